@@ -1,0 +1,47 @@
+use crate::{MAX_JUGS, Place};
+
+/// Why a puzzle, a move or a search was refused. A puzzle without a solution is not an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There are too few or too many jugs.
+    #[error("a puzzle needs 2 to {MAX_JUGS} jugs, not {0}")]
+    JugCount(usize),
+    /// A jug holds nothing.
+    #[error("a jug cannot have size 0")]
+    ZeroJug,
+    /// The start or the goal does not give one level for each jug.
+    #[error("the {list} needs one level for each of the {jugs} jugs, but has {levels}")]
+    LevelCount {
+        /// `"start"` or `"goal"`.
+        list: &'static str,
+        /// How many levels it gives.
+        levels: usize,
+        /// How many jugs there are.
+        jugs: usize,
+    },
+    /// The start or the goal puts more in a jug than fits.
+    #[error("the {list} puts {level} litres in a jug of size {size}")]
+    Overfull {
+        /// `"start"` or `"goal"`.
+        list: &'static str,
+        /// The level asked for.
+        level: u64,
+        /// The size of that jug.
+        size: u64,
+    },
+    /// The rules allow no such move, or it would pour nothing.
+    #[error("nothing can be poured from {from} to {to}")]
+    IllegalMove {
+        /// The source.
+        from: Place,
+        /// The destination.
+        to: Place,
+    },
+    /// The search was stopped, so the puzzle may or may not have a solution.
+    #[error("the search is too large: it passed the limit of {limit} states")]
+    TooManyStates {
+        /// The limit in force.
+        limit: u32,
+    },
+}

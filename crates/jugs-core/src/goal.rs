@@ -1,0 +1,45 @@
+use std::iter::zip;
+
+use crate::rules::water;
+
+/// When a puzzle is solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Some jug holds this amount.
+    Amount(u64),
+    /// Some jug holds this amount or, if none ever can, the largest reachable amount below it.
+    Closest(u64),
+    /// Each jug is at its level, where `None` allows any.
+    Levels(Vec<Option<u64>>),
+    /// Two jugs hold half of the water each.
+    Halves,
+}
+
+impl Goal {
+    /// By how much the levels miss the goal: 0 if they meet it, `None` if they are of no use.
+    #[inline]
+    pub(crate) fn miss(&self, levels: &[u64]) -> Option<u64> {
+        let met = match self {
+            Self::Closest(target) => {
+                return levels.iter().filter_map(|&level| target.checked_sub(level)).min();
+            }
+            Self::Amount(target) => levels.contains(target),
+            Self::Levels(goal) => {
+                zip(goal, levels).all(|(goal, &level)| goal.is_none_or(|goal| goal == level))
+            }
+            Self::Halves => {
+                let water = water(levels);
+                levels.iter().filter(|&&level| 2 * u128::from(level) == water).count() >= 2
+            }
+        };
+        met.then_some(0)
+    }
+
+    /// A miss that cannot be bettered when no jug can hold more than `most_held`.
+    pub(crate) fn least_miss(&self, most_held: u64) -> u64 {
+        match self {
+            Self::Closest(target) => target.saturating_sub(most_held),
+            _ => 0,
+        }
+    }
+}

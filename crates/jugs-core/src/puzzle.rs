@@ -1,0 +1,215 @@
+use std::iter::zip;
+use std::ops::ControlFlow;
+
+use crate::rules::Rules;
+use crate::search::{Cost, Fields, LitresFirst, PoursFirst, Search, Sparse};
+use crate::{Error, Goal, MAX_JUGS, Move, Place, Plan};
+
+/// What a plan keeps least. The other measure breaks ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Measure {
+    /// The number of moves.
+    #[default]
+    Pours,
+    /// The litres poured.
+    Litres,
+}
+
+/// Jugs, their present levels and a goal.
+///
+/// ```
+/// use jugs_core::{Goal, Measure, Place::Jug, Puzzle};
+///
+/// let goal = Goal::Levels(vec![Some(4), None, None]);
+/// let mut puzzle = Puzzle::new(&[8, 5, 3], goal)?.minimize(Measure::Litres);
+/// puzzle.pour(Jug(0), Jug(2))?;
+/// while let Some(hint) = puzzle.hint()? {
+///     puzzle.pour(hint.from, hint.to)?;
+/// }
+/// assert!(puzzle.is_solved());
+/// # Ok::<(), jugs_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    sizes: Vec<u64>,
+    levels: Vec<u64>,
+    tap: bool,
+    goal: Goal,
+    measure: Measure,
+    max_states: Option<u32>,
+}
+
+impl Puzzle {
+    /// The default limit on a search's states, which keeps it under 1 GB. It is halved for jugs so
+    /// large that their levels do not fit in two 64-bit words.
+    pub const DEFAULT_MAX_STATES: u32 = 10_000_000;
+
+    /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
+    pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
+        let mut puzzle = Self { tap: false, ..Self::with_tap(sizes, goal)? };
+        if let Some((jug, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size) {
+            puzzle.levels[jug] = size;
+        }
+        Ok(puzzle)
+    }
+
+    /// A puzzle in which all jugs start empty, beside a tap and a drain.
+    pub fn with_tap(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
+        if !(2..=MAX_JUGS).contains(&sizes.len()) {
+            return Err(Error::JugCount(sizes.len()));
+        }
+        if sizes.contains(&0) {
+            return Err(Error::ZeroJug);
+        }
+        if let Goal::Levels(levels) = &goal {
+            check_levels("goal", levels.iter().map(|level| level.unwrap_or(0)), sizes)?;
+        }
+        let (sizes, levels) = (sizes.to_vec(), vec![0; sizes.len()]);
+        Ok(Self { sizes, levels, tap: true, goal, measure: Measure::Pours, max_states: None })
+    }
+
+    /// Fill (UVa 10603): the last jug is full; get closest to the target by the fewest litres.
+    pub fn fill(jugs: [u64; 3], target: u64) -> Result<Self, Error> {
+        let puzzle = Self::new(&jugs, Goal::Closest(target))?.minimize(Measure::Litres);
+        puzzle.start(&[0, 0, jugs[2]])
+    }
+
+    /// Split (HDU 1495): the first vessel is full; halve it by the fewest pours.
+    pub fn split(vessels: [u64; 3]) -> Result<Self, Error> {
+        Self::new(&vessels, Goal::Halves)?.start(&[vessels[0], 0, 0])
+    }
+
+    /// Starts from these levels instead.
+    pub fn start(mut self, levels: &[u64]) -> Result<Self, Error> {
+        check_levels("start", levels.iter().copied(), &self.sizes)?;
+        self.levels.copy_from_slice(levels);
+        Ok(self)
+    }
+
+    /// Sets what a plan keeps least.
+    #[must_use]
+    pub fn minimize(self, measure: Measure) -> Self {
+        Self { measure, ..self }
+    }
+
+    /// Sets how many states a search may reach before it ends in [`Error::TooManyStates`].
+    #[must_use]
+    pub fn max_states(self, limit: u32) -> Self {
+        Self { max_states: Some(limit), ..self }
+    }
+
+    /// Each jug's size.
+    pub fn sizes(&self) -> &[u64] {
+        &self.sizes
+    }
+
+    /// Each jug's present level.
+    pub fn levels(&self) -> &[u64] {
+        &self.levels
+    }
+
+    /// Whether the present levels meet the goal. For [`Goal::Closest`] that takes the amount itself.
+    pub fn is_solved(&self) -> bool {
+        self.goal.miss(&self.levels) == Some(0)
+    }
+
+    /// The legal moves from the present levels.
+    pub fn moves(&self) -> Vec<Move> {
+        self.rules().moves(&self.levels)
+    }
+
+    /// Makes a move, if it is legal.
+    pub fn pour(&mut self, from: Place, to: Place) -> Result<Move, Error> {
+        let legal = self.moves().into_iter().find(|legal| (legal.from, legal.to) == (from, to));
+        let pour = legal.ok_or(Error::IllegalMove { from, to })?;
+        pour.apply(&mut self.levels);
+        Ok(pour)
+    }
+
+    /// The best next move, or `None` if the puzzle is solved or cannot be.
+    pub fn hint(&self) -> Result<Option<Move>, Error> {
+        Ok(self.solve()?.and_then(|plan| Some(plan.step(0)?.pour)))
+    }
+
+    /// The best plan from the present levels, or `None` if there is no solution.
+    pub fn solve(&self) -> Result<Option<Plan>, Error> {
+        self.solve_with_progress(|_| {})
+    }
+
+    /// Like [`Self::solve`], and reports the number of states reached now and then, and at the end.
+    pub fn solve_with_progress(
+        &self,
+        mut progress: impl FnMut(usize),
+    ) -> Result<Option<Plan>, Error> {
+        match self.measure {
+            Measure::Pours => self.solve_by::<PoursFirst>(&mut progress),
+            Measure::Litres => self.solve_by::<LitresFirst>(&mut progress),
+        }
+    }
+
+    fn rules(&self) -> Rules<'_> {
+        Rules { sizes: &self.sizes, tap: self.tap }
+    }
+
+    /// Picks the narrowest state that the jugs fit in.
+    fn solve_by<C: Cost>(&self, progress: &mut dyn FnMut(usize)) -> Result<Option<Plan>, Error> {
+        let fields = Fields::new(&self.sizes);
+        let narrow = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES);
+        let wide = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES / 2);
+        match fields.words() {
+            1 => self.solve_in(Sparse::<C, 1>::new(fields), narrow, progress),
+            2 => self.solve_in(Sparse::<C, 2>::new(fields), narrow, progress),
+            _ => self.solve_in(Sparse::<C, MAX_JUGS>::new(fields), wide, progress),
+        }
+    }
+
+    fn solve_in<C: Cost, const WORDS: usize>(
+        &self,
+        store: Sparse<C, WORDS>,
+        limit: u32,
+        progress: &mut dyn FnMut(usize),
+    ) -> Result<Option<Plan>, Error> {
+        const REPORT_EVERY: usize = 1 << 16;
+        // A state adds fewer neighbours than this, and their numbers must still fit.
+        let limit = limit.min(u32::MAX - (MAX_JUGS * (MAX_JUGS + 1)) as u32);
+        let least_miss = self.goal.least_miss(self.rules().most_held(&self.levels));
+        let (mut best, mut best_miss, mut report_at) = (None, None, REPORT_EVERY);
+
+        let mut search = Search::new(store);
+        let end = search.run(self.rules(), &self.levels, |store, state, levels| {
+            // States come cheapest first, so only a smaller miss replaces the best.
+            let miss = self.goal.miss(levels);
+            if miss.is_some_and(|miss| best_miss.is_none_or(|best| miss < best)) {
+                (best, best_miss) = (Some(state), miss);
+            }
+            if miss == Some(least_miss) {
+                return ControlFlow::Break(Ok(()));
+            }
+            if store.len() > limit as usize {
+                return ControlFlow::Break(Err(Error::TooManyStates { limit }));
+            }
+            if store.len() >= report_at {
+                report_at += REPORT_EVERY;
+                progress(store.len());
+            }
+            ControlFlow::Continue(())
+        });
+        progress(search.store.len());
+        end.break_value().transpose()?;
+        Ok(best.map(|state| Plan::new(self.sizes.len(), search.store.into_path(state))))
+    }
+}
+
+fn check_levels(
+    list: &'static str,
+    levels: impl ExactSizeIterator<Item = u64>,
+    sizes: &[u64],
+) -> Result<(), Error> {
+    if levels.len() != sizes.len() {
+        return Err(Error::LevelCount { list, levels: levels.len(), jugs: sizes.len() });
+    }
+    match zip(levels, sizes).find(|&(level, &size)| level > size) {
+        Some((level, &size)) => Err(Error::Overfull { list, level, size }),
+        None => Ok(()),
+    }
+}

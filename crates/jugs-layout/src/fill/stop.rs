@@ -1,0 +1,105 @@
+use core::hint::select_unpredictable as select;
+
+use super::{JugSet, Number, Route};
+
+/// The point at which a loop first reaches a total.
+///
+/// A loop fills its *lead* jug from `c`, pours it into the *other*, and returns the other to `c`
+/// whenever that is full. Each stop shows two amounts: the total, and what is left in `c`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stop<N> {
+    pub total: N,
+    /// The litres drawn from `c` on the way.
+    drawn: N,
+    lead: N,
+    other: N,
+}
+
+impl<N: Number> Stop<N> {
+    /// The stop at `total = turns·a − j·b`, on the loop led by `a` if `turns` is positive.
+    #[inline(always)]
+    pub fn new(jugs: JugSet<N>, total: N, turns: N) -> Self {
+        let (by_a, by_b) = (Self::led_by_a(jugs, total, turns), Self::led_by_b(jugs, total, turns));
+        Self::select(turns > N::ZERO, by_a, by_b)
+    }
+
+    #[inline(always)]
+    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
+        Self { total, drawn: turns * a, lead: a, other: b }
+    }
+
+    #[inline(always)]
+    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
+        Self { total, drawn: total - turns * a, lead: b, other: a }
+    }
+
+    /// Chooses field by field, which compiles to conditional moves or vector blends.
+    #[inline(always)]
+    pub fn select(condition: bool, yes: Self, no: Self) -> Self {
+        Self {
+            total: select(condition, yes.total, no.total),
+            drawn: select(condition, yes.drawn, no.drawn),
+            lead: select(condition, yes.lead, no.lead),
+            other: select(condition, yes.other, no.other),
+        }
+    }
+
+    /// Every litre drawn is poured three times, less the pours still ahead of those in the jugs.
+    #[inline(always)]
+    fn loop_litres(self) -> N {
+        N::from(3) * self.drawn - self.total - self.total.min(self.lead)
+    }
+
+    /// The litres poured until `c − total` is left in `c`.
+    #[inline(always)]
+    pub fn litres_to_leave(self) -> N {
+        // The bound bites only when both jugs are simply filled.
+        self.loop_litres().max(self.total)
+    }
+
+    /// The litres poured until one jug holds the total.
+    #[inline(always)]
+    pub fn litres_to_hold(self, jugs: JugSet<N>) -> N {
+        let in_lead = N::ZERO - self.other; // one pour before the stop
+        let in_other = self.lead; // one pour after it
+        let in_c = jugs.c; // by the mirror image, which first empties `c`
+        let beyond_lead = select(self.total <= jugs.b, in_other, in_c);
+        let change = select(self.total <= self.lead, in_lead, beyond_lead);
+        // The bound bites only at the start and after the first pour.
+        (self.loop_litres() + change).max(self.total)
+    }
+}
+
+impl Stop<i128> {
+    /// Two pours for each fill and each return, but for the last.
+    fn loop_pours(self) -> i128 {
+        let fills = self.drawn.over(self.lead);
+        let returns = (self.drawn - self.total).max(0).over(self.other);
+        (2 * (fills + returns) - 1).max(0)
+    }
+
+    fn route(self, jugs: JugSet<i128>, mirrored: bool, pours: i128) -> Route {
+        let jugs = jugs.map(|size| size as u64);
+        Route { jugs, led_by_a: self.lead as u64 == jugs.a, mirrored, pours: pours as u64 }
+    }
+
+    /// The route that [`Self::litres_to_leave`] prices.
+    pub fn route_to_leave(self, jugs: JugSet<i128>) -> Route {
+        if self.total == jugs.room() && self.litres_to_leave() == self.total {
+            // Filling both jugs is how the mirror image opens.
+            return self.route(jugs, true, 2);
+        }
+        self.route(jugs, false, self.loop_pours())
+    }
+
+    /// The route that [`Self::litres_to_hold`] prices.
+    pub fn route_to_hold(self, jugs: JugSet<i128>) -> Route {
+        let pours = self.loop_pours();
+        match self.total {
+            total if total > jugs.b => self.route(jugs, true, pours + 2),
+            total if total > self.lead => self.route(jugs, false, pours + 1),
+            _ if pours > 1 => self.route(jugs, false, pours - 1),
+            _ => self.route(jugs, false, pours),
+        }
+    }
+}

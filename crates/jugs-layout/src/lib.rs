@@ -1,0 +1,9 @@
+//! The format of the `jugs` tables: where an input's entry lies and how it unpacks.
+//!
+//! The generator and the runtime share this crate, which holds no table itself. It trusts its
+//! callers to check their inputs. To answer puzzles, use the `jugs` crate.
+
+#![no_std]
+
+pub mod fill;
+pub mod split;

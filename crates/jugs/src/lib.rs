@@ -1,0 +1,66 @@
+//! Instant answers to two classic water-jug puzzles, from tables embedded in your program.
+//!
+//! Jugs have no marks. A pour stops when its source is empty or its destination is full.
+//!
+//! **Fill** (UVa 10603): of three jugs the last is full. How few litres must be poured until some
+//! jug holds the target, or else the largest reachable amount below it?
+//!
+//! ```
+//! let answer = jugs::fill([96, 97, 199], 62)?;
+//! assert_eq!((answer.poured, answer.amount), (9859, 62));
+//!
+//! for pour in jugs::fill_plan([3, 5, 8], 4)? {
+//!     println!("{} litres from jug {} to jug {}", pour.litres, pour.from, pour.to);
+//! }
+//! # Ok::<(), jugs::Error>(())
+//! ```
+//!
+//! **Split** (HDU 1495): a full bottle and two empty cups. How few pours share it in halves?
+//!
+//! ```
+//! assert_eq!(jugs::split([8, 5, 3])?, Some(7));
+//! assert_eq!(jugs::split([7, 4, 3])?, None);
+//! # Ok::<(), jugs::Error>(())
+//! ```
+//!
+//! Nothing here allocates, searches, panics or works at start-up. Without the default `std`
+//! feature the crate is `no_std`, and [`fill_batch`] keeps to the vector instructions that it was
+//! compiled for. For other puzzles, and for Split's plans, use the `jugs-core` crate.
+
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+mod error;
+mod fill;
+mod split;
+
+pub use error::{BatchError, Error};
+pub use fill::{
+    Amounts, Fill, FillCase, Plan, Pour, SmallFill, Strategy, Vectors, amounts, fewest_pours, fill,
+    fill_batch, fill_plan,
+};
+pub use split::split;
+
+/// The largest size or target that is answered.
+///
+/// ```
+/// assert!(jugs::fill([1, 2, jugs::MAX_SIZE], 3).is_ok());
+/// assert!(jugs::fill([1, 2, jugs::MAX_SIZE + 1], 3).is_err());
+/// ```
+pub const MAX_SIZE: u64 = 1_000_000_000_000_000_000;
+
+/// The largest number in Fill's table, and so in a batch.
+///
+/// ```
+/// assert_eq!(jugs::FILL_TABLE_MAX, 200);
+/// ```
+pub const FILL_TABLE_MAX: u8 = jugs_layout::fill::MAX;
+
+/// The largest bottle in Split's table.
+///
+/// ```
+/// assert_eq!(jugs::SPLIT_TABLE_MAX, 100);
+/// ```
+pub const SPLIT_TABLE_MAX: u8 = jugs_layout::split::MAX;

@@ -1,0 +1,13 @@
+//! The tables that `cargo xtask generate` writes. To answer puzzles, use the `jugs` crate.
+//!
+//! `jugs-layout` defines their format, and `manifest.txt` lists their sizes and hashes.
+
+#![no_std]
+
+include!("fill.rs");
+include!("split.rs");
+
+/// One array of a bincode file, read in place. A file that is too short fails the build.
+const fn section<const LEN: usize>(file: &'static [u8], start: usize) -> &'static [u8; LEN] {
+    file.split_at(start).1.first_chunk().expect("run `cargo xtask generate`")
+}

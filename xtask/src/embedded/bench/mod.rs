@@ -1,0 +1,72 @@
+//! Times the libraries beside their alternatives, and prints Markdown tables.
+
+mod fill;
+mod flat;
+mod others;
+mod solver;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Group {
+    Solver,
+    Fill,
+    Others,
+}
+
+pub fn run(groups: &[Group]) -> Result<()> {
+    // The solver goes first, while the process's peak memory is its own.
+    for group in Group::value_variants().iter().filter(|g| groups.is_empty() || groups.contains(g))
+    {
+        match group {
+            Group::Solver => solver::run()?,
+            Group::Fill => fill::run(),
+            Group::Others => others::run(),
+        }
+        println!();
+    }
+    Ok(())
+}
+
+/// Something to time. Each run returns how many items it handled.
+struct Row<'a> {
+    name: String,
+    run: Box<dyn FnMut() -> usize + 'a>,
+}
+
+impl<'a> Row<'a> {
+    fn new(name: impl Into<String>, run: impl FnMut() -> usize + 'a) -> Self {
+        Self { name: name.into(), run: Box::new(run) }
+    }
+
+    /// Calls `answer` on each input, and lets no call start before the last has ended.
+    fn chained<T: Copy>(name: &str, inputs: &'a [T], answer: impl Fn(T) -> u64 + 'a) -> Self {
+        Self::new(name, move || {
+            let (zero, mut last) = (black_box(0), 0);
+            for index in 0..inputs.len() {
+                last = answer(inputs[index + (last & zero) as usize]);
+            }
+            black_box(last);
+            inputs.len()
+        })
+    }
+}
+
+/// Each row's median nanoseconds an item. The rows take turns, so that noise falls on all alike.
+fn race(rows: &mut [Row<'_>]) -> Vec<f64> {
+    const ROUNDS: usize = 9;
+    let mut times = vec![Vec::new(); rows.len()];
+    for _ in 0..ROUNDS {
+        for (row, times) in rows.iter_mut().zip(&mut times) {
+            let start = Instant::now();
+            let items = (row.run)();
+            times.push(start.elapsed().as_nanos() as f64 / items as f64);
+        }
+    }
+    let median = |mut times: Vec<f64>| *times.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1;
+    times.into_iter().map(median).collect()
+}

@@ -1,0 +1,128 @@
+use std::collections::BTreeSet;
+use std::iter::zip;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ParallelProgressIterator;
+use jugs_core::Survey;
+use jugs_layout::fill::{JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, Slot, Table};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::progress;
+
+/// The content of `fill.bin`: the three arrays of a [`Table`].
+#[derive(Serialize, Deserialize)]
+pub struct FillTable {
+    pages: Vec<u8>,
+    lines: Vec<u8>,
+    patterns: Vec<[u8; 4]>,
+}
+
+/// Two empty jugs, the smaller first.
+#[derive(Clone, Copy)]
+struct Pair {
+    a: u32,
+    b: u32,
+}
+
+impl Pair {
+    fn all() -> Vec<Self> {
+        (1..=MAX.into()).flat_map(|b| (1..=b).map(move |a| Self { a, b })).collect()
+    }
+
+    fn jug_sets(self) -> impl Iterator<Item = JugSet<u32>> {
+        (self.b..=MAX.into()).map(move |c| JugSet { a: self.a, b: self.b, c })
+    }
+}
+
+fn pattern(jugs: JugSet<u32>) -> [u8; 4] {
+    Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as u8).to_bytes()
+}
+
+impl FillTable {
+    /// Stores each jug set's pattern. Pairs take their turn by ratio, and share a page while it
+    /// has room.
+    pub(super) fn compress() -> Result<Self> {
+        let mut pairs = Pair::all();
+        pairs.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
+
+        let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; JUG_SETS]);
+        let (mut patterns, mut page) = (Vec::new(), Vec::new());
+        for pair in pairs {
+            let needed: BTreeSet<[u8; 4]> = pair.jug_sets().map(pattern).collect();
+            if page.len() + needed.iter().filter(|new| !page.contains(*new)).count() > PAGE_LEN {
+                page.resize(PAGE_LEN, [0; 4]);
+                patterns.append(&mut page);
+            }
+            for jugs in pair.jug_sets() {
+                let (slot, pattern) = (Slot::of(jugs), pattern(jugs));
+                let line = page.iter().position(|&old| old == pattern).unwrap_or_else(|| {
+                    page.push(pattern);
+                    page.len() - 1
+                });
+                pages[slot.pair as usize] = (patterns.len() / PAGE_LEN).try_into()?;
+                lines[slot.jug_set as usize] = line.try_into()?;
+            }
+        }
+        patterns.append(&mut page);
+        Ok(Self { pages, lines, patterns })
+    }
+
+    /// Solves every distinct input by search, and fails unless the table unpacks to that answer.
+    /// Returns how many there are.
+    pub fn prove(&self) -> Result<u64> {
+        let table = Table {
+            pages: self.pages[..].try_into().context("the table has the wrong number of pairs")?,
+            lines: self.lines[..].try_into().context("the table has the wrong number of lines")?,
+            patterns: &self.patterns,
+        };
+        let prove_pair = |survey: &mut Survey, pair: Pair| {
+            pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
+                for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
+                    let unpacked = table.answer(jugs, d);
+                    ensure!(
+                        unpacked.amount == solved.amount.into()
+                            && unpacked.poured == solved.poured.into(),
+                        "fill {a} {b} {c} {d} unpacks to {unpacked:?}, but the solver finds {solved:?}"
+                    );
+                }
+                Ok(inputs + u64::from(c))
+            })
+        };
+        Pair::all()
+            .into_par_iter()
+            .progress_with(progress("solving Fill", PAIRS))
+            .map_init(Survey::default, prove_pair)
+            .sum()
+    }
+
+    /// Constants that point into `fill.bin`, where each array follows its eight-byte length.
+    pub(super) fn to_rust(&self) -> String {
+        let arrays = [
+            ("PAGES", "Each pair's page of patterns.", self.pages.len()),
+            ("LINES", "Each jug set's line on that page.", self.lines.len()),
+            ("PATTERNS", "The pages, at four bytes a pattern.", size_of_val(&self.patterns[..])),
+        ];
+        let (mut items, mut end) = (String::new(), 0);
+        for (name, doc, len) in arrays {
+            let start = end + size_of::<u64>();
+            items += &format!(
+                "\n/// {doc}\npub static FILL_{name}: &[u8; {len}] = section(&FILL, {start});\n"
+            );
+            end = start + len;
+        }
+        format!("static FILL: [u8; {end}] = *include_bytes!(\"fill.bin\");\n{items}")
+    }
+
+    pub(super) fn describe(&self, inputs: u64) -> String {
+        let patterns: BTreeSet<_> = self.patterns.iter().filter(|&&line| line != [0; 4]).collect();
+        format!(
+            "Fill\n  domain: a, b, c, d in 1..={MAX}\n  inputs: {}\n  \
+             distinct inputs solved (a <= b <= c, 0 <= d < c): {inputs}\n  \
+             jug sets stored: {JUG_SETS}\n  patterns: {}\n  pages: {}\n",
+            u64::from(MAX).pow(4),
+            patterns.len(),
+            self.patterns.len().div_ceil(PAGE_LEN),
+        )
+    }
+}

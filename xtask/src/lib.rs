@@ -1,0 +1,25 @@
+//! What the tasks share: making the tables, and keeping `data/` equal to them.
+
+pub mod files;
+pub mod generate;
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Ends every report of a difference between the tables and the solver.
+pub const REPAIR: &str = "to repair, run `cargo xtask generate`";
+
+/// The root of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
+}
+
+/// A progress bar that shows only on a terminal.
+pub fn progress(task: &'static str, steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
+    ProgressBar::new(steps as u64)
+        .with_style(style.expect("the template is valid"))
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,82 @@
+//! `cargo xtask`: the project's own tasks.
+
+mod ci;
+mod package;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+use xtask::{files, generate, root};
+
+/// The project's own tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Solve every distinct input and write the tables
+    Generate {
+        /// Where to write them
+        #[arg(long, default_value_os_t = root().join("data"))]
+        data: PathBuf,
+    },
+    /// Check the tables' files, then compare every embedded answer with the solver's
+    Verify {
+        /// The files to check
+        #[arg(long, default_value_os_t = root().join("data"))]
+        data: PathBuf,
+    },
+    /// Time the libraries beside their alternatives
+    Bench {
+        /// Only these groups: solver, fill, others
+        groups: Vec<String>,
+    },
+    /// Check that the crates package, install and build outside the checkout
+    Package,
+    /// Run every check
+    Ci,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    match task {
+        Task::Generate { data } => {
+            let generated = generate::files()?;
+            files::write(&data, &generated)?;
+            for file in generated {
+                println!("wrote {} ({} bytes)", data.join(file.name).display(), file.bytes.len());
+            }
+            Ok(())
+        }
+        Task::Verify { data } => {
+            // This comes first: damaged files would fail the build that follows.
+            files::check(&data, &generate::files()?)?;
+            println!("{} is exactly what `generate` writes", data.display());
+            run_embedded(&sh, "verify", &[])
+        }
+        Task::Bench { groups } => run_embedded(&sh, "bench", &groups),
+        Task::Package => package::check(&sh),
+        Task::Ci => {
+            ci::lint_and_test(&sh)?;
+            run(Task::Verify { data: root().join("data") })?;
+            run(Task::Package)
+        }
+    }
+}
+
+fn run_embedded(sh: &Shell, task: &str, args: &[String]) -> Result<()> {
+    let binary = ["--package=xtask", "--features=embedded", "--bin=xtask-embedded"];
+    Ok(cmd!(sh, "cargo run --quiet --release {binary...} -- {task} {args...}").quiet().run()?)
+}

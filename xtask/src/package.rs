@@ -1,0 +1,3 @@
+pub fn check(_: &xshell::Shell) -> anyhow::Result<()> {
+    anyhow::bail!("todo")
+}
