@@ -36,7 +36,7 @@ impl Pair {
 }
 
 fn pattern(jugs: JugSet<u32>) -> [u8; 4] {
-    Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as u8).to_bytes()
+    Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as u8).to_array()
 }
 
 impl FillTable {

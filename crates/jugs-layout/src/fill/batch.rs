@@ -1,6 +1,7 @@
 use core::iter::zip;
+use core::num::Wrapping;
 
-use super::{Candidates, JugSet, MAX, Pattern, Slot, Table};
+use super::{Answer, JugSet, MAX, Pattern, Slot, Table};
 
 /// A Fill input in four bytes, for batches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,8 +17,9 @@ impl FillCase {
     /// Whether each jug is in `1..=200` and the target in `0..=200`.
     #[inline(always)]
     pub fn is_in_table(self) -> bool {
-        let [a, b, c] = self.jugs;
-        (a.min(b).min(c) > 0) & (a.max(b).max(c).max(self.target) <= MAX)
+        let Self { jugs: [a, b, c], target } = self;
+        let [a, b, c, target]: [u32; 4] = [a.into(), b.into(), c.into(), target.into()];
+        (a.min(b).min(c) > 0) & (a.max(b).max(c).max(target) <= MAX.into())
     }
 }
 
@@ -34,27 +36,60 @@ pub struct SmallFill {
 /// Enough cases to overlap their table reads, and few enough to stay in the first cache.
 const STAGE: usize = 256;
 
+/// A stage of four-byte records, with an array for each byte, which is how vectors load them.
+struct Columns([[u8; STAGE]; 4]);
+
+impl Columns {
+    #[inline(always)]
+    fn set(&mut self, row: usize, bytes: [u8; 4]) {
+        let word = u32::from_le_bytes(bytes);
+        for (column, shift) in zip(&mut self.0, [0, 8, 16, 24]) {
+            column[row] = (word >> shift) as u8;
+        }
+    }
+
+    #[inline(always)]
+    fn get(&self, row: usize) -> [u8; 4] {
+        let [w, x, y, z] = &self.0;
+        [w[row], x[row], y[row], z[row]]
+    }
+}
+
 impl Table<'_> {
     /// Answers each case, whose jugs must lie in `1..=MAX`.
     ///
-    /// The first and last of the three passes vectorise, to whatever width the caller enables.
+    /// All passes but the table reads vectorise, to whatever width the caller enables.
     #[inline(always)]
     pub fn answer_batch(&self, cases: &[FillCase], answers: &mut [SmallFill]) {
-        let mut slots = [Slot::default(); STAGE];
-        let mut patterns = [0_u32; STAGE];
+        let [mut inputs, mut patterns] = [const { Columns([[0; STAGE]; 4]) }; 2];
+        let (mut pairs, mut jug_sets, mut words) = ([0; STAGE], [0; STAGE], [0_u32; STAGE]);
         for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
-            for (slot, case) in zip(&mut slots, cases) {
-                *slot = Slot::of(JugSet::new(case.jugs.map(u32::from)));
+            let rows = 0..cases.len().min(answers.len()).min(STAGE);
+            for row in rows.clone() {
+                let FillCase { jugs: [a, b, c], target } = cases[row];
+                let jugs = JugSet::new([a, b, c]);
+                inputs.set(row, [jugs.a, jugs.b, c, target.min(c)]);
             }
-            for (pattern, &slot) in zip(&mut patterns, &slots[..cases.len()]) {
-                *pattern = u32::from_le_bytes(self.pattern(slot).to_bytes());
+            for row in rows.clone() {
+                let [a, b, c, _] = inputs.get(row);
+                let slot = Slot::of(JugSet { a, b, c }.map(u32::from));
+                (pairs[row], jug_sets[row]) = (slot.pair, slot.jug_set);
             }
-            for ((answer, case), pattern) in zip(zip(answers, cases), &patterns) {
-                let jugs = JugSet::new(case.jugs.map(i32::from));
-                let pattern = Pattern::from_bytes(pattern.to_le_bytes()).map(i32::from);
-                let target = i32::from(case.target).min(jugs.c);
-                let best = Candidates::branchless(jugs, pattern, target).best();
-                *answer = SmallFill { amount: best.amount as u16, poured: best.poured as u16 };
+            for row in rows.clone() {
+                let slot = Slot { pair: pairs[row], jug_set: jug_sets[row] };
+                words[row] = u32::from_le_bytes(self.pattern(slot).to_array());
+            }
+            for row in rows.clone() {
+                patterns.set(row, words[row].to_le_bytes());
+            }
+            for row in rows {
+                let lane = |byte: u8| Wrapping(i16::from(byte));
+                let [a, b, c, target] = inputs.get(row);
+                let jugs = JugSet { a, b, c }.map(lane);
+                let pattern = Pattern::from_array(patterns.get(row)).map(lane);
+                let best = Answer::branchless(jugs, pattern, lane(target));
+                answers[row] =
+                    SmallFill { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
             }
         }
     }

@@ -34,6 +34,41 @@ pub struct Candidates<N> {
     left: [Stop<N>; 2],
 }
 
+impl<N: Number> Answer<N> {
+    /// The answer for a target of at most `c`, by the shortest chain of steps.
+    ///
+    /// What the sizes alone decide is asked first, so that the processor settles its guesses
+    /// before the pattern arrives.
+    #[inline(always)]
+    pub fn of(jugs: JugSet<N>, pattern: impl FnOnce() -> Pattern<N>, target: N) -> Self {
+        if jugs.b == jugs.c {
+            return Candidates::scooped(jugs, target).best();
+        }
+        let pattern = pattern();
+        if jugs.shortfall() <= N::ZERO || pattern.is_free(jugs) {
+            Candidates::free(jugs, pattern, target).best()
+        } else {
+            Candidates::jammed(jugs, pattern, target).best()
+        }
+    }
+
+    /// The same answer without a branch, so that a batch vectorises.
+    #[inline(always)]
+    pub(super) fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
+        let free = Candidates::free(jugs, pattern, target).best();
+        let jammed = Candidates::jammed(jugs, pattern, target).best();
+        Self::select(pattern.is_free(jugs), free, jammed)
+    }
+
+    #[inline(always)]
+    fn select(condition: bool, yes: Self, no: Self) -> Self {
+        Self {
+            amount: select(condition, yes.amount, no.amount),
+            poured: select(condition, yes.poured, no.poured),
+        }
+    }
+}
+
 impl<N: Number> Candidates<N> {
     /// The candidates for a target of at most `c`.
     #[inline(always)]
@@ -45,64 +80,67 @@ impl<N: Number> Candidates<N> {
         }
     }
 
-    /// The same as [`Self::new`] without a branch, so that a batch vectorises.
+    /// Jug `b` can take all the water, so `a` only scoops from `c` into it. No pattern is needed.
     #[inline(always)]
-    pub(super) fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
-        let free = Self::free(jugs, pattern, target);
-        let jammed = Self::jammed(jugs, pattern, target);
-        let is_free = pattern.is_free(jugs);
-        let choose = |free: [Stop<N>; 2], jammed: [Stop<N>; 2]| {
-            [Stop::select(is_free, free[0], jammed[0]), Stop::select(is_free, free[1], jammed[1])]
-        };
-        Self { held: choose(free.held, jammed.held), left: choose(free.left, jammed.left), ..free }
+    fn scooped(jugs: JugSet<N>, target: N) -> Self {
+        let stop = |litres: N| litres.over(jugs.a) * jugs.a;
+        let (held, taken) = (stop(target), stop(jugs.c - target + jugs.a - N::ONE));
+        let [held, left] = [Stop::led_by_a(jugs, held, held), Stop::led_by_a(jugs, taken, taken)];
+        Self { jugs, target, held: [held; 2], left: [left; 2] }
     }
 
     /// Both gaps are `gcd(a, b)`, and both loops reach each multiple of it.
     #[inline(always)]
     pub(super) fn free(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
-        let [u, v] = pattern.gaps(jugs);
-        let gcd = v.litres;
-        let lap = v.turns - u.turns; // after this many turns a loop is back at the start
-        let on_both_loops = |multiple: N| {
-            let (total, turns) = (multiple * gcd, multiple * v.turns + lap - N::ONE);
-            let turns = turns - turns.over(lap) * lap + N::ONE;
-            [Stop::led_by_a(jugs, total, turns), Stop::led_by_b(jugs, total, turns - lap)]
-        };
+        let gcd = pattern.gaps(jugs)[1].litres;
         // Only the mirror image gathers a total above `b` in one jug, and it must empty `c`.
         let most_held = select(jugs.shortfall() > N::ZERO, target, target.min(jugs.b));
         let least_taken = (jugs.c - target).min(jugs.room());
         Self {
             jugs,
             target,
-            held: on_both_loops(most_held.over(gcd)),
-            left: on_both_loops((least_taken + gcd - N::ONE).over(gcd)),
+            held: Self::on_both_loops(jugs, pattern, most_held.over(gcd)),
+            left: Self::on_both_loops(jugs, pattern, (least_taken + gcd - N::ONE).over(gcd)),
         }
+    }
+
+    /// Where free loops reach a multiple of the gap.
+    #[inline(always)]
+    fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
+        let total = multiple * pattern.gaps(jugs)[1].litres;
+        // Each gap takes `iv` fills of `a`, and a lap of fills ends where it began.
+        let lap = pattern.iu + pattern.iv;
+        let fills = multiple * pattern.iv;
+        let fills = fills - ((fills + lap - N::ONE).over(lap) - N::ONE) * lap;
+        // The loop led by `b` walks the rest of the lap backwards.
+        let by_b = total + (lap - fills) * jugs.a;
+        [Stop::led_by_a(jugs, total, fills * jugs.a), Stop::led_by_b(jugs, total, by_b)]
     }
 
     /// The totals form a staircase of short and long gaps that looks the same from either end.
     #[inline(always)]
     pub(super) fn jammed(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
         let [u, v] = pattern.gaps(jugs);
-        let [short, long] = Gap::sorted(u, v);
-        let stop = |shorts: N, longs: N| {
-            let total = shorts * short.litres + longs * long.litres;
-            Stop::new(jugs, total, shorts * short.turns + longs * long.turns)
-        };
+        let in_order = u.litres <= v.litres;
+        let (short, long) = (Gap::select(in_order, &u, &v), Gap::select(in_order, &v, &u));
 
         // The long gaps are spread evenly, so a guess by proportion is at most one too many.
         let guess = (target * long.count).over(jugs.room()) + N::ONE;
         let shorts_before = (guess * short.count).over(long.count);
-        let too_many = shorts_before * short.litres + guess * long.litres > target;
-        let longs = select(too_many, guess - N::ONE, guess).min(long.count - N::ONE);
+        let too_many = shorts_before * short.litres > target - guess * long.litres;
+        let longs = select(too_many, guess - N::ONE, guess);
 
         // Then come short gaps, up to the target or to the next long gap.
         let to_target = (target - longs * long.litres).over(short.litres);
         let to_next_long = ((longs + N::ONE) * short.count - N::ONE).over(long.count);
         let shorts = to_target.min(to_next_long);
+        let total = shorts * short.litres + longs * long.litres;
+        let by_a = shorts * short.by_a + longs * long.by_a;
 
-        // The twin is as far from the top of the staircase as this total is from the bottom.
-        let twin = stop(short.count - N::ONE - shorts, long.count - N::ONE - longs);
-        Self { jugs, target, held: [stop(shorts, longs); 2], left: [twin; 2] }
+        // The twin is as far below the top of the staircase as this total is above the bottom.
+        let (top, top_by_a) = (jugs.room() - u.litres - v.litres, jugs.a - u.by_a - v.by_a);
+        let twin = Stop::new(jugs, top - total, top_by_a - by_a);
+        Self { jugs, target, held: [Stop::new(jugs, total, by_a); 2], left: [twin; 2] }
     }
 
     #[inline(always)]
@@ -121,13 +159,10 @@ impl<N: Number> Candidates<N> {
         let cheaper = |x: Answer<N>, y: Answer<N>| Answer { poured: x.poured.min(y.poured), ..x };
         let held = cheaper(self.holding(self.held[0]), self.holding(self.held[1]));
         let left = cheaper(self.leaving(self.left[0]), self.leaving(self.left[1]));
-        let better = (left.amount > held.amount)
-            | ((left.amount == held.amount) & (left.poured < held.poured));
-        let take_left = better & (left.amount <= self.target);
-        Answer {
-            amount: select(take_left, left.amount, held.amount),
-            poured: select(take_left, left.poured, held.poured),
-        }
+        let left_amount = select(left.amount <= self.target, left.amount, N::ZERO - N::ONE);
+        let tie = cheaper(held, left);
+        let held = Answer::select(left_amount == held.amount, tie, held);
+        Answer::select(left_amount > held.amount, left, held)
     }
 }
 

@@ -1,14 +1,15 @@
+use core::num::Wrapping;
 use core::ops::{Add, Mul, Sub};
 
 /// An integer that patterns unpack in. The arithmetic is written once; only division differs.
 ///
 /// | Type | Serves | Divides by |
 /// | --- | --- | --- |
-/// | `i32` | batches within the table | `f32` division, which vectorises |
+/// | `Wrapping<i16>` | batches within the table | a 16-bit reciprocal, which vectorises |
 /// | `i64` | single lookups within the table | a stored reciprocal, for the least latency |
 /// | `i128` | any size | the integer divider |
 pub trait Number:
-    Copy + Ord + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Copy + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
     /// Nought.
     const ZERO: Self;
@@ -17,21 +18,26 @@ pub trait Number:
 
     /// `self / divisor` rounded down, for `self ≥ 0` and `divisor > 0`.
     ///
-    /// `i32` and `i64` are exact for what the table needs: `self < 2¹⁶` and `divisor < 2⁹`.
+    /// The first two types are exact for what the table needs: `self < 2¹⁶` and `divisor < 2⁹`.
     fn over(self, divisor: Self) -> Self;
 }
 
-impl Number for i32 {
-    const ZERO: Self = 0;
-    const ONE: Self = 1;
+/// Only dividends pass 2¹⁵, and they are read as unsigned.
+impl Number for Wrapping<i16> {
+    const ZERO: Self = Self(0);
+    const ONE: Self = Self(1);
 
     #[inline(always)]
     fn over(self, divisor: Self) -> Self {
         // Adding this rounds to the nearest integer and leaves it in the low bits. A cast would
         // saturate, which does not vectorise.
         const ROUND: f32 = (3 << 22) as f32;
-        let centred = (self as f32 + 0.5) / divisor as f32 - 0.5;
-        (centred + ROUND).to_bits().wrapping_sub(ROUND.to_bits()) as i32
+        let reciprocal = (65_535.5 / f32::from(divisor.0) - 0.5 + ROUND).to_bits() as u16;
+        // This changes no value, but keeps the compiler from multiplying in 32-bit lanes.
+        let reciprocal = reciprocal.max(1);
+        // The reciprocal is rounded down, so the quotient is right or one short.
+        let low = Self(((u32::from(self.0 as u16) * u32::from(reciprocal)) >> 16) as i16);
+        low + Self((self - low * divisor >= divisor).into())
     }
 }
 

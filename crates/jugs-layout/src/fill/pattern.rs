@@ -10,9 +10,9 @@ use super::{JugSet, Number};
 /// `u = ju·b − iu·a` and `v = iv·a − jv·b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern<N> {
-    iu: N,
+    pub(super) iu: N,
     ju: N,
-    iv: N,
+    pub(super) iv: N,
     jv: N,
 }
 
@@ -20,23 +20,21 @@ pub struct Pattern<N> {
 #[derive(Clone, Copy)]
 pub(super) struct Gap<N> {
     pub litres: N,
-    /// The multiple of `a` in it; negative for `u`.
-    pub turns: N,
+    /// Its multiple of `a`, in litres; negative for `u`.
+    pub by_a: N,
     /// How often it occurs between the totals 0 and `a + b`.
     pub count: N,
 }
 
 impl<N: Number> Gap<N> {
-    /// The shorter gap, then the longer.
+    /// `yes` if the condition holds, field by field so that there is no branch.
     #[inline(always)]
-    pub fn sorted(u: Self, v: Self) -> [Self; 2] {
-        let in_order = u.litres <= v.litres;
-        let choose = |yes: Self, no: Self| Self {
-            litres: select(in_order, yes.litres, no.litres),
-            turns: select(in_order, yes.turns, no.turns),
-            count: select(in_order, yes.count, no.count),
-        };
-        [choose(u, v), choose(v, u)]
+    pub fn select(condition: bool, yes: &Self, no: &Self) -> Self {
+        Self {
+            litres: select(condition, yes.litres, no.litres),
+            by_a: select(condition, yes.by_a, no.by_a),
+            count: select(condition, yes.count, no.count),
+        }
     }
 }
 
@@ -79,16 +77,15 @@ impl<N> Pattern<N> {
         let Self { iu, ju, iv, jv } = self;
         Pattern { iu: convert(iu), ju: convert(ju), iv: convert(iv), jv: convert(jv) }
     }
-}
 
-impl Pattern<u8> {
-    /// The pattern as a table stores it.
-    pub fn to_bytes(self) -> [u8; 4] {
+    /// The coefficients in the order that a table stores them.
+    #[inline(always)]
+    pub fn to_array(self) -> [N; 4] {
         [self.iu, self.ju, self.iv, self.jv]
     }
 
     #[inline(always)]
-    pub(super) fn from_bytes([iu, ju, iv, jv]: [u8; 4]) -> Self {
+    pub(super) fn from_array([iu, ju, iv, jv]: [N; 4]) -> Self {
         Self { iu, ju, iv, jv }
     }
 }
@@ -104,8 +101,8 @@ impl<N: Number> Pattern<N> {
     pub(super) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
         let Self { iu, ju, iv, jv } = self;
         [
-            Gap { litres: ju * b - iu * a, turns: N::ZERO - iu, count: iv + jv },
-            Gap { litres: iv * a - jv * b, turns: iv, count: iu + ju },
+            Gap { litres: ju * b - iu * a, by_a: N::ZERO - iu * a, count: iv + jv },
+            Gap { litres: iv * a - jv * b, by_a: iv * a, count: iu + ju },
         ]
     }
 

@@ -16,38 +16,29 @@ pub(super) struct Stop<N> {
 }
 
 impl<N: Number> Stop<N> {
-    /// The stop at `total = turns·a − j·b`, on the loop led by `a` if `turns` is positive.
+    /// The stop at `total = by_a − j·b`, where `by_a` is a multiple of `a`. If that is positive,
+    /// `a` leads.
     #[inline(always)]
-    pub fn new(jugs: JugSet<N>, total: N, turns: N) -> Self {
-        let (by_a, by_b) = (Self::led_by_a(jugs, total, turns), Self::led_by_b(jugs, total, turns));
-        Self::select(turns > N::ZERO, by_a, by_b)
+    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, by_a: N) -> Self {
+        let a_leads = by_a > N::ZERO;
+        let drawn = select(a_leads, by_a, total - by_a);
+        Self { total, drawn, lead: select(a_leads, a, b), other: select(a_leads, b, a) }
     }
 
     #[inline(always)]
-    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
-        Self { total, drawn: turns * a, lead: a, other: b }
+    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N) -> Self {
+        Self { total, drawn, lead: a, other: b }
     }
 
     #[inline(always)]
-    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
-        Self { total, drawn: total - turns * a, lead: b, other: a }
-    }
-
-    /// Chooses field by field, which compiles to conditional moves or vector blends.
-    #[inline(always)]
-    pub fn select(condition: bool, yes: Self, no: Self) -> Self {
-        Self {
-            total: select(condition, yes.total, no.total),
-            drawn: select(condition, yes.drawn, no.drawn),
-            lead: select(condition, yes.lead, no.lead),
-            other: select(condition, yes.other, no.other),
-        }
+    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N) -> Self {
+        Self { total, drawn, lead: b, other: a }
     }
 
     /// Every litre drawn is poured three times, less the pours still ahead of those in the jugs.
     #[inline(always)]
     fn loop_litres(self) -> N {
-        N::from(3) * self.drawn - self.total - self.total.min(self.lead)
+        self.drawn + self.drawn + self.drawn - self.total - self.total.min(self.lead)
     }
 
     /// The litres poured until `c − total` is left in `c`.

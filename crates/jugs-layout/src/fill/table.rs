@@ -1,4 +1,6 @@
-use super::{Answer, Candidates, JugSet, Pattern};
+use core::hint::select_unpredictable;
+
+use super::{Answer, JugSet, Pattern};
 
 /// The largest jug in the table.
 pub const MAX: u8 = 200;
@@ -42,13 +44,12 @@ impl Slot {
     /// The slot of jugs up to [`MAX`].
     #[inline(always)]
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
-        let jug_set = if a + b <= c {
-            quarter_square(a + b - 1) + a - 1
-        } else {
-            // By `c`, then `b`, then `a`, which runs from `c − b + 1` to `b`.
-            ROOMY_SETS + tight_sets_below(c) + quarter_square(2 * b - c - 1) + (a + b - c - 1)
-        };
-        Self { pair: triangle(b) + a - 1, jug_set }
+        let roomy = quarter_square(a + b - 1) + a - 1;
+        // By `c`, then `b`, then `a`, which runs from `c − b + 1` to `b`.
+        let row = tight_sets_below(c) + quarter_square((2 * b).wrapping_sub(c + 1));
+        let tight = ROOMY_SETS + row + a + b - c - 1;
+        // With no branch, the read is under way before any guess of the processor's goes wrong.
+        Self { pair: triangle(b) + a - 1, jug_set: select_unpredictable(a + b <= c, roomy, tight) }
     }
 }
 
@@ -58,25 +59,14 @@ impl Table<'_> {
     pub fn pattern(&self, slot: Slot) -> Pattern<u8> {
         let page = usize::from(self.pages[slot.pair as usize]);
         let line = usize::from(self.lines[slot.jug_set as usize]);
-        Pattern::from_bytes(self.patterns[page * PAGE_LEN + line])
+        Pattern::from_array(self.patterns[page * PAGE_LEN + line])
     }
 
     /// The answer for jugs up to [`MAX`] and a target of at most `c`.
     #[inline(always)]
     pub fn answer(&self, jugs: JugSet<u32>, target: u32) -> Answer<i64> {
         let pattern = || self.pattern(Slot::of(jugs)).map(i64::from);
-        let (jugs, target) = (jugs.map(i64::from), i64::from(target));
-        // Roomy jugs are always free. Asking that first lets the processor settle its guess while
-        // the table is still being read.
-        if jugs.shortfall() <= 0 {
-            return Candidates::free(jugs, pattern(), target).best();
-        }
-        let pattern = pattern();
-        if pattern.is_free(jugs) {
-            Candidates::free(jugs, pattern, target).best()
-        } else {
-            Candidates::jammed(jugs, pattern, target).best()
-        }
+        Answer::of(jugs.map(i64::from), pattern, target.into())
     }
 }
 
@@ -89,7 +79,7 @@ const fn triangle(n: u32) -> u32 {
 /// `(n − 1) + (n − 3) + …`, while the terms are positive.
 #[inline(always)]
 const fn quarter_square(n: u32) -> u32 {
-    n * n / 4
+    n.wrapping_mul(n) / 4
 }
 
 /// The sum of the quarter squares up to `c`, which counts the smaller sets with `a + b > c`.

@@ -44,7 +44,7 @@ impl Fill {
 /// assert_eq!(answer.poured, 374_999_999_999_999_999_250_000_000_000_000_001);
 /// # Ok::<(), jugs::Error>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn fill(jugs: [u64; 3], target: u64) -> Result<Fill, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
     let full = jugs[2];

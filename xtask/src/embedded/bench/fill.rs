@@ -5,7 +5,7 @@ use std::iter::repeat_with;
 
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill, Vectors};
 use jugs_core::Puzzle;
-use jugs_layout::fill::{Candidates, JugSet, Pattern};
+use jugs_layout::fill::{Answer, JugSet, Pattern};
 
 use super::flat::Flat;
 use super::{Row, race};
@@ -67,8 +67,8 @@ fn without_table(case: FillCase) -> u64 {
     if case.target >= jugs.c {
         return jugs.c.into();
     }
-    let pattern = Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as i64);
-    let best = Candidates::new(jugs.map(i64::from), pattern, case.target.into()).best();
+    let pattern = || Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as i64);
+    let best = Answer::of(jugs.map(i64::from), pattern, case.target.into());
     (best.amount + best.poured) as u64
 }
 
