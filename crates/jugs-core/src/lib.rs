@@ -18,6 +18,7 @@ mod error;
 mod goal;
 mod plan;
 mod puzzle;
+mod quest;
 mod rules;
 mod search;
 mod survey;

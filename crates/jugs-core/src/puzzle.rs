@@ -1,8 +1,8 @@
 use std::iter::zip;
-use std::ops::ControlFlow;
 
+use crate::quest::Quest;
 use crate::rules::Rules;
-use crate::search::{Cost, Fields, LitresFirst, PoursFirst, Search, Sparse};
+use crate::search::{Cost, LitresFirst, Packing, PoursFirst, Search, Sparse, Store};
 use crate::{Error, Goal, MAX_JUGS, Move, Place, Plan};
 
 /// What a plan keeps least. The other measure breaks ties.
@@ -151,52 +151,29 @@ impl Puzzle {
         Rules { sizes: &self.sizes, tap: self.tap }
     }
 
-    /// Picks the narrowest state that the jugs fit in.
+    /// Picks the narrowest key that the jugs fit in.
     fn solve_by<C: Cost>(&self, progress: &mut dyn FnMut(usize)) -> Result<Option<Plan>, Error> {
-        let fields = Fields::new(&self.sizes);
-        let narrow = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES);
-        let wide = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES / 2);
-        match fields.words() {
-            1 => self.solve_in(Sparse::<C, 1>::new(fields), narrow, progress),
-            2 => self.solve_in(Sparse::<C, 2>::new(fields), narrow, progress),
-            _ => self.solve_in(Sparse::<C, MAX_JUGS>::new(fields), wide, progress),
+        let packing = Packing::new(&self.sizes);
+        let default = Self::DEFAULT_MAX_STATES / if packing.words() <= 2 { 1 } else { 2 };
+        let most_held = self.rules().most_held(&self.levels);
+        let quest =
+            Quest::<C>::new(&self.goal, most_held, self.max_states.unwrap_or(default), progress);
+        match packing.words() {
+            1 => self.solve_in(Sparse::<1>::new(packing), quest),
+            2 => self.solve_in(Sparse::<2>::new(packing), quest),
+            _ => self.solve_in(Sparse::<MAX_JUGS>::new(packing), quest),
         }
     }
 
-    fn solve_in<C: Cost, const WORDS: usize>(
+    fn solve_in<C: Cost>(
         &self,
-        store: Sparse<C, WORDS>,
-        limit: u32,
-        progress: &mut dyn FnMut(usize),
+        store: impl Store,
+        mut quest: Quest<'_, C>,
     ) -> Result<Option<Plan>, Error> {
-        const REPORT_EVERY: usize = 1 << 16;
-        // A state adds fewer neighbours than this, and their numbers must still fit.
-        let limit = limit.min(u32::MAX - (MAX_JUGS * (MAX_JUGS + 1)) as u32);
-        let least_miss = self.goal.least_miss(self.rules().most_held(&self.levels));
-        let (mut best, mut best_miss, mut report_at) = (None, None, REPORT_EVERY);
-
         let mut search = Search::new(store);
-        let end = search.run(self.rules(), &self.levels, |store, state, levels| {
-            // States come cheapest first, so only a smaller miss replaces the best.
-            let miss = self.goal.miss(levels);
-            if miss.is_some_and(|miss| best_miss.is_none_or(|best| miss < best)) {
-                (best, best_miss) = (Some(state), miss);
-            }
-            if miss == Some(least_miss) {
-                return ControlFlow::Break(Ok(()));
-            }
-            if store.len() > limit as usize {
-                return ControlFlow::Break(Err(Error::TooManyStates { limit }));
-            }
-            if store.len() >= report_at {
-                report_at += REPORT_EVERY;
-                progress(store.len());
-            }
-            ControlFlow::Continue(())
-        });
-        progress(search.store.len());
-        end.break_value().transpose()?;
-        Ok(best.map(|state| Plan::new(self.sizes.len(), search.store.into_path(state))))
+        search.run(self.rules(), &self.levels, &mut quest);
+        let end = quest.finish(search.states())?;
+        Ok(end.map(|state| Plan::new(self.sizes.len(), search.path(state))))
     }
 }
 

@@ -54,30 +54,34 @@ pub(crate) struct Rules<'a> {
 }
 
 impl Rules<'_> {
-    /// Calls `visit` with each legal move. This is the search's inner loop, hence no iterator.
+    /// Calls `visit` with every move, legal if it pours anything. This is the search's inner loop,
+    /// hence no iterator.
     #[inline(always)]
     pub fn each_move(self, levels: &[u64], mut visit: impl FnMut(Move)) {
         let sizes = &self.sizes[..levels.len()];
-        let mut offer = |from, to, litres| {
-            if litres > 0 {
-                visit(Move { from, to, litres });
-            }
-        };
-        for (from, &level) in levels.iter().enumerate() {
-            for to in (0..levels.len()).filter(|&to| to != from) {
-                offer(Place::Jug(from), Place::Jug(to), level.min(sizes[to] - levels[to]));
+        for (jug, &level) in levels.iter().enumerate() {
+            let from = Place::Jug(jug);
+            for other in 0..jug {
+                let to = Place::Jug(other);
+                visit(Move { from, to, litres: level.min(sizes[other] - levels[other]) });
+                visit(Move { from: to, to: from, litres: levels[other].min(sizes[jug] - level) });
             }
             if self.tap {
-                offer(Place::Tap, Place::Jug(from), sizes[from] - level);
-                offer(Place::Jug(from), Place::Drain, level);
+                visit(Move { from: Place::Tap, to: from, litres: sizes[jug] - level });
+                visit(Move { from, to: Place::Drain, litres: level });
             }
         }
     }
 
     pub fn moves(self, levels: &[u64]) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.each_move(levels, |legal| moves.push(legal));
+        self.each_move(levels, |pour| moves.push(pour));
+        moves.retain(|pour| pour.litres > 0);
         moves
+    }
+
+    pub fn most_moves(self) -> usize {
+        self.sizes.len() * (self.sizes.len() + 1)
     }
 
     /// The most that one jug could ever come to hold.

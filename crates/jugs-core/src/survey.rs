@@ -1,8 +1,7 @@
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use crate::rules::Rules;
-use crate::search::{Cost, Dense, LitresFirst, Search, Store};
+use crate::search::{Cost, Dense, LitresFirst, Search, State, Visitor};
 
 /// The answer to one Fill target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub struct Reach {
 /// assert_eq!((reach.poured, reach.amount), (9859, 62));
 /// ```
 pub struct Survey {
-    search: Search<Dense<LitresFirst>>,
+    search: Search<Dense, LitresFirst>,
 }
 
 impl Default for Survey {
@@ -35,25 +34,33 @@ impl Survey {
     /// The answers for jugs of which the last is full, indexed by target.
     pub fn fill(&mut self, jugs: [u8; 3]) -> [Reach; 256] {
         let sizes = jugs.map(u64::from);
-        let mut costs = [LitresFirst::UNREACHED; 256];
-        let rules = Rules { sizes: &sizes, tap: false };
-        let ControlFlow::Continue(()) =
-            self.search.run::<Infallible>(rules, &[0, 0, sizes[2]], |store, state, levels| {
-                for &level in levels {
-                    let cost = &mut costs[level as usize];
-                    *cost = store.cost(state).min(*cost);
-                }
-                ControlFlow::Continue(())
-            });
+        let mut costs = Costs([LitresFirst::UNREACHED; 256]);
+        self.search.run(Rules { sizes: &sizes, tap: false }, &[0, 0, sizes[2]], &mut costs);
 
         let mut below = Reach { amount: 0, poured: 0, pours: 0 };
         std::array::from_fn(|target| {
-            let cost = costs[target];
+            let cost = costs.0[target];
             if cost != LitresFirst::UNREACHED {
-                let (poured, pours) = (cost.litres() as u32, cost.pours());
+                let (poured, pours) = (cost.rank() as u32, cost.pours());
                 below = Reach { amount: target as u8, poured, pours };
             }
             below
         })
+    }
+}
+
+/// The least cost of each amount.
+struct Costs([LitresFirst; 256]);
+
+impl Visitor<LitresFirst> for Costs {
+    #[inline]
+    fn settle(&mut self, _: State, levels: &[u64], cost: LitresFirst) {
+        for &level in levels {
+            self.0[level as usize] = cost.min(self.0[level as usize]);
+        }
+    }
+
+    fn proceed(&mut self, _: usize) -> ControlFlow<()> {
+        ControlFlow::Continue(())
     }
 }

@@ -7,24 +7,22 @@ const LITRE_BITS: u32 = 96;
 /// The price of a plan.
 pub(crate) trait Cost: Copy + Ord {
     const ZERO: Self;
-    const UNREACHED: Self;
+
+    /// The first measure.
+    fn rank(self) -> u128;
 
     /// The price after one more pour.
     fn after(self, litres: u64) -> Self;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(Rust, packed(4))] // else padding would double a queue entry
 pub(crate) struct LitresFirst(u128);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(Rust, packed(4))]
 pub(crate) struct PoursFirst(u128);
 
 impl LitresFirst {
-    pub fn litres(self) -> u128 {
-        self.0 >> POUR_BITS
-    }
+    pub const UNREACHED: Self = Self(u128::MAX);
 
     pub fn pours(self) -> u32 {
         self.0 as u32
@@ -33,7 +31,11 @@ impl LitresFirst {
 
 impl Cost for LitresFirst {
     const ZERO: Self = Self(0);
-    const UNREACHED: Self = Self(u128::MAX);
+
+    #[inline]
+    fn rank(self) -> u128 {
+        self.0 >> POUR_BITS
+    }
 
     #[inline]
     fn after(self, litres: u64) -> Self {
@@ -43,7 +45,11 @@ impl Cost for LitresFirst {
 
 impl Cost for PoursFirst {
     const ZERO: Self = Self(0);
-    const UNREACHED: Self = Self(u128::MAX);
+
+    #[inline]
+    fn rank(self) -> u128 {
+        self.0 >> LITRE_BITS
+    }
 
     #[inline]
     fn after(self, litres: u64) -> Self {

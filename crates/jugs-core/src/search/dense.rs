@@ -1,59 +1,51 @@
-use super::{Cost, State, Store};
+use super::{Node, State, Store};
 use crate::Move;
 
 /// An array over the states of three jugs below 256 litres, with no tap. The first two levels are
-/// the index, and the third jug holds the rest.
-pub(crate) struct Dense<C> {
-    water: u64,
-    costs: Vec<C>,
-    /// What `begin` has to wipe: far less than the whole array.
-    reached: Vec<State>,
-}
+/// the index, since the third jug holds the rest.
+///
+/// It is never wiped: an entry counts only if the node that it names agrees.
+pub(crate) struct Dense(Box<[u16; 1 << 16]>);
 
-impl<C: Cost> Dense<C> {
+impl Dense {
     pub fn new() -> Self {
-        Self { water: 0, costs: vec![C::UNREACHED; 1 << 16], reached: Vec::new() }
-    }
-
-    #[inline]
-    fn enter(&mut self, levels: &[u64], cost: C) -> Option<State> {
-        let state = (levels[0] << 8 | levels[1]) as State;
-        let known = &mut self.costs[state as usize];
-        (cost < *known).then(|| {
-            *known = cost;
-            self.reached.push(state);
-            state
-        })
+        Self(Box::new([0; 1 << 16]))
     }
 }
 
-impl<C: Cost> Store for Dense<C> {
-    type Cost = C;
+impl Store for Dense {
+    type Key = u32;
     type Levels = [u64; 3];
 
-    fn begin(&mut self, start: &[u64]) -> State {
-        for state in self.reached.drain(..) {
-            self.costs[state as usize] = C::UNREACHED;
-        }
-        self.water = start.iter().sum();
-        self.enter(start, C::ZERO).expect("every state has just been wiped")
+    fn begin(&mut self, start: &[u64]) -> u32 {
+        pack(start)
     }
 
-    #[inline]
-    fn levels(&self, state: State) -> [u64; 3] {
-        let (first, second) = (u64::from(state >> 8), u64::from(state & 0xff));
-        [first, second, self.water - first - second]
+    #[inline(always)]
+    fn unpack(&self, key: u32) -> [u64; 3] {
+        let [first, second, third, _] = key.to_le_bytes();
+        [first.into(), second.into(), third.into()]
     }
 
-    #[inline]
-    fn cost(&self, state: State) -> C {
-        self.costs[state as usize]
-    }
-
-    #[inline]
-    fn improve(&mut self, from: State, pour: Move, cost: C) -> Option<State> {
-        let mut levels = self.levels(from);
+    #[inline(always)]
+    fn after(&self, key: u32, pour: Move) -> u32 {
+        let mut levels = self.unpack(key);
         pour.apply(&mut levels);
-        self.enter(&levels, cost)
+        pack(&levels)
     }
+
+    #[inline(always)]
+    fn find_or_add<C>(&mut self, key: u32, nodes: &[Node<u32, C>]) -> Option<State> {
+        let state = &mut self.0[usize::from(key as u16)];
+        if nodes.get(usize::from(*state)).is_some_and(|node| node.key == key) {
+            return Some(State::from(*state));
+        }
+        *state = nodes.len() as u16;
+        None
+    }
+}
+
+#[inline(always)]
+fn pack(levels: &[u64]) -> u32 {
+    (levels[0] | levels[1] << 8 | levels[2] << 16) as u32
 }

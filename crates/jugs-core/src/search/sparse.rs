@@ -1,170 +1,150 @@
 use std::hash::BuildHasher;
-use std::iter::{successors, zip};
+use std::hint::{black_box, select_unpredictable};
+use std::iter::zip;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use foldhash::fast::FixedState;
 
-use super::{Cost, State, Store};
-use crate::{MAX_JUGS, Move, Place};
+use super::packing::{Levels, Packing};
+use super::{Node, State, Store};
+use crate::Move;
 
-/// Where each jug's level lies in a packed state.
-pub(crate) struct Fields(Vec<Field>);
-
-#[derive(Clone, Copy)]
-struct Field {
-    word: usize,
-    shift: u32,
-    mask: u64,
+/// A hash index, whose size follows the states reached.
+///
+/// A large search is bound by waiting for memory, so this index reads ahead for a whole group of
+/// lookups, which a general hash table cannot. That doubles the search's speed.
+pub(crate) struct Sparse<const WORDS: usize> {
+    packing: Packing,
+    /// A power of two, at most half full, probed in order. The low bits of a slot are a state, and
+    /// the bits that no state needs yet come from its hash.
+    slots: Vec<u32>,
+    /// Some settled keys, few enough for the cache. Most moves lead back to a few busy states.
+    settled: Vec<[u64; WORDS]>,
 }
 
-impl Fields {
-    /// Gives each jug as many bits as its size has, within one word.
-    pub fn new(sizes: &[u64]) -> Self {
-        let (mut word, mut used) = (0, 0);
-        let field = |size: &u64| {
-            let bits = size.ilog2() + 1;
-            if used + bits > u64::BITS {
-                (word, used) = (word + 1, 0);
-            }
-            used += bits;
-            Field { word, shift: used - bits, mask: u64::MAX >> size.leading_zeros() }
-        };
-        Self(sizes.iter().map(field).collect())
-    }
+const EMPTY: u32 = u32::MAX;
+const LEAST_SLOTS: usize = 1 << 8;
+const MOST_SETTLED: usize = 1 << 17;
 
-    pub fn words(&self) -> usize {
-        self.0.last().map_or(0, |field| field.word + 1)
-    }
+/// Where the probe for a key starts, and the high bits of its slot.
+struct Home {
+    index: usize,
+    tag: u32,
 }
 
-/// The levels of up to [`MAX_JUGS`] jugs, without an allocation.
-pub(crate) struct Levels {
-    jugs: usize,
-    levels: [u64; MAX_JUGS],
+#[inline(always)]
+fn home<const WORDS: usize>(key: [u64; WORDS], len: usize) -> Home {
+    let hash = key.into_iter().fold(0, |hash, word| FixedState::default().hash_one(hash ^ word));
+    Home { index: (hash >> 32) as usize & (len - 1), tag: hash as u32 & !((len - 1) as u32) }
 }
 
-impl AsRef<[u64]> for Levels {
-    fn as_ref(&self) -> &[u64] {
-        &self.levels[..self.jugs]
-    }
-}
-
-struct Node<C, const WORDS: usize> {
-    packed: [u64; WORDS],
-    cost: C,
-    parent: State,
-}
-
-/// The states reached so far, in order of discovery, and a hash index over them.
-pub(crate) struct Sparse<C, const WORDS: usize> {
-    fields: Fields,
-    nodes: Vec<Node<C, WORDS>>,
-    index: HashTable<State>,
-    hasher: DefaultHashBuilder,
-}
-
-const START: State = 0;
-
-impl<C: Cost, const WORDS: usize> Sparse<C, WORDS> {
-    pub fn new(fields: Fields) -> Self {
-        Self { fields, nodes: Vec::new(), index: HashTable::new(), hasher: Default::default() }
+impl<const WORDS: usize> Sparse<WORDS> {
+    pub fn new(packing: Packing) -> Self {
+        Self { packing, slots: Vec::new(), settled: Vec::new() }
     }
 
-    pub fn len(&self) -> usize {
-        self.nodes.len()
+    fn reset(&mut self, slots: usize, start: [u64; WORDS]) {
+        self.slots = Vec::new(); // so that the old slots and the new are never both in memory
+        self.slots = vec![EMPTY; slots];
+        self.settled = vec![start; MOST_SETTLED.min(slots / 8)];
     }
 
-    /// The levels of each state from the start to `end`, end to end.
-    pub fn into_path(mut self, end: State) -> Vec<u64> {
-        self.index = HashTable::new(); // makes room for the path
-        let parent = |&state: &State| (state != START).then(|| self.nodes[state as usize].parent);
-        let states: Vec<State> = successors(Some(end), parent).collect();
-        let mut path = Vec::with_capacity(states.len() * self.fields.0.len());
-        for &state in states.iter().rev() {
-            path.extend_from_slice(self.levels(state).as_ref());
-        }
-        path
-    }
-
-    #[inline]
-    fn insert(&mut self, hash: u64, node: Node<C, WORDS>) -> State {
-        if self.index.len() == self.index.capacity() {
-            self.grow();
-        }
-        let state = self.nodes.len() as State;
-        self.nodes.push(node);
-        self.index.insert_unique(hash, state, |_| unreachable!("the index has room"));
-        state
-    }
-
-    /// Rebuilds the index from the nodes. Left to grow by itself, it would keep the old index alive
-    /// meanwhile and read the nodes in random order.
     #[cold]
-    fn grow(&mut self) {
-        const LEAST: usize = 224;
-        self.index = HashTable::new();
-        self.index = HashTable::with_capacity(LEAST.max(2 * self.nodes.len()));
-        self.nodes.reserve_exact(self.index.capacity() - self.nodes.len());
-        for (state, node) in zip(START.., &self.nodes) {
-            let hash = self.hash(node.packed);
-            self.index.insert_unique(hash, state, |_| unreachable!("the index has room"));
+    fn grow<C>(&mut self, nodes: &[Node<[u64; WORDS], C>]) {
+        const AT_ONCE: usize = 64;
+        self.reset(2 * self.slots.len(), nodes[0].key);
+        for (first, group) in zip((0..).step_by(AT_ONCE), nodes.chunks(AT_ONCE)) {
+            self.read_slots(group);
+            for (state, node) in zip(first.., group) {
+                self.find_or_add(node.key, &nodes[..state]);
+            }
         }
     }
 
-    #[inline]
-    fn hash(&self, packed: [u64; WORDS]) -> u64 {
-        packed.into_iter().fold(0, |hash, word| self.hasher.hash_one(hash ^ word))
+    /// Draws the home slots into the cache. With no branch on what is read, the reads overlap.
+    #[inline(always)]
+    fn read_slots<C>(&self, offers: &[Node<[u64; WORDS], C>]) {
+        let slot = |offer: &Node<_, C>| self.slots[home(offer.key, self.slots.len()).index];
+        black_box(offers.iter().map(slot).fold(0, u32::wrapping_add));
+    }
+
+    /// Likewise for the nodes that those slots name, at both their ends.
+    #[inline(always)]
+    fn read_nodes<C>(&self, offers: &[Node<[u64; WORDS], C>], nodes: &[Node<[u64; WORDS], C>]) {
+        let node = |offer: &Node<_, C>| {
+            let Home { index, tag } = home(offer.key, self.slots.len());
+            let state = (self.slots[index] ^ tag) as usize;
+            let node = &nodes[select_unpredictable(state < nodes.len(), state, 0)];
+            node.parent ^ { node.key }[0] as u32
+        };
+        black_box(offers.iter().map(node).fold(0, u32::wrapping_add));
     }
 }
 
-impl<C: Cost, const WORDS: usize> Store for Sparse<C, WORDS> {
-    type Cost = C;
+impl<const WORDS: usize> Store for Sparse<WORDS> {
+    type Key = [u64; WORDS];
     type Levels = Levels;
 
-    fn begin(&mut self, start: &[u64]) -> State {
-        self.nodes.clear();
-        self.index.clear();
-        let mut packed = [0; WORDS];
-        for (field, level) in zip(&self.fields.0, start) {
-            packed[field.word] |= level << field.shift;
-        }
-        self.insert(self.hash(packed), Node { packed, cost: C::ZERO, parent: START })
-    }
-
-    #[inline]
-    fn levels(&self, state: State) -> Levels {
-        let packed = &self.nodes[state as usize].packed;
-        let mut levels = [0; MAX_JUGS];
-        for (level, field) in zip(&mut levels, &self.fields.0) {
-            *level = packed[field.word % WORDS] >> field.shift & field.mask;
-        }
-        Levels { jugs: self.fields.0.len(), levels }
-    }
-
-    #[inline]
-    fn cost(&self, state: State) -> C {
-        self.nodes[state as usize].cost
+    fn begin(&mut self, start: &[u64]) -> Self::Key {
+        let key = self.packing.pack(start);
+        self.reset(LEAST_SLOTS, key);
+        key
     }
 
     #[inline(always)]
-    fn improve(&mut self, from: State, pour: Move, cost: C) -> Option<State> {
-        let mut packed = self.nodes[from as usize].packed;
-        if let Place::Jug(jug) = pour.from {
-            let field = self.fields.0[jug];
-            packed[field.word % WORDS] -= pour.litres << field.shift;
-        }
-        if let Place::Jug(jug) = pour.to {
-            let field = self.fields.0[jug];
-            packed[field.word % WORDS] += pour.litres << field.shift;
-        }
+    fn unpack(&self, key: Self::Key) -> Levels {
+        self.packing.unpack(key)
+    }
 
-        let (hash, node) = (self.hash(packed), Node { packed, cost, parent: from });
-        match self.index.find(hash, |&state| self.nodes[state as usize].packed == packed) {
-            Some(&state) if cost < self.cost(state) => {
-                self.nodes[state as usize] = node;
-                Some(state)
-            }
-            Some(_) => None,
-            None => Some(self.insert(hash, node)),
+    #[inline(always)]
+    fn after(&self, key: Self::Key, pour: Move) -> Self::Key {
+        self.packing.after(key, pour)
+    }
+
+    #[inline(always)]
+    fn find_or_add<C>(&mut self, key: Self::Key, nodes: &[Node<Self::Key, C>]) -> Option<State> {
+        if 2 * nodes.len() >= self.slots.len() {
+            self.grow(nodes);
         }
+        let Home { mut index, tag } = home(key, self.slots.len());
+        while self.slots[index] != EMPTY {
+            // Another tag leaves high bits set, and so names no node.
+            let state = self.slots[index] ^ tag;
+            if nodes.get(state as usize).is_some_and(|node| { node.key } == key) {
+                return Some(state);
+            }
+            index = (index + 1) & (self.slots.len() - 1);
+        }
+        self.slots[index] = tag | nodes.len() as State;
+        None
+    }
+
+    #[inline(always)]
+    fn note_settled(&mut self, key: Self::Key) {
+        let index = home(key, self.settled.len()).index;
+        self.settled[index] = key;
+    }
+
+    #[inline(never)]
+    fn sift<C: Copy>(
+        &self,
+        offers: &mut [Node<Self::Key, C>],
+        nodes: &[Node<Self::Key, C>],
+    ) -> usize {
+        let is_open = |key| self.settled[home(key, self.settled.len()).index] != key;
+        let mut kept = 0;
+        for first in (0..offers.len()).step_by(u64::BITS as usize) {
+            // All tests come before any copy, so that none waits for another.
+            let tests = zip(0..u64::BITS, &offers[first..]);
+            let mut open =
+                tests.fold(0, |open, (bit, offer)| open | u64::from(is_open(offer.key)) << bit);
+            while open != 0 {
+                offers[kept] = offers[first + open.trailing_zeros() as usize];
+                kept += 1;
+                open &= open - 1;
+            }
+        }
+        self.read_slots(&offers[..kept]);
+        self.read_nodes(&offers[..kept], nodes);
+        kept
     }
 }

@@ -1,0 +1,75 @@
+use std::ops::ControlFlow;
+
+use crate::search::{Cost, State, Visitor};
+use crate::{Error, Goal};
+
+const REPORT_EVERY: usize = 1 << 16;
+
+/// A store has twice as many slots as states, and numbers them in 32 bits.
+const HIGHEST_LIMIT: u32 = 2_000_000_000;
+
+/// Watches a search for the state that best meets a goal.
+pub(crate) struct Quest<'a, C> {
+    goal: &'a Goal,
+    /// A miss that cannot be bettered.
+    least_miss: u64,
+    best: Option<Find<C>>,
+    limit: u32,
+    progress: &'a mut dyn FnMut(usize),
+    report_at: usize,
+}
+
+/// Better finds compare less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Find<C> {
+    miss: u64,
+    cost: C,
+    state: State,
+}
+
+impl<'a, C: Cost> Quest<'a, C> {
+    pub fn new(
+        goal: &'a Goal,
+        most_held: u64,
+        limit: u32,
+        progress: &'a mut dyn FnMut(usize),
+    ) -> Self {
+        let (least_miss, limit) = (goal.least_miss(most_held), limit.min(HIGHEST_LIMIT));
+        Self { goal, least_miss, best: None, limit, progress, report_at: REPORT_EVERY }
+    }
+
+    /// The best state, unless the search was cut short before it could be sure.
+    pub fn finish(self, states: usize) -> Result<Option<State>, Error> {
+        (self.progress)(states);
+        if !self.is_met() && states > self.limit as usize {
+            return Err(Error::TooManyStates { limit: self.limit });
+        }
+        Ok(self.best.map(|best| best.state))
+    }
+
+    fn is_met(&self) -> bool {
+        self.best.is_some_and(|best| best.miss == self.least_miss)
+    }
+}
+
+impl<C: Cost> Visitor<C> for Quest<'_, C> {
+    #[inline]
+    fn settle(&mut self, state: State, levels: &[u64], cost: C) {
+        if let Some(miss) = self.goal.miss(levels) {
+            let find = Find { miss, cost, state };
+            self.best = Some(self.best.map_or(find, |best| best.min(find)));
+        }
+    }
+
+    #[inline]
+    fn proceed(&mut self, states: usize) -> ControlFlow<()> {
+        if self.is_met() || states > self.limit as usize {
+            return ControlFlow::Break(());
+        }
+        if states >= self.report_at {
+            self.report_at += REPORT_EVERY;
+            (self.progress)(states);
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,80 @@
+use std::iter::zip;
+
+use crate::{MAX_JUGS, Move, Place};
+
+/// Where each jug's level lies in a key of 64-bit words.
+pub(crate) struct Packing {
+    jugs: usize,
+    fields: [Field; MAX_JUGS],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Field {
+    word: usize,
+    shift: u32,
+    mask: u64,
+}
+
+/// The levels of up to [`MAX_JUGS`] jugs, without an allocation.
+pub(crate) struct Levels {
+    jugs: usize,
+    levels: [u64; MAX_JUGS],
+}
+
+impl AsRef<[u64]> for Levels {
+    #[inline(always)]
+    fn as_ref(&self) -> &[u64] {
+        &self.levels[..self.jugs]
+    }
+}
+
+impl Packing {
+    /// Gives each jug as many bits as its size has, within one word.
+    pub fn new(sizes: &[u64]) -> Self {
+        let mut fields = [Field::default(); MAX_JUGS];
+        let (mut word, mut used) = (0, 0);
+        for (field, size) in zip(&mut fields, sizes) {
+            let bits = size.ilog2() + 1;
+            if used + bits > u64::BITS {
+                (word, used) = (word + 1, 0);
+            }
+            *field = Field { word, shift: used, mask: u64::MAX >> size.leading_zeros() };
+            used += bits;
+        }
+        Self { jugs: sizes.len(), fields }
+    }
+
+    pub fn words(&self) -> usize {
+        self.fields[self.jugs - 1].word + 1
+    }
+
+    pub fn pack<const WORDS: usize>(&self, levels: &[u64]) -> [u64; WORDS] {
+        let mut key = [0; WORDS];
+        for (field, level) in zip(&self.fields, levels) {
+            key[field.word] |= level << field.shift;
+        }
+        key
+    }
+
+    // Below, `% WORDS` changes nothing, but tells the compiler that a one-word key is a register.
+
+    #[inline(always)]
+    pub fn unpack<const WORDS: usize>(&self, key: [u64; WORDS]) -> Levels {
+        let mut levels = [0; MAX_JUGS];
+        for (level, field) in zip(&mut levels, &self.fields[..self.jugs]) {
+            *level = key[field.word % WORDS] >> field.shift & field.mask;
+        }
+        Levels { jugs: self.jugs, levels }
+    }
+
+    #[inline(always)]
+    pub fn after<const WORDS: usize>(&self, mut key: [u64; WORDS], pour: Move) -> [u64; WORDS] {
+        if let Place::Jug(jug) = pour.from {
+            key[self.fields[jug].word % WORDS] -= pour.litres << self.fields[jug].shift;
+        }
+        if let Place::Jug(jug) = pour.to {
+            key[self.fields[jug].word % WORDS] += pour.litres << self.fields[jug].shift;
+        }
+        key
+    }
+}
