@@ -39,7 +39,7 @@ pub enum Error {
         to: Place,
     },
     /// The search was stopped, so the puzzle may or may not have a solution.
-    #[error("the search is too large: it passed the limit of {limit} states")]
+    #[error("the search is too large: it needs more than the limit of {limit} states")]
     TooManyStates {
         /// The limit in force.
         limit: u32,

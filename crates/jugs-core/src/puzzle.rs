@@ -108,6 +108,11 @@ impl Puzzle {
         &self.levels
     }
 
+    /// Whether there is a tap and a drain.
+    pub fn has_tap(&self) -> bool {
+        self.tap
+    }
+
     /// Whether the present levels meet the goal. For [`Goal::Closest`] that takes the amount itself.
     pub fn is_solved(&self) -> bool {
         self.goal.miss(&self.levels) == Some(0)

@@ -1,0 +1,42 @@
+use std::cmp::Reverse;
+use std::iter::zip;
+
+use jugs::{FillCase, SmallFill};
+
+use super::{VALID, most_pours};
+
+/// The costliest compares least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priced {
+    poured: Reverse<u16>,
+    case: FillCase,
+}
+
+pub fn cases(count: usize, max: u8) -> Vec<FillCase> {
+    let mut kept = Vec::new();
+    // What a case must pour to be worth keeping. Large jugs go first, to raise it early.
+    let mut bar = 0;
+    let (mut cases, mut answers) = (Vec::new(), vec![SmallFill::default(); max.into()]);
+    for c in (1..=max).rev() {
+        for jugs @ [a, b, _] in (1..=max).flat_map(|a| (1..=max).map(move |b| [a, b, c])) {
+            // No two pours in a row both move more than the smaller jug holds.
+            let (small, large) = (u64::from(a.min(b).min(c)), u64::from(a.max(b).min(c)));
+            if most_pours(jugs) / 2 * (small + large) < bar.into() {
+                continue;
+            }
+            cases.clear();
+            cases.extend((1..=max).map(|target| FillCase { jugs, target }));
+            jugs::fill_batch(&cases, &mut answers).expect(VALID);
+            let worthy = zip(&cases, &answers).filter(|(_, answer)| answer.poured >= bar);
+            kept.extend(
+                worthy.map(|(&case, answer)| Priced { poured: Reverse(answer.poured), case }),
+            );
+            if kept.len() > 2 * count {
+                bar = kept.select_nth_unstable(count - 1).1.poured.0 + 1;
+                kept.truncate(count);
+            }
+        }
+    }
+    kept.sort_unstable();
+    kept.into_iter().map(|priced| priced.case).collect()
+}

@@ -1,0 +1,80 @@
+/// The most puzzles that one recipe can ask for.
+pub const MAX_COUNT: usize = 10_000_000;
+
+/// Which puzzles to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// How many.
+    pub count: usize,
+    /// Chooses among the puzzles that match.
+    pub seed: u64,
+    /// Of what kind.
+    pub mix: Mix,
+    /// The largest size or target; `None` for the judge's own limit.
+    pub max_size: Option<u8>,
+}
+
+/// A kind of puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mix {
+    /// Puzzles that expose mistakes. A hundred cover every known trap and the domain's edges.
+    #[default]
+    Tricky,
+    /// Every legal puzzle alike. In Fill, two thirds of these pour nothing.
+    Uniform,
+    /// Those with the most litres (Fill) or pours (Split), costliest first, whatever the seed.
+    Costliest,
+    /// Those whose goal can be reached exactly, in this many pours and no fewer.
+    Difficulty(u32),
+}
+
+/// Why a recipe was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There are not enough such puzzles.
+    #[error("too few puzzles match: {wanted} were asked for, and there are {found}")]
+    TooFew {
+        /// The recipe's count.
+        wanted: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// The count is past [`MAX_COUNT`].
+    #[error("the count is above the limit of {MAX_COUNT}")]
+    TooMany,
+    /// The largest size is not one that the judge allows.
+    #[error("the largest size must be from 1 to {limit}")]
+    MaxSize {
+        /// The judge's limit.
+        limit: u8,
+    },
+}
+
+impl Recipe {
+    /// This many tricky puzzles from the whole domain, with seed 0.
+    pub fn new(count: usize) -> Self {
+        Self { count, seed: 0, mix: Mix::default(), max_size: None }
+    }
+
+    /// Checks the recipe, and keeps `count` of the puzzles that `make` finds up to the largest size.
+    pub(crate) fn cook<T>(
+        &self,
+        limit: u8,
+        make: impl FnOnce(u8) -> Vec<T>,
+    ) -> Result<Vec<T>, Error> {
+        let max_size = self.max_size.unwrap_or(limit);
+        if !(1..=limit).contains(&max_size) {
+            return Err(Error::MaxSize { limit });
+        }
+        if self.count > MAX_COUNT {
+            return Err(Error::TooMany);
+        }
+        let mut puzzles = if self.count == 0 { Vec::new() } else { make(max_size) };
+        if puzzles.len() < self.count {
+            return Err(Error::TooFew { wanted: self.count, found: puzzles.len() });
+        }
+        puzzles.truncate(self.count);
+        Ok(puzzles)
+    }
+}

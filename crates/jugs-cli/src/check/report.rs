@@ -1,0 +1,162 @@
+//! What the checker found, in words or as JSON.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Problem;
+use super::program::Ending;
+use super::shrink::{Cause, Finding};
+use super::suite::Tally;
+use super::tester::Failure;
+use super::verdict::Verdict;
+use crate::judge::Case;
+use crate::output::{Output, Text};
+use crate::words::{count, tamed};
+
+pub struct Report<P: Problem> {
+    /// How many cases were tried, up to the first failure.
+    pub cases: u64,
+    pub tallies: Vec<Tally>,
+    pub retried: u64,
+    pub timeout: Duration,
+    pub finding: Option<Finding<P::Case>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Pass {
+        verdict: &'static str,
+        cases: u64,
+    },
+    Fail {
+        verdict: Verdict,
+        cases: u64,
+        input: Cow<'a, str>,
+        expected: Cow<'a, str>,
+        actual: Cow<'a, str>,
+    },
+}
+
+impl<P: Problem> Report<P> {
+    pub fn passed(&self) -> bool {
+        self.finding.is_none()
+    }
+
+    pub fn write_json(&self, text: &mut Text) -> Result<()> {
+        let cases = self.cases;
+        let json = match &self.finding {
+            None => serde_json::to_string(&Json::Pass { verdict: "pass", cases }),
+            Some(Finding { failure, .. }) => serde_json::to_string(&Json::Fail {
+                verdict: failure.verdict,
+                cases,
+                input: String::from_utf8_lossy(P::Case::file(&failure.cases).bytes()),
+                expected: String::from_utf8_lossy(failure.expected.bytes()),
+                actual: String::from_utf8_lossy(actual(failure)),
+            }),
+        };
+        text.put(&json?).put("\n");
+        Ok(())
+    }
+
+    pub fn write_text(&self, out: &mut Output) -> Result<()> {
+        let Some(finding @ Finding { failure, .. }) = &self.finding else {
+            self.write_pass(&mut out.text);
+            return Ok(());
+        };
+        let text = &mut out.text;
+        writeln!(text, "{}", self.headline(failure));
+        if let Some(advice) = advice(finding) {
+            writeln!(text, "{advice}");
+        }
+        text.put("\nInput:\n").put(str::from_utf8(P::Case::file(&failure.cases).bytes())?);
+        text.put("\nExpected output:\n").put(str::from_utf8(failure.expected.bytes())?);
+        quote("Actual output", actual(failure), failure.cases.len() + 10, text);
+        if failure.verdict == Verdict::Crash && !failure.run.stderr_tail.is_empty() {
+            quote("The end of its standard error", &failure.run.stderr_tail, 40, text);
+        }
+        let case = failure.cases[failure.culprit()];
+        text.put("\nThe best plan for ").numbers(case.numbers().as_ref(), " ").put(":\n");
+        P::explain(case, out)
+    }
+
+    fn write_pass(&self, text: &mut Text) {
+        writeln!(text, "Passed: {} tried, and none failed.", count(self.cases, "case"));
+        for Tally { name, passed, total } in &self.tallies {
+            if passed == total {
+                writeln!(text, "  {name}: all {total}");
+            } else {
+                writeln!(text, "  {name}: {passed} of {total}");
+            }
+        }
+        if self.retried > 0 {
+            writeln!(
+                text,
+                "{} took too long whole, and passed only in parts.",
+                count(self.retried, "run")
+            );
+        }
+    }
+
+    fn headline(&self, failure: &Failure<P::Case>) -> String {
+        match (failure.verdict, failure.run.ending) {
+            (_, Ending::Exited(status)) if !status.success() => {
+                format!("Crash: the program ended with {status}.")
+            }
+            (Verdict::Hang, _) => format!(
+                "Hang: the program did not finish in {:?} a case. --timeout allows longer.",
+                self.timeout
+            ),
+            (Verdict::Format, _) => {
+                "Wrong format: the answers are right, but not their lines or spaces.".into()
+            }
+            (Verdict::MissingOutput, _) => {
+                "Missing output: the program ended without answering in full.".into()
+            }
+            (Verdict::ExtraOutput, _) => {
+                "Extra output: the program printed more than the answers.".into()
+            }
+            (Verdict::EndlessOutput, _) => {
+                "Endless output: the program kept printing until it was stopped.".into()
+            }
+            (Verdict::WrongAnswer | Verdict::Crash, _) => "Wrong answer.".into(),
+        }
+    }
+}
+
+fn advice<C>(Finding { failure, cause }: &Finding<C>) -> Option<&'static str> {
+    match (failure.verdict, cause) {
+        (_, Cause::Chance) => Some(
+            "The same input did not fail a second time: look for uninitialised memory or randomness.",
+        ),
+        (Verdict::Format, _) => Some("Print each case's answer on a line of its own."),
+        (_, Cause::OtherCases) => {
+            Some("This case fails only after others: look for state left over between cases.")
+        }
+        (Verdict::MissingOutput, _) if failure.run.stdout.is_empty() => {
+            Some("Is a leftover freopen sending the input or the output to a file?")
+        }
+        _ => None,
+    }
+}
+
+/// The program's output, up to a little more than was expected.
+fn actual<C>(failure: &Failure<C>) -> &[u8] {
+    let stdout = &failure.run.stdout;
+    &stdout[..stdout.len().min(failure.expected.bytes().len() + 4096)]
+}
+
+/// Shows what the program wrote, without letting it command the terminal.
+fn quote(title: &str, output: &[u8], most_lines: usize, text: &mut Text) {
+    let output = String::from_utf8_lossy(output);
+    writeln!(text, "\n{title}:{}", if output.is_empty() { " none" } else { "" });
+    for line in output.lines().take(most_lines) {
+        writeln!(text, "{}", tamed(line, 200));
+    }
+    if output.lines().nth(most_lines).is_some() {
+        text.put("…\n");
+    }
+}

@@ -1,0 +1,137 @@
+//! Feeds cases to the program in batches that grow to suit its pace.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::tester::{Failure, Tester};
+use crate::judge::Case;
+
+/// How long timed sources run when no budget is given.
+const USUAL_TIME: Duration = Duration::from_secs(5);
+
+/// About how long a batch should take.
+const BATCH_TIME: Duration = Duration::from_millis(400);
+const FIRST_BATCH: usize = 8;
+const LARGEST_BATCH: usize = 200_000;
+
+/// When to stop, if the cases have not run out.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub time: Option<Duration>,
+    pub cases: Option<u64>,
+}
+
+/// How much of a source has passed.
+#[derive(Clone)]
+pub struct Tally {
+    pub name: String,
+    pub passed: u64,
+    pub total: u64,
+}
+
+/// One kind of case.
+pub struct Source<C> {
+    tally: Tally,
+    /// Appends so many more cases.
+    draw: Box<Draw<C>>,
+    timed: bool,
+}
+
+type Draw<C> = dyn FnMut(usize, &mut Vec<C>);
+
+impl<C: Case> Source<C> {
+    pub fn new(
+        name: impl Into<String>,
+        total: u64,
+        mut cases: impl Iterator<Item = C> + 'static,
+    ) -> Self {
+        let draw =
+            Box::new(move |count, batch: &mut Vec<C>| batch.extend(cases.by_ref().take(count)));
+        Self { tally: Tally { name: name.into(), passed: 0, total }, draw, timed: false }
+    }
+
+    pub fn listed(name: impl Into<String>, cases: Vec<C>) -> Self {
+        Self::new(name, cases.len() as u64, cases.into_iter())
+    }
+
+    /// Lets the source be cut short after the usual time, when no budget is given.
+    pub fn timed(self) -> Self {
+        Self { timed: true, ..self }
+    }
+
+    fn left(&self) -> u64 {
+        self.tally.total - self.tally.passed
+    }
+}
+
+pub struct Suite<C> {
+    stages: Vec<Vec<Source<C>>>,
+    budget: Budget,
+}
+
+impl<C: Case> Suite<C> {
+    pub fn new(stages: Vec<Vec<Source<C>>>, budget: Budget) -> Self {
+        Self { stages, budget }
+    }
+
+    pub fn tallies(&self) -> Vec<Tally> {
+        self.stages.iter().flatten().map(|source| source.tally.clone()).collect()
+    }
+
+    pub fn passed(&self) -> u64 {
+        self.stages.iter().flatten().map(|source| source.tally.passed).sum()
+    }
+
+    /// Runs up to the first failure. `progress` hears the part done, and the cases passed.
+    pub fn run(
+        &mut self,
+        tester: &mut Tester,
+        progress: impl Fn(f64, u64),
+    ) -> Result<Option<Failure<C>>> {
+        let start = Instant::now();
+        let total: u64 = self.stages.iter().flatten().map(|source| source.tally.total).sum();
+        let most_cases = self.budget.cases.unwrap_or(total).min(total);
+        let (mut passed, mut size) = (0, FIRST_BATCH);
+        for stage in &mut self.stages {
+            let is_timed = self.budget.cases.is_none() && stage.iter().all(|source| source.timed);
+            let time = self.budget.time.or(is_timed.then_some(USUAL_TIME)).unwrap_or(Duration::MAX);
+            while passed == 0 || start.elapsed() < time {
+                let (batch, shares) = draw(stage, (most_cases - passed).min(size as u64) as usize);
+                if batch.is_empty() {
+                    break;
+                }
+                let batch_start = Instant::now();
+                if let Some(failure) = tester.test(&batch)? {
+                    return Ok(Some(failure));
+                }
+                for (source, share) in stage.iter_mut().zip(shares) {
+                    source.tally.passed += share as u64;
+                }
+                passed += batch.len() as u64;
+                let by_time = start.elapsed().div_duration_f64(time);
+                progress(by_time.max(passed as f64 / most_cases as f64), passed);
+
+                // A program that is slow to start gets longer batches, so that it also gets cases.
+                let start_up = tester.pace().map_or(Duration::ZERO, |pace| pace.start_up);
+                let aim = BATCH_TIME.max(3 * start_up).min(time.saturating_sub(start.elapsed()));
+                let growth = aim.div_duration_f64(batch_start.elapsed()).min(8.0);
+                size = ((batch.len() as f64 * growth) as usize).clamp(FIRST_BATCH, LARGEST_BATCH);
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Up to `size` cases, shared evenly among the sources that have any left, and each one's share.
+fn draw<C: Case>(stage: &mut [Source<C>], size: usize) -> (Vec<C>, Vec<usize>) {
+    let mut batch = Vec::with_capacity(size);
+    let each = size.div_ceil(stage.iter().filter(|source| source.left() > 0).count().max(1));
+    let share = |source: &mut Source<C>| {
+        let share = source.left().min(each.min(size - batch.len()) as u64) as usize;
+        (source.draw)(share, &mut batch);
+        share
+    };
+    let shares = stage.iter_mut().map(share).collect();
+    (batch, shares)
+}

@@ -1,0 +1,126 @@
+use std::iter::zip;
+
+use anyhow::{Context, Result};
+use jugs::{FILL_TABLE_MAX, Fill, FillCase};
+
+use super::show::Show;
+use crate::input::{self, Format, Row, whole_number};
+use crate::judge::{fill_answers, write_fill};
+use crate::output::{Output, Text};
+use crate::plan::{Plan, json, svg, text};
+use crate::words::{count, measuring};
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// Two empty jugs, a full one and the target, each up to 10^18. Without them, cases are read
+    /// in the judge's format: a count, then `a b c d` for each
+    #[arg(num_args = 4, value_names = ["A", "B", "C", "D"], value_parser = whole_number, action = clap::ArgAction::Set)]
+    numbers: Option<Vec<u64>>,
+    #[command(flatten)]
+    show: Show,
+}
+
+const EXAMPLES: &str = "\
+If no jug can hold the target, the answer is for the largest amount below it that one can.
+
+Examples:
+  jugs fill 96 97 199 62
+  jugs fill 3 5 8 4 --plan --svg plan.svg
+  jugs fill --input cases.csv --json";
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        let show = &self.show;
+        if let Some(&[a, b, c, target]) = self.numbers.as_deref() {
+            return answer([a, b, c], target, show, out);
+        }
+        input::read_from(show.input.as_deref(), Format::Fill, |rows| {
+            if show.plan {
+                for &Row { jugs, target, line } in rows {
+                    if !show.json {
+                        out.text.put("Fill ").numbers(&jugs, " ").put(" ").number(target).put(": ");
+                    }
+                    answer(jugs, target, show, out).with_context(|| format!("line {line}"))?;
+                    out.text.put(if show.json { "" } else { "\n" });
+                }
+            } else if show.json {
+                answer_rows(rows, |row, fill| {
+                    open_object(row.jugs, row.target, fill, &mut out.text).put("}\n");
+                })?;
+            } else {
+                answer_rows(rows, |_, fill| write_fill(fill.poured, fill.amount, &mut out.text))?;
+            }
+            out.flush()
+        })
+    }
+}
+
+/// Says the answer to a case and shows its plan.
+pub fn explain(case: FillCase, out: &mut Output) -> Result<()> {
+    answer(
+        case.jugs.map(u64::from),
+        case.target.into(),
+        &Show { plan: true, ..Show::default() },
+        out,
+    )
+}
+
+fn answer(jugs: [u64; 3], target: u64, show: &Show, out: &mut Output) -> Result<()> {
+    let pours = jugs::fill_plan(jugs, target)?;
+    show.check_length(pours.pours())?;
+    let fill = pours.answer();
+    let plan = Plan::of_fill(jugs, pours);
+    if let Some(path) = &show.svg {
+        svg::save(&plan, &sentence(target, fill), path)?;
+    }
+    if show.json {
+        open_object(jugs, target, fill, &mut out.text);
+        if show.plan {
+            json::write(&plan, out)?;
+        }
+        out.text.put("}\n");
+    } else {
+        out.text.put(&sentence(target, fill)).put("\n");
+        if show.plan {
+            text::write(&plan, show.length(), out)?;
+        }
+    }
+    out.spill()
+}
+
+/// Answers the rows in order: those within the table as one batch, and the others singly.
+#[inline(always)]
+fn answer_rows(rows: &[Row], mut write: impl FnMut(&Row, Fill)) -> Result<()> {
+    let in_table =
+        |row: &Row| row.jugs.into_iter().fold(row.target, u64::max) <= FILL_TABLE_MAX.into();
+    let compact = |row: &Row| match row {
+        row if in_table(row) => {
+            FillCase { jugs: row.jugs.map(|size| size as u8), target: row.target as u8 }
+        }
+        _ => FillCase { jugs: [1; 3], target: 0 },
+    };
+    let cases: Vec<FillCase> = rows.iter().map(compact).collect();
+    for (row, small) in zip(rows, fill_answers(&cases)) {
+        if in_table(row) {
+            write(row, Fill { amount: small.amount.into(), poured: small.poured.into() });
+        } else {
+            write(row, jugs::fill(row.jugs, row.target)?);
+        }
+    }
+    Ok(())
+}
+
+fn sentence(target: u64, Fill { amount, poured }: Fill) -> String {
+    match poured {
+        0 => measuring(target, amount, "no pouring"),
+        _ => measuring(target, amount, &format!("{} of pouring", count(poured, "litre"))),
+    }
+}
+
+/// All of a JSON object but its plan and its closing brace.
+#[inline(always)]
+fn open_object(jugs: [u64; 3], target: u64, fill: Fill, text: &mut Text) -> &mut Text {
+    text.put(r#"{"jugs":["#).numbers(&jugs, ",").put(r#"],"target":"#).number(target);
+    text.put(r#","amount":"#).number(fill.amount).put(r#","poured":"#).number(fill.poured)
+}

@@ -1,0 +1,132 @@
+use anyhow::{Context, Result};
+use jugs_cases::SplitCase;
+use jugs_core::Puzzle;
+
+use super::search::Search;
+use super::show::Show;
+use crate::input::{self, Format, Row, whole_number};
+use crate::judge::write_split;
+use crate::output::{Output, Text};
+use crate::plan::{Plan, json, svg, text};
+use crate::words::count;
+
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// The full bottle and two empty cups, each up to 10^18. Without them, cases are read in the
+    /// judge's format: `S N M` for each, then `0 0 0`
+    #[arg(num_args = 3, value_names = ["S", "N", "M"], value_parser = whole_number, action = clap::ArgAction::Set)]
+    numbers: Option<Vec<u64>>,
+    #[command(flatten)]
+    show: Show,
+    #[command(flatten)]
+    search: Search,
+}
+
+const EXAMPLES: &str = "\
+Plans take a search, and so does a bottle above 100 unless S = N + M.
+
+Examples:
+  jugs split 8 5 3
+  jugs split 8 5 3 --plan --svg plan.svg
+  jugs split < cases.txt";
+
+/// Says the answer to a case and shows its plan.
+pub fn explain(case: SplitCase, out: &mut Output) -> Result<()> {
+    let args = Args { show: Show { plan: true, ..Show::default() }, ..Args::default() };
+    args.answer(case.vessels.map(u64::from), out)
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        if let Some(&[s, n, m]) = self.numbers.as_deref() {
+            return self.answer([s, n, m], out);
+        }
+        input::read_from(self.show.input.as_deref(), Format::Split, |rows| {
+            for &Row { jugs, line, .. } in rows {
+                self.answer_row(jugs, out).with_context(|| format!("line {line}"))?;
+            }
+            out.flush()
+        })
+    }
+
+    #[inline(always)]
+    fn answer_row(&self, vessels: [u64; 3], out: &mut Output) -> Result<()> {
+        match self.show {
+            Show { plan: false, json: false, .. } => {
+                write_split(self.pours(vessels)?, &mut out.text)
+            }
+            Show { plan: false, .. } => {
+                open_object(vessels, self.pours(vessels)?, &mut out.text).put("}\n");
+            }
+            Show { json: true, .. } => self.answer(vessels, out)?,
+            Show { .. } => {
+                out.text.put("Split ").numbers(&vessels, " ").put(": ");
+                self.answer(vessels, out)?;
+                out.text.put("\n");
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&self, vessels: [u64; 3], out: &mut Output) -> Result<()> {
+        let show = &self.show;
+        let (pours, plan) = if show.plan || show.svg.is_some() {
+            self.plan(vessels).map(|(pours, plan)| (pours, Some(plan)))?
+        } else {
+            (self.pours(vessels)?, None)
+        };
+        if let (Some(path), Some(plan)) = (&show.svg, &plan) {
+            svg::save(plan, &sentence(vessels, pours), path)?;
+        }
+        let plan = plan.filter(|_| show.plan);
+        if show.json {
+            open_object(vessels, pours, &mut out.text);
+            plan.map_or(Ok(()), |plan| json::write(&plan, out))?;
+            out.text.put("}\n");
+        } else {
+            out.text.put(&sentence(vessels, pours)).put("\n");
+            plan.map_or(Ok(()), |plan| text::write(&plan, show.length(), out))?;
+        }
+        out.spill()
+    }
+
+    #[inline(always)]
+    fn pours(&self, vessels: [u64; 3]) -> Result<Option<u64>> {
+        match jugs::split(vessels) {
+            Err(jugs::Error::NeedsSearch) => {
+                Ok(self.search.solve(&Puzzle::split(vessels)?)?.map(|plan| plan.pours() as u64))
+            }
+            known => Ok(known?),
+        }
+    }
+
+    fn plan(&self, vessels: [u64; 3]) -> Result<(Option<u64>, Plan)> {
+        let puzzle = Puzzle::split(vessels)?;
+        // A known answer spares a search that would find nothing, or would be refused in the end.
+        let known = jugs::split(vessels).ok();
+        if let Some(Some(pours)) = known {
+            self.show.check_length(pours)?;
+            self.search.check_fits(pours)?;
+        }
+        let plan = if known == Some(None) { None } else { self.search.solve(&puzzle)? };
+        let pours = plan.as_ref().map(|plan| plan.pours() as u64);
+        self.show.check_length(pours.unwrap_or(0))?;
+        Ok((pours, Plan::of_split(&puzzle, plan)))
+    }
+}
+
+fn sentence([s, n, m]: [u64; 3], pours: Option<u64>) -> String {
+    match pours {
+        Some(pours) => {
+            format!("Splitting {s} into {0} and {0} takes {1}.", s / 2, count(pours, "pour"))
+        }
+        None => format!("NO: cups of {n} and {m} cannot split a bottle of {s} in half."),
+    }
+}
+
+/// All of a JSON object but its plan and its closing brace.
+#[inline(always)]
+fn open_object(vessels: [u64; 3], pours: Option<u64>, text: &mut Text) -> &mut Text {
+    text.put(r#"{"jugs":["#).numbers(&vessels, ",").put(r#"],"pours":"#).number_or_null(pours)
+}

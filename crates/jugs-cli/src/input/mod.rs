@@ -1,0 +1,81 @@
+//! Reads cases in the judges' formats, as people really save them. `docs/input.md` has the rules.
+
+mod cells;
+mod fault;
+mod format;
+mod heading;
+mod parser;
+mod plain;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+pub use cells::whole_number;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+pub use format::{Format, Row};
+use parser::Parser;
+
+use crate::tell;
+
+/// The longest line, in bytes of UTF-8.
+const MAX_LINE: usize = 4 << 20;
+
+const READ_SIZE: usize = 1 << 16;
+
+/// Reads a file, or else standard input. See [`read`].
+pub fn read_from(
+    path: Option<&Path>,
+    format: Format,
+    mut answer: impl FnMut(&[Row]) -> Result<()>,
+) -> Result<()> {
+    if let Some(path) = path.filter(|&path| path != "-") {
+        let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+        return read(file, format, &mut answer);
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        let columns = format.columns();
+        tell(format_args!("Waiting for cases: type \"{columns}\", one a line, and {end} to end."));
+    }
+    read(io::stdin().lock(), format, &mut answer)
+}
+
+/// Hands the cases to `answer` in blocks: all those before a fault, and all those in hand before it
+/// waits for more input.
+fn read(
+    source: impl Read,
+    format: Format,
+    answer: &mut dyn FnMut(&[Row]) -> Result<()>,
+) -> Result<()> {
+    let mut source =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let mut parser = Parser::new(format, answer);
+    // The buffer starts with the unfinished line of the last read.
+    let (mut buffer, mut unfinished) = (Vec::new(), 0);
+    loop {
+        buffer.resize(buffer.len().max(unfinished + READ_SIZE), 0);
+        let end = match source.read(&mut buffer[unfinished..][..READ_SIZE]) {
+            Ok(0) => return parser.finish(&buffer[..unfinished]),
+            Ok(count) => unfinished + count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(error) => return Err(error).context("cannot read the input"),
+        };
+        let last_break = buffer[unfinished..end].iter().rposition(is_line_break);
+        // A line that is already too long is passed on as it is, to be refused.
+        let whole = last_break.map(|at| unfinished + at + 1).or((end > MAX_LINE).then_some(end));
+        unfinished = end;
+        if let Some(whole) = whole {
+            parser.feed(&buffer[..whole])?;
+            buffer.copy_within(whole..end, 0);
+            unfinished -= whole;
+        }
+    }
+}
+
+fn is_line_break(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}

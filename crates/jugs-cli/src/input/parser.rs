@@ -1,0 +1,263 @@
+//! From lines to cases: the heading, the count or the closing `0 0 0`, and one case a line.
+
+use std::iter::from_fn;
+
+use anyhow::Result;
+
+use super::cells::{cells, whole_number};
+use super::fault::Fault;
+use super::heading::{is_heading, reorders_columns};
+use super::{Format, MAX_LINE, Row, is_line_break, plain};
+use crate::tell;
+use crate::words::quoted;
+
+/// The most rows handed over at once: few enough to stay in the cache.
+const BLOCK: usize = 4096;
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// No number has been seen.
+    Heading,
+    Cases,
+    /// The first line held five numbers: a count of 1 and its case if nothing follows, but else a
+    /// case with one number too many. So the case is held back.
+    Doubtful(Row),
+    /// The closing `0 0 0` has been seen.
+    Closed,
+}
+
+#[derive(Clone, Copy)]
+struct Count {
+    promised: u64,
+    line: u64,
+}
+
+pub struct Parser<'a> {
+    format: Format,
+    answer: &'a mut dyn FnMut(&[Row]) -> Result<()>,
+    rows: Vec<Row>,
+    stage: Stage,
+    count: Option<Count>,
+    cases: u64,
+    line: u64,
+    /// The last bytes ended in CR, so an LF may follow as part of the same break.
+    after_cr: bool,
+    /// What to say about the heading, once there is data below it.
+    note: Option<String>,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(format: Format, answer: &'a mut dyn FnMut(&[Row]) -> Result<()>) -> Self {
+        let (rows, stage) = (Vec::new(), Stage::Heading);
+        Self {
+            format,
+            answer,
+            rows,
+            stage,
+            count: None,
+            cases: 0,
+            line: 0,
+            after_cr: false,
+            note: None,
+        }
+    }
+
+    /// Takes whole lines, and hands over their cases up to the first fault.
+    pub fn feed(&mut self, lines: &[u8]) -> Result<()> {
+        let outcome = self.lines(lines);
+        self.hand_over().and(outcome)
+    }
+
+    /// Takes the last line, which has no break, and checks that the input is complete.
+    pub fn finish(mut self, last_line: &[u8]) -> Result<()> {
+        self.feed(last_line)?;
+        match (self.stage, self.count) {
+            (Stage::Heading, _) => Err(Fault::Empty.at(self.line.max(1))),
+            (Stage::Doubtful(row), _) => (self.answer)(&[row]),
+            (_, Some(Count { promised, line })) if promised != self.cases => {
+                Err(Fault::CountDisagrees { promised, found: self.cases }.at(line))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn lines(&mut self, lines: &[u8]) -> Result<()> {
+        let mut rest = lines.strip_prefix(b"\n").filter(|_| self.after_cr).unwrap_or(lines);
+        self.after_cr = lines.ends_with(b"\r");
+        loop {
+            rest = match (self.stage, self.format) {
+                (Stage::Cases, Format::Fill) => self.plain_lines::<4>(rest)?,
+                (Stage::Cases, Format::Split) => self.plain_lines::<3>(rest)?,
+                _ => rest,
+            };
+            if rest.is_empty() {
+                return Ok(());
+            }
+            let (line, after) =
+                rest.split_at(rest.iter().position(is_line_break).unwrap_or(rest.len()));
+            rest = after.strip_prefix(b"\r\n").or(after.get(1..)).unwrap_or_default();
+            self.line += 1;
+            self.any_line(line)?;
+        }
+    }
+
+    /// Takes plain cases for as long as they come, and returns the rest.
+    #[inline(never)]
+    fn plain_lines<'b, const WIDTH: usize>(&mut self, mut rest: &'b [u8]) -> Result<&'b [u8]> {
+        while let Some(plain::Plain { numbers: [a, b, c, target], len }) =
+            plain::line::<WIDTH>(rest)
+            && a.min(b).min(c) > 0
+            && self.past_count().is_none()
+        {
+            self.line += 1;
+            self.push(Row { jugs: [a, b, c], target, line: self.line })?;
+            rest = &rest[len..];
+        }
+        Ok(rest)
+    }
+
+    fn any_line(&mut self, bytes: &[u8]) -> Result<()> {
+        let line = self.line;
+        let at = |fault: Fault| fault.at(line);
+        let text = as_text(bytes).map_err(at)?;
+        let cells = cells(text);
+        if cells.clone().next().is_none() {
+            return Ok(());
+        }
+        match self.stage {
+            Stage::Heading if is_heading(text) => return self.skip_heading(text).map_err(at),
+            Stage::Heading => self.note.take().into_iter().for_each(tell),
+            Stage::Cases => {}
+            Stage::Doubtful(row) => {
+                return Err(Fault::Width { format: self.format, found: 5 }.at(row.line));
+            }
+            Stage::Closed => return Err(at(Fault::PastEnd)),
+        }
+
+        let (mut numbers, mut found) = ([0; 4], 0);
+        for cell in cells.clone() {
+            numbers[found % 4] = whole_number(cell).map_err(at)?;
+            found += 1;
+        }
+        let is_first = matches!(self.stage, Stage::Heading);
+        self.stage = Stage::Cases;
+        match (self.format, found) {
+            (Format::Split, 3) if numbers == [0; 4] => self.stage = Stage::Closed,
+            (Format::Split, 3) | (Format::Fill, 4) => {
+                let row = self.past_count().map_or_else(|| row(numbers, line), Err);
+                self.push(row.map_err(at)?)?;
+            }
+            (Format::Fill, 1) if is_first => {
+                self.count = Some(Count { promised: numbers[0], line })
+            }
+            (format, _) if is_first && found > format.width() => {
+                self.whole_input(cells.filter_map(|cell| whole_number(cell).ok()), found)?;
+            }
+            (format, _) => return Err(at(Fault::Width { format, found })),
+        }
+        Ok(())
+    }
+
+    fn skip_heading(&mut self, heading: &str) -> Result<(), Fault> {
+        if reorders_columns(heading, self.format) {
+            return Err(Fault::ColumnOrder { format: self.format, heading: heading.into() });
+        }
+        let (line, heading) = (self.line, quoted(heading));
+        self.note = Some(match self.note {
+            None => format!("note: skipped the heading on line {line}: {heading}"),
+            Some(_) => format!("note: skipped the headings down to line {line}: {heading}"),
+        });
+        Ok(())
+    }
+
+    /// Takes a first line with more numbers than a case. They are read again rather than kept,
+    /// since they would take four times the line's memory.
+    fn whole_input(
+        &mut self,
+        mut numbers: impl Iterator<Item = u64> + Clone,
+        found: usize,
+    ) -> Result<()> {
+        let (format, line) = (self.format, self.line);
+        let (width, at) = (format.width(), |fault: Fault| fault.at(line));
+        let unframed = || at(Fault::Unframed { format, found });
+        let cases = match format {
+            Format::Fill => {
+                let (promised, cases) = (numbers.next().unwrap_or(0), found / width);
+                if found % width != 1 || cases == 1 && promised != 1 {
+                    return Err(unframed());
+                } else if promised != cases as u64 {
+                    return Err(at(Fault::CountDisagrees { promised, found: cases as u64 }));
+                }
+                self.count = Some(Count { promised, line });
+                cases
+            }
+            Format::Split => {
+                let end = groups(numbers.clone(), width).position(|numbers| numbers == [0; 4]);
+                let cases = end.ok_or_else(unframed)?;
+                if found > (cases + 1) * width {
+                    return Err(at(Fault::PastEnd));
+                }
+                self.stage = Stage::Closed;
+                cases
+            }
+        };
+        let rows = groups(numbers, width).take(cases).map(|numbers| row(numbers, line).map_err(at));
+        rows.clone().try_for_each(|row| row.map(drop))?;
+        for row in rows {
+            match (format, cases) {
+                (Format::Fill, 1) => self.stage = Stage::Doubtful(row?),
+                _ => self.push(row?)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn past_count(&self) -> Option<Fault> {
+        let Count { promised, line } = self.count?;
+        (self.cases == promised).then_some(Fault::PastCount { promised, line })
+    }
+
+    #[inline(always)]
+    fn push(&mut self, row: Row) -> Result<()> {
+        self.rows.push(row);
+        self.cases += 1;
+        if self.rows.len() == BLOCK { self.hand_over() } else { Ok(()) }
+    }
+
+    fn hand_over(&mut self) -> Result<()> {
+        let outcome = (self.answer)(&self.rows);
+        self.rows.clear();
+        outcome
+    }
+}
+
+fn as_text(line: &[u8]) -> Result<&str, Fault> {
+    let is_binary = |&byte: &u8| byte < b' ' && !char::from(byte).is_whitespace();
+    if line.iter().any(is_binary) {
+        Err(Fault::Binary)
+    } else if line.len() > MAX_LINE {
+        Err(Fault::LongLine)
+    } else {
+        str::from_utf8(line).map_err(|_| Fault::Binary)
+    }
+}
+
+fn row([a, b, c, target]: [u64; 4], line: u64) -> Result<Row, Fault> {
+    let jugs = [a, b, c];
+    if jugs.contains(&0) { Err(Fault::ZeroJug) } else { Ok(Row { jugs, target, line }) }
+}
+
+/// Each whole run of `width` numbers, padded with 0.
+fn groups(
+    mut numbers: impl Iterator<Item = u64> + Clone,
+    width: usize,
+) -> impl Iterator<Item = [u64; 4]> + Clone {
+    from_fn(move || {
+        let mut group = [0; 4];
+        for number in &mut group[..width] {
+            *number = numbers.next()?;
+        }
+        Some(group)
+    })
+}

@@ -1,0 +1,110 @@
+//! Buffered output, built for writing millions of numbers.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+
+/// Text under construction. Adding to it cannot fail, which keeps the writers plain.
+#[derive(Default)]
+pub struct Text(Vec<u8>);
+
+impl Text {
+    #[inline(always)]
+    pub fn put(&mut self, text: &str) -> &mut Self {
+        self.0.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+        self.put(itoa::Buffer::new().format(number))
+    }
+
+    #[inline(always)]
+    pub fn numbers(&mut self, numbers: &[impl itoa::Integer], separator: &str) -> &mut Self {
+        for (index, &number) in numbers.iter().enumerate() {
+            if index > 0 {
+                self.put(separator);
+            }
+            self.number(number);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn number_or_null(&mut self, number: Option<impl itoa::Integer>) -> &mut Self {
+        match number {
+            Some(number) => self.number(number),
+            None => self.put("null"),
+        }
+    }
+
+    /// A number at the right of a column.
+    #[inline]
+    pub fn right(&mut self, number: impl itoa::Integer, width: usize) -> &mut Self {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(number);
+        self.spaces(width.saturating_sub(digits.len())).put(digits)
+    }
+
+    #[inline]
+    pub fn spaces(&mut self, count: usize) -> &mut Self {
+        self.0.resize(self.0.len() + count, b' ');
+        self
+    }
+
+    /// Ends a line without the padding of its last column.
+    pub fn end_line(&mut self) {
+        while self.0.pop_if(|byte| *byte == b' ').is_some() {}
+        self.put("\n");
+    }
+
+    /// Lets `write!` work without a result to check.
+    pub fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
+        self.0.write_fmt(args).expect("a vector takes any bytes");
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// Text on its way to a file or to standard output.
+pub struct Output {
+    pub text: Text,
+    pub colour: bool,
+    name: String,
+    sink: Box<dyn Write>,
+}
+
+impl Output {
+    pub fn stdout() -> Self {
+        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        // Uncoloured text has no escapes, so nothing need scan it for them.
+        let sink: Box<dyn Write> =
+            if colour { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        Self { text: Text::default(), colour, name: "standard output".into(), sink }
+    }
+
+    pub fn create(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let file = File::create(path).with_context(|| format!("cannot write to {name}"))?;
+        Ok(Self { text: Text::default(), colour: false, name, sink: Box::new(file) })
+    }
+
+    /// Flushes if much has gathered. Whatever writes without bound calls this as it goes.
+    #[inline]
+    pub fn spill(&mut self) -> Result<()> {
+        if self.text.0.len() >= 1 << 16 { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        let written = self.sink.write_all(&self.text.0).and_then(|()| self.sink.flush());
+        self.text.0.clear();
+        written.with_context(|| format!("cannot write to {}", self.name))
+    }
+}
