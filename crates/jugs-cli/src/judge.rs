@@ -4,7 +4,7 @@ use jugs::{FillCase, SmallFill};
 use jugs_cases::SplitCase;
 
 use crate::input::Format;
-use crate::output::Text;
+use crate::output::{Number, Text};
 
 /// A case that lies within its problem's table.
 pub trait Case: Copy + Eq + 'static {
@@ -87,7 +87,7 @@ pub fn fill_answers(cases: &[FillCase]) -> Vec<SmallFill> {
 }
 
 #[inline(always)]
-pub fn write_fill(poured: impl itoa::Integer, amount: impl itoa::Integer, text: &mut Text) {
+pub fn write_fill(poured: impl Number, amount: impl Number, text: &mut Text) {
     text.number(poured).put(" ").number(amount).put("\n");
 }
 

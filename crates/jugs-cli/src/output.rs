@@ -8,6 +8,23 @@ use std::path::Path;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
+/// Any unsigned integer.
+pub trait Number: itoa::Integer + TryInto<u32> {}
+impl<N: itoa::Integer + TryInto<u32>> Number for N {}
+
+/// The decimal digits of each small number, the first in the lowest byte.
+static DIGITS: [u32; 10_000] = {
+    let mut table = [0; _];
+    let mut number = 0;
+    while number < table.len() {
+        let (first, last) = (number / 10, b'0' as u32 + number as u32 % 10);
+        table[number] =
+            if first == 0 { last } else { table[first] | last << (8 * number.ilog10()) };
+        number += 1;
+    }
+    table
+};
+
 /// Text under construction. Adding to it cannot fail, which keeps the writers plain.
 #[derive(Default)]
 pub struct Text(Vec<u8>);
@@ -20,12 +37,27 @@ impl Text {
     }
 
     #[inline(always)]
-    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
-        self.put(itoa::Buffer::new().format(number))
+    pub fn number(&mut self, number: impl Number) -> &mut Self {
+        match number.try_into().ok().and_then(|small| DIGITS.get(small as usize)) {
+            // Writes four bytes and takes back the spare ones. A branch on the length would be
+            // guessed wrong half the time.
+            Some(digits) => {
+                let end = self.0.len() + 4 - digits.leading_zeros() as usize / 8;
+                self.0.extend_from_slice(&digits.to_le_bytes());
+                self.0.truncate(end);
+            }
+            None => self.any_number(number),
+        }
+        self
+    }
+
+    #[inline(never)]
+    fn any_number(&mut self, number: impl Number) {
+        self.put(itoa::Buffer::new().format(number));
     }
 
     #[inline(always)]
-    pub fn numbers(&mut self, numbers: &[impl itoa::Integer], separator: &str) -> &mut Self {
+    pub fn numbers(&mut self, numbers: &[impl Number], separator: &str) -> &mut Self {
         for (index, &number) in numbers.iter().enumerate() {
             if index > 0 {
                 self.put(separator);
@@ -36,7 +68,7 @@ impl Text {
     }
 
     #[inline(always)]
-    pub fn number_or_null(&mut self, number: Option<impl itoa::Integer>) -> &mut Self {
+    pub fn number_or_null(&mut self, number: Option<impl Number>) -> &mut Self {
         match number {
             Some(number) => self.number(number),
             None => self.put("null"),
@@ -45,7 +77,7 @@ impl Text {
 
     /// A number at the right of a column.
     #[inline]
-    pub fn right(&mut self, number: impl itoa::Integer, width: usize) -> &mut Self {
+    pub fn right(&mut self, number: impl Number, width: usize) -> &mut Self {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(number);
         self.spaces(width.saturating_sub(digits.len())).put(digits)

@@ -92,21 +92,15 @@ fn answer(jugs: [u64; 3], target: u64, show: &Show, out: &mut Output) -> Result<
 /// Answers the rows in order: those within the table as one batch, and the others singly.
 #[inline(always)]
 fn answer_rows(rows: &[Row], mut write: impl FnMut(&Row, Fill)) -> Result<()> {
-    let in_table =
-        |row: &Row| row.jugs.into_iter().fold(row.target, u64::max) <= FILL_TABLE_MAX.into();
-    let compact = |row: &Row| match row {
-        row if in_table(row) => {
-            FillCase { jugs: row.jugs.map(|size| size as u8), target: row.target as u8 }
-        }
-        _ => FillCase { jugs: [1; 3], target: 0 },
+    const STAND_IN: FillCase = FillCase { jugs: [1; 3], target: 0 };
+    let compact = |&Row { jugs: [a, b, c], target, .. }: &Row| {
+        let case = FillCase { jugs: [a as u8, b as u8, c as u8], target: target as u8 };
+        if a.max(b).max(c.max(target)) <= FILL_TABLE_MAX.into() { case } else { STAND_IN }
     };
     let cases: Vec<FillCase> = rows.iter().map(compact).collect();
-    for (row, small) in zip(rows, fill_answers(&cases)) {
-        if in_table(row) {
-            write(row, Fill { amount: small.amount.into(), poured: small.poured.into() });
-        } else {
-            write(row, jugs::fill(row.jugs, row.target)?);
-        }
+    for ((row, &case), small) in zip(zip(rows, &cases), fill_answers(&cases)) {
+        let batched = Fill { amount: small.amount.into(), poured: small.poured.into() };
+        write(row, if case == STAND_IN { jugs::fill(row.jugs, row.target)? } else { batched });
     }
     Ok(())
 }

@@ -11,7 +11,10 @@ mod tests;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::sync::mpsc::sync_channel;
+use std::thread;
 
 use anyhow::{Context, Result};
 pub use cells::whole_number;
@@ -26,30 +29,40 @@ const MAX_LINE: usize = 4 << 20;
 
 const READ_SIZE: usize = 1 << 16;
 
-/// Reads a file, or else standard input. See [`read`].
+/// Reads a file, or else standard input, and hands the cases to `answer` in blocks: all those
+/// before a fault, and all those in hand before it waits for more.
 pub fn read_from(
     path: Option<&Path>,
     format: Format,
     mut answer: impl FnMut(&[Row]) -> Result<()>,
 ) -> Result<()> {
+    let source = open(path, format)?;
+    // Reading takes as long as answering, so it gets a thread. If answering fails, that thread is
+    // left behind rather than awaited: it may be waiting for input that never comes.
+    let (sender, blocks) = sync_channel(4);
+    let reader = thread::Builder::new()
+        .spawn(move || read(source, format, &mut |rows| Ok(sender.send(rows)?)))?;
+    blocks.iter().try_for_each(|rows| answer(&rows))?;
+    reader.join().unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+fn open(path: Option<&Path>, format: Format) -> Result<Box<dyn Read + Send>> {
     if let Some(path) = path.filter(|&path| path != "-") {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-        return read(file, format, &mut answer);
+        return Ok(Box::new(file));
     }
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         let columns = format.columns();
         tell(format_args!("Waiting for cases: type \"{columns}\", one a line, and {end} to end."));
     }
-    read(io::stdin().lock(), format, &mut answer)
+    Ok(Box::new(io::stdin()))
 }
 
-/// Hands the cases to `answer` in blocks: all those before a fault, and all those in hand before it
-/// waits for more input.
 fn read(
     source: impl Read,
     format: Format,
-    answer: &mut dyn FnMut(&[Row]) -> Result<()>,
+    answer: &mut dyn FnMut(Vec<Row>) -> Result<()>,
 ) -> Result<()> {
     let mut source =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);

@@ -1,6 +1,7 @@
 //! From lines to cases: the heading, the count or the closing `0 0 0`, and one case a line.
 
 use std::iter::from_fn;
+use std::mem::replace;
 
 use anyhow::Result;
 
@@ -11,8 +12,8 @@ use super::{Format, MAX_LINE, Row, is_line_break, plain};
 use crate::tell;
 use crate::words::quoted;
 
-/// The most rows handed over at once: few enough to stay in the cache.
-const BLOCK: usize = 4096;
+/// The most rows handed over at once.
+const BLOCK: usize = 8192;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -34,7 +35,7 @@ struct Count {
 
 pub struct Parser<'a> {
     format: Format,
-    answer: &'a mut dyn FnMut(&[Row]) -> Result<()>,
+    answer: &'a mut dyn FnMut(Vec<Row>) -> Result<()>,
     rows: Vec<Row>,
     stage: Stage,
     count: Option<Count>,
@@ -47,7 +48,7 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(format: Format, answer: &'a mut dyn FnMut(&[Row]) -> Result<()>) -> Self {
+    pub fn new(format: Format, answer: &'a mut dyn FnMut(Vec<Row>) -> Result<()>) -> Self {
         let (rows, stage) = (Vec::new(), Stage::Heading);
         Self {
             format,
@@ -73,7 +74,7 @@ impl<'a> Parser<'a> {
         self.feed(last_line)?;
         match (self.stage, self.count) {
             (Stage::Heading, _) => Err(Fault::Empty.at(self.line.max(1))),
-            (Stage::Doubtful(row), _) => (self.answer)(&[row]),
+            (Stage::Doubtful(row), _) => (self.answer)(vec![row]),
             (_, Some(Count { promised, line })) if promised != self.cases => {
                 Err(Fault::CountDisagrees { promised, found: self.cases }.at(line))
             }
@@ -226,9 +227,8 @@ impl<'a> Parser<'a> {
     }
 
     fn hand_over(&mut self) -> Result<()> {
-        let outcome = (self.answer)(&self.rows);
-        self.rows.clear();
-        outcome
+        let next = Vec::with_capacity(self.rows.capacity());
+        (self.answer)(replace(&mut self.rows, next))
     }
 }
 
