@@ -24,7 +24,8 @@ fn main() -> ExitCode {
     let mut out = Output::stdout();
     let outcome = command.run(&mut out);
     // Answers to earlier lines are written even when a later one is refused.
-    let flushed = out.flush();
+    let flushed =
+        out.flush().or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) });
     match outcome.and_then(|status| flushed.map(|()| status)) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use std::iter::zip;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use jugs_core::Survey;
-use jugs_layout::fill::{JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, Slot, Table};
+use jugs_layout::fill::{Candidates, JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, Slot, Table};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -78,8 +78,9 @@ impl FillTable {
         };
         let prove_pair = |survey: &mut Survey, pair: Pair| {
             pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
+                let stored = table.pattern(Slot::of(jugs)).map(i64::from);
                 for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
-                    let unpacked = table.answer(jugs, d);
+                    let unpacked = Candidates::new(jugs.map(i64::from), stored, d.into()).best();
                     ensure!(
                         unpacked.amount == solved.amount.into()
                             && unpacked.poured == solved.poured.into(),

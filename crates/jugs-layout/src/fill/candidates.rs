@@ -135,12 +135,12 @@ impl<N: Number> Candidates<N> {
         let to_next_long = ((longs + N::ONE) * short.count - N::ONE).over(long.count);
         let shorts = to_target.min(to_next_long);
         let total = shorts * short.litres + longs * long.litres;
-        let by_a = shorts * short.by_a + longs * long.by_a;
+        let turns = shorts * short.turns + longs * long.turns;
 
         // The twin is as far below the top of the staircase as this total is above the bottom.
-        let (top, top_by_a) = (jugs.room() - u.litres - v.litres, jugs.a - u.by_a - v.by_a);
-        let twin = Stop::new(jugs, top - total, top_by_a - by_a);
-        Self { jugs, target, held: [Stop::new(jugs, total, by_a); 2], left: [twin; 2] }
+        let (top, top_turns) = (jugs.room() - u.litres - v.litres, N::ONE - u.turns - v.turns);
+        let twin = Stop::new(jugs, top - total, top_turns - turns);
+        Self { jugs, target, held: [Stop::new(jugs, total, turns); 2], left: [twin; 2] }
     }
 
     #[inline(always)]

@@ -20,8 +20,8 @@ pub struct Pattern<N> {
 #[derive(Clone, Copy)]
 pub(super) struct Gap<N> {
     pub litres: N,
-    /// Its multiple of `a`, in litres; negative for `u`.
-    pub by_a: N,
+    /// How many times `a` is counted in it; negative for `u`.
+    pub turns: N,
     /// How often it occurs between the totals 0 and `a + b`.
     pub count: N,
 }
@@ -32,7 +32,7 @@ impl<N: Number> Gap<N> {
     pub fn select(condition: bool, yes: &Self, no: &Self) -> Self {
         Self {
             litres: select(condition, yes.litres, no.litres),
-            by_a: select(condition, yes.by_a, no.by_a),
+            turns: select(condition, yes.turns, no.turns),
             count: select(condition, yes.count, no.count),
         }
     }
@@ -101,8 +101,8 @@ impl<N: Number> Pattern<N> {
     pub(super) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
         let Self { iu, ju, iv, jv } = self;
         [
-            Gap { litres: ju * b - iu * a, by_a: N::ZERO - iu * a, count: iv + jv },
-            Gap { litres: iv * a - jv * b, by_a: iv * a, count: iu + ju },
+            Gap { litres: ju * b - iu * a, turns: N::ZERO - iu, count: iv + jv },
+            Gap { litres: iv * a - jv * b, turns: iv, count: iu + ju },
         ]
     }
 

@@ -16,12 +16,11 @@ pub(super) struct Stop<N> {
 }
 
 impl<N: Number> Stop<N> {
-    /// The stop at `total = by_a − j·b`, where `by_a` is a multiple of `a`. If that is positive,
-    /// `a` leads.
+    /// The stop at `total = turns·a − j·b`. If `turns` is positive, `a` leads.
     #[inline(always)]
-    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, by_a: N) -> Self {
-        let a_leads = by_a > N::ZERO;
-        let drawn = select(a_leads, by_a, total - by_a);
+    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
+        let a_leads = turns > N::ZERO;
+        let drawn = select(a_leads, turns * a, total - turns * a);
         Self { total, drawn, lead: select(a_leads, a, b), other: select(a_leads, b, a) }
     }
 

@@ -79,7 +79,7 @@ pub struct Strategy {
 ///
 /// ```
 /// let plan = jugs::fill_plan([1, 999_999_999_999, 1_000_000_000_000], 500_000_000_000)?;
-/// assert_eq!(plan.pours(), 999_999_999_998);
+/// assert_eq!(plan.pours(), 999_999_999_999);
 /// assert_eq!(plan.get(123_456_789_000).map(|pour| pour.litres), Some(1));
 /// # Ok::<(), jugs::Error>(())
 /// ```

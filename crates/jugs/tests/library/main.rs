@@ -1,0 +1,59 @@
+//! The library through its public calls, against the live solver and a replayer.
+//! `cargo xtask verify` adds every input of both tables.
+
+mod fill;
+mod plans;
+mod split;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Case {
+    jugs: [u64; 3],
+    target: u64,
+}
+
+/// Cases up to `max`, mostly of the shapes that stress the arithmetic.
+fn cases(max: u64) -> impl Strategy<Value = Case> {
+    let half = max / 2;
+    let fibonacci = std::iter::successors(Some([1, 2]), |&[a, b]: &[u64; 2]| Some([b, a + b]));
+    let fibonacci: Vec<_> = fibonacci.take_while(|&[_, b]| b <= half).collect();
+    let pairs = prop_oneof![
+        [1..=half, 1..=half],
+        [1..=20_u64, 1..=half],
+        (1..=half / 1000, [1..=1000_u64, 1..=1000])
+            .prop_map(|(factor, pair)| pair.map(|n| n * factor)),
+        prop::sample::select(fibonacci),
+    ];
+    let with_water = move |[a, b]: [u64; 2]| {
+        let near_both = (a + b).saturating_sub(50).max(1)..=(a + b + 3).min(max);
+        let water = prop_oneof![near_both, a.max(b)..=a + b, 1..=max];
+        water.prop_flat_map(move |c| {
+            (0..=c).prop_map(move |target| Case { jugs: [a, b, c], target })
+        })
+    };
+    pairs.prop_flat_map(with_water)
+}
+
+fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {
+    (1..=max).flat_map(move |a| (1..=max).flat_map(move |b| (1..=max).map(move |c| [a, b, c])))
+}
+
+#[test]
+fn the_tables_take_less_than_a_megabyte() {
+    use jugs_data::{FILL_LINES, FILL_PAGES, FILL_PATTERNS, SPLIT};
+    let fill = FILL_PAGES.len() + FILL_LINES.len() + FILL_PATTERNS.len();
+    let split = size_of_val(SPLIT.entries) + size_of_val(SPLIT.disps);
+    assert_eq!((fill, split), (737_850, 160_696), "the README and docs quote these");
+    assert!(fill + split < 1_000_000);
+}
