@@ -67,7 +67,7 @@ fn run(task: Task) -> Result<()> {
             run_embedded(&sh, "verify", &[])
         }
         Task::Bench { groups } => run_embedded(&sh, "bench", &groups),
-        Task::Package => package::check(&sh),
+        Task::Package => package::check(),
         Task::Ci => {
             ci::lint_and_test(&sh)?;
             run(Task::Verify { data: root().join("data") })?;

@@ -1,3 +1,81 @@
-pub fn check(_: &xshell::Shell) -> anyhow::Result<()> {
-    anyhow::bail!("todo")
+//! Each way of getting the crates works outside the checkout.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+use xtask::root;
+
+pub fn check() -> Result<()> {
+    let (sh, source) = (Shell::new()?, root());
+    let scratch = sh.create_temp_dir()?;
+    let scratch = scratch.path();
+    sh.change_dir(scratch);
+    // A fresh folder, or `cargo package` would verify each crate against stale copies of the others.
+    sh.set_var("CARGO_TARGET_DIR", scratch.join("target"));
+
+    // The working tree as a repository, and a clone of it as Windows would make one.
+    cmd!(sh, "git init --quiet --bare repository").run()?;
+    let git = || cmd!(sh, "git --git-dir=repository --work-tree={source}");
+    git().args(["add", "--all"]).run()?;
+    let author = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+    git().args(author).args(["commit", "--quiet", "--message=Snapshot"]).run()?;
+    cmd!(sh, "git clone --quiet --config core.autocrlf=true repository clone").run()?;
+    for file in sh.read_dir("clone/data")? {
+        let original = source.join(file.strip_prefix(scratch.join("clone"))?);
+        let is_intact = sh.read_binary_file(&file)? == sh.read_binary_file(&original)?;
+        ensure!(is_intact, "core.autocrlf changes {}", original.display());
+    }
+
+    let packages = ["--manifest-path=clone/Cargo.toml", "--workspace", "--exclude=xtask"];
+    cmd!(sh, "cargo package --quiet --locked {packages...}").run()?;
+    answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
+
+    let url = format!("file://{}", scratch.join("repository").display()).replace('\\', "/");
+    for source in [&["--path", "clone/crates/jugs-cli"][..], &["--git", &url, "jugs-cli"]] {
+        cmd!(sh, "cargo install --quiet --locked --debug --force --root=. {source...}").run()?;
+        answers_a_puzzle(&sh, &scratch.join("bin"))?;
+    }
+    check_consumer(&sh, &url)
+}
+
+fn answers_a_puzzle(sh: &Shell, folder: &Path) -> Result<()> {
+    let jugs = folder.join(format!("jugs{EXE_SUFFIX}"));
+    let answer = cmd!(sh, "{jugs} fill").stdin("1\n96 97 199 62\n").read()?;
+    ensure!(answer == "9859 62", "{} answers {answer:?}", jugs.display());
+    Ok(())
+}
+
+/// A crate that depends on `jugs`. Its library brings its own panic handler and no allocator, so it
+/// fails to build if anything links `std` or `alloc`.
+fn check_consumer(sh: &Shell, url: &str) -> Result<()> {
+    let manifest = format!(
+        r#"package = {{ name = "consumer", edition = "2024" }}
+dependencies.jugs = {{ git = "{url}", default-features = false }}
+lib.crate-type = ["staticlib"]
+profile.dev.panic = "abort"
+[workspace]
+"#
+    );
+    let library = "#![no_std]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }
+pub fn pours() -> Option<u64> { jugs::split([8, 5, 3]).ok()? }";
+    let program = "fn main() { assert_eq!(jugs::fill([96, 97, 199], 62).unwrap().poured, 9859) }";
+    sh.write_file("consumer/Cargo.toml", manifest)?;
+    sh.write_file("consumer/src/lib.rs", library)?;
+    sh.write_file("consumer/src/main.rs", program)?;
+    let _inside = sh.push_dir("consumer");
+    cmd!(sh, "cargo build --quiet --lib").run()?;
+    cmd!(sh, "cargo run --quiet").run()?;
+
+    let tree = cmd!(sh, "cargo tree --prefix=none").read()?;
+    let is_light = |line: &str| {
+        ["consumer", "jugs", "phf ", "phf_shared", "siphasher"]
+            .iter()
+            .any(|name| line.starts_with(name))
+    };
+    ensure!(tree.lines().all(is_light), "jugs pulls in more than phf:\n{tree}");
+    Ok(())
 }

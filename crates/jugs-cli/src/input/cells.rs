@@ -8,7 +8,7 @@ use super::fault::Fault;
 const SEMICOLONS: [char; 2] = [';', '；'];
 const COMMAS: [char; 2] = [',', '，'];
 
-/// The trimmed cells of a line, without the empty ones at its end.
+/// The trimmed and unquoted cells of a line, without the empty ones at its end.
 pub fn cells(line: &str) -> impl Iterator<Item = &str> + Clone {
     let marks = [SEMICOLONS, COMMAS].into_iter().find(|marks| line.contains(marks));
     let separates = move |c: char| marks.map_or(c.is_whitespace(), |marks| marks.contains(&c));
@@ -16,6 +16,7 @@ pub fn cells(line: &str) -> impl Iterator<Item = &str> + Clone {
         .split_terminator(separates)
         .map(str::trim)
         .filter(move |cell| marks.is_some() || !cell.is_empty())
+        .map(|cell| cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell))
 }
 
 /// A number from 0 to 10¹⁸, or else why the text is not one.

@@ -18,7 +18,7 @@ pub fn reorders_columns(heading: &str, format: Format) -> bool {
     }
     // With a cell for each column even one name can be out of place, unless it is the article.
     let is_misplaced = |(place, cell): (usize, &str)| {
-        cell != "a" && format.column(cell.trim_matches('"')).is_some_and(|column| column != place)
+        cell != "a" && format.column(cell).is_some_and(|column| column != place)
     };
     !named.is_sorted()
         || cells(&heading).count() == format.width()

@@ -12,6 +12,9 @@ use crate::words::count;
 /// No plan within the tables is longer.
 const MOST_POURS: u64 = 200;
 
+const LONGEST_BAR: usize = 16;
+const FULL_BAR: &str = "████████████████";
+const EMPTY_BAR: &str = "░░░░░░░░░░░░░░░░";
 const WATER: Style = AnsiColor::Blue.on_default();
 
 /// How much of a long plan to list.
@@ -52,6 +55,7 @@ pub fn write(plan: &Plan, length: Length, out: &mut Output) -> Result<()> {
 /// The widths of the columns, in characters.
 struct Table<'a> {
     plan: &'a Plan,
+    colour: bool,
     step: usize,
     pour: usize,
     litres: usize,
@@ -61,43 +65,35 @@ struct Table<'a> {
 /// One jug's column.
 struct Gauge {
     size: u64,
-    title: String,
     digits: usize,
-    /// The bar at each length, padded to the width of the column.
-    bars: Vec<String>,
+    cells: usize,
 }
 
 impl<'a> Table<'a> {
     fn new(plan: &'a Plan, colour: bool) -> Self {
         let largest = plan.largest();
-        let longest_bar = if plan.sizes.len() <= 4 { 16 } else { 8 };
-        let gauge = |(&size, name): (&u64, &&str)| {
+        let longest_bar = if plan.sizes.len() <= 4 { LONGEST_BAR } else { LONGEST_BAR / 2 };
+        let gauge = |&size: &u64| {
             // One cell a litre where that fits, and else to scale.
-            let to_scale = (u128::from(size) * longest_bar).div_ceil(largest.into()) as u64;
-            let cells = size.min(to_scale.max(3)) as usize;
-            let (title, digits) = (format!("{name} ({size})"), digits(size));
-            let padding = " ".repeat(title.len().saturating_sub(digits + 1 + cells));
-            let style = if colour { WATER } else { Style::new() };
-            let bar = |full: usize| {
-                format!("{style}{}{style:#}{}{padding}", "█".repeat(full), "░".repeat(cells - full))
-            };
-            let title = format!("{title:0$}", digits + 1 + cells);
-            Gauge { size, title, digits, bars: (0..=cells).map(bar).collect() }
+            let to_scale = (u128::from(size) * longest_bar as u128).div_ceil(largest.into()) as u64;
+            Gauge { size, digits: digits(size), cells: size.min(to_scale.max(3)) as usize }
         };
         Self {
             plan,
+            colour,
             step: digits(plan.pours()).max("step".len()),
             pour: if plan.tap { "A → drain" } else { "A → B" }.chars().count(),
             litres: digits(largest).max("litres".len()),
-            jugs: zip(&plan.sizes, plan.names).map(gauge).collect(),
+            jugs: plan.sizes.iter().map(gauge).collect(),
         }
     }
 
     fn heading(&self, text: &mut Text) {
         let Self { step, pour, litres, .. } = *self;
         write!(text, "{:>step$}  {:pour$}  {:>litres$}", "step", "pour", "litres");
-        for jug in &self.jugs {
-            text.put("  ").put(&jug.title);
+        for (jug, name) in zip(&self.jugs, self.plan.names) {
+            text.put("  ").put(name).put(" (").number(jug.size).put(")");
+            text.spaces(jug.cells.saturating_sub(Gauge::TITLE));
         }
         text.end_line();
     }
@@ -118,18 +114,30 @@ impl<'a> Table<'a> {
 
     fn levels(&self, levels: &[u64], text: &mut Text) {
         for (jug, &level) in zip(&self.jugs, levels) {
-            text.put("  ").right(level, jug.digits).put(" ").put(jug.bar(level));
+            jug.write(level, self.colour, text.put("  "));
         }
         text.end_line();
     }
 }
 
 impl Gauge {
-    /// Only an empty jug looks empty, and only a full one full.
-    fn bar(&self, level: u64) -> &str {
-        let cells = self.bars.len() - 1;
-        let nearest = (level as f64 / self.size as f64 * cells as f64 + 0.5) as usize;
-        &self.bars[nearest.max(usize::from(level > 0)).min(cells - usize::from(level < self.size))]
+    /// How much wider a title is than a level and its space: `A (8)` against `8 `.
+    const TITLE: usize = 3;
+
+    fn write(&self, level: u64, colour: bool, text: &mut Text) {
+        let nearest = (level as f64 / self.size as f64 * self.cells as f64 + 0.5) as usize;
+        // Only an empty jug looks empty, and only a full one full.
+        let full =
+            nearest.clamp(usize::from(level > 0), self.cells - usize::from(level < self.size));
+        let cells = |bar: &'static str, count: usize| &bar[..bar.len() / LONGEST_BAR * count];
+        text.right(level, self.digits).put(" ");
+        if colour {
+            write!(text, "{WATER}{}{WATER:#}", cells(FULL_BAR, full));
+        } else {
+            text.put(cells(FULL_BAR, full));
+        }
+        text.put(cells(EMPTY_BAR, self.cells - full))
+            .spaces(Self::TITLE.saturating_sub(self.cells));
     }
 }
 

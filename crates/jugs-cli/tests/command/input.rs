@@ -20,6 +20,9 @@ fn files_as_people_save_them_read_like_clean_ones() {
         );
         texts.push(clean.replace(' ', ";").replace('\n', ";;\r\n;;;\r\n"));
         texts.push(clean.replace([' ', '\n'], ","));
+        texts.push(
+            clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect(),
+        );
         for text in texts {
             for bytes in [
                 utf16(&text.replace('\u{feff}', ""), u16::to_le_bytes),
@@ -58,6 +61,7 @@ fn a_fault_names_its_line_and_cause_after_the_earlier_answers() {
         ("1,200 1,100", "\"200 1\" is not a whole number: a line has one kind of separator"),
         ("1 2 3 1000000000000000001", "\"1000000000000000001\" is too large"),
         ("1 2 3 99999999999999999999999", "\"99999999999999999999999\" is too large"),
+        ("\"1,200\",3,4", "\"\"1\" is not a whole number"),
         ("1,,2,3,4", "there is an empty cell"),
         (",1,2,3,4", "there is an empty cell"),
         ("1 0 3 4", "a jug cannot have size 0"),

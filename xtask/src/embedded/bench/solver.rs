@@ -11,6 +11,7 @@ pub fn run() -> Result<()> {
     let never = || Goal::Amount(u64::MAX);
     let puzzles = [
         ("two jugs, tap", Puzzle::with_tap(&[999_983, 1_000_003], never())?),
+        ("four jugs", Puzzle::new(&[600, 353, 263, 157], never())?),
         ("four jugs", Puzzle::new(&[1_200, 701, 523, 311], never())?),
         ("four jugs", Puzzle::new(&[2_400, 1_301, 1_103, 709], never())?),
         ("four jugs, tap", Puzzle::with_tap(&[53, 71, 89, 97], never())?),
