@@ -23,3 +23,11 @@ pub fn progress(task: &'static str, steps: usize) -> ProgressBar {
         .with_message(task)
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// Runs the manual's Rust examples as doctests. It lives here because this crate is never packaged,
+/// and so may read files outside its folder.
+#[cfg(all(doctest, feature = "embedded"))]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/libraries.md")]
+#[doc = include_str!("../../docs/solver.md")]
+struct Manual;

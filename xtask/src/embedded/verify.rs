@@ -16,7 +16,10 @@ pub fn run() -> Result<()> {
         move |jugs| compare_fill(jugs, &survey.fill(jugs))
     };
     let inputs = each_triple("verifying Fill", FILL_TABLE_MAX, &comparison)?;
-    println!("Fill: {inputs} inputs agree, singly and in batches ({})", widths.join(", "));
+    println!(
+        "Fill: {inputs} inputs agree, singly, in batches ({}) and in their plans' lengths",
+        widths.join(", ")
+    );
 
     let inputs = each_triple("verifying Split", SPLIT_TABLE_MAX, &|| {
         |vessels: [u8; 3]| {
@@ -68,7 +71,23 @@ fn compare_fill(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
             compare(case.target, vectors.name(), found)?;
         }
     }
+    compare_plans(jugs, solved)?;
     Ok(TARGETS as u64)
+}
+
+/// Targets with the same amount share a plan, so one for each amount covers them all.
+fn compare_plans(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<()> {
+    for plan in jugs::amounts(jugs.map(u64::from))? {
+        let Fill { amount, poured } = plan.answer();
+        let best = solved[amount as usize];
+        ensure!(
+            (amount, poured, plan.pours())
+                == (best.amount.into(), best.poured.into(), best.pours.into()),
+            "fill {a} {b} {c} {amount}: the plan pours {poured} in {}, but the solver finds {best:?}",
+            plan.pours(),
+        );
+    }
+    Ok(())
 }
 
 fn compare_split(vessels @ [s, n, m]: [u8; 3], solved: Option<u64>) -> Result<u64> {

@@ -9,7 +9,7 @@ use super::Plan;
 use crate::output::{Output, Text};
 use crate::words::count;
 
-/// No plan within the tables is longer.
+/// A longer plan is summarised.
 const MOST_POURS: u64 = 200;
 
 const LONGEST_BAR: usize = 16;

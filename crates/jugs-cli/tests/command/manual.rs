@@ -55,7 +55,7 @@ fn console_examples_print_what_they_show() {
 #[test]
 fn the_pictures_are_current() {
     for (name, args) in
-        [("docs/split-8-5-3.svg", "split 8 5 3"), ("docs/fill-5-7-9-6.svg", "fill 5 7 9 6")]
+        [("docs/split-8-5-3.svg", "split 8 5 3"), ("docs/fill-7-12-15-9.svg", "fill 7 12 15 9")]
     {
         assert!(page(name) == picture(args), "run `jugs {args} --svg {name}`");
     }

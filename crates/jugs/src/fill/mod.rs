@@ -4,8 +4,19 @@ mod plan;
 
 pub use amounts::{Amounts, amounts};
 pub use batch::{Vectors, fill_batch};
+/// ```
+/// assert!(jugs::FillCase { jugs: [96, 97, 199], target: 62 }.is_in_table());
+/// assert!(!jugs::FillCase { jugs: [96, 97, 201], target: 62 }.is_in_table());
+/// ```
+pub use jugs_layout::fill::FillCase;
+/// ```
+/// let mut answers = [jugs::SmallFill::default()];
+/// jugs::fill_batch(&[jugs::FillCase { jugs: [2, 4, 8], target: 5 }], &mut answers)?;
+/// assert_eq!(answers, [jugs::SmallFill { amount: 4, poured: 4 }]);
+/// # Ok::<(), jugs::BatchError>(())
+/// ```
+pub use jugs_layout::fill::SmallFill;
 use jugs_layout::fill::{Answer, Candidates, JugSet, Pattern, Slot, Table};
-pub use jugs_layout::fill::{FillCase, SmallFill};
 pub use plan::{Plan, Pour, Strategy, fewest_pours, fill_plan};
 
 use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
