@@ -36,6 +36,9 @@ pub struct SmallFill {
 /// Enough cases to overlap their table reads, and few enough to stay in the first cache.
 const STAGE: usize = 256;
 
+/// Stages are padded to a multiple of this, so that no case falls to scalar code.
+const LANES: usize = 32;
+
 /// A stage of four-byte records, with an array for each byte, which is how vectors load them.
 struct Columns([[u8; STAGE]; 4]);
 
@@ -56,41 +59,58 @@ impl Columns {
 }
 
 impl Table<'_> {
-    /// Answers each case, whose jugs must lie in `1..=MAX`.
-    ///
-    /// All passes but the table reads vectorise, to whatever width the caller enables.
+    /// Answers each case, whose jugs must lie in `1..=MAX`. The work vectorises, to whatever width
+    /// the caller enables.
     #[inline(always)]
     pub fn answer_batch(&self, cases: &[FillCase], answers: &mut [SmallFill]) {
+        let mut open = [FillCase { jugs: [1; 3], target: 0 }; STAGE];
+        let mut places = [0_u8; STAGE];
+        let mut unpacked = [SmallFill::default(); STAGE];
+        for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
+            // Half of all cases ask for all the water or more. Only the others stay open.
+            let mut count = 0_usize;
+            for (place, (&case, answer)) in zip(cases, &mut *answers).enumerate() {
+                *answer = SmallFill { amount: case.jugs[2].into(), poured: 0 };
+                (open[count % STAGE], places[count % STAGE]) = (case, place as u8);
+                count += usize::from(case.target < case.jugs[2]);
+            }
+            self.unpack(&open, count.next_multiple_of(LANES).min(STAGE), &mut unpacked);
+            for (&place, &answer) in zip(&places[..count], &unpacked) {
+                answers[usize::from(place)] = answer;
+            }
+        }
+    }
+
+    /// Answers the first `rows` cases, in passes that each do one kind of work.
+    #[inline(always)]
+    fn unpack(&self, cases: &[FillCase; STAGE], rows: usize, answers: &mut [SmallFill; STAGE]) {
         let [mut inputs, mut patterns] = [const { Columns([[0; STAGE]; 4]) }; 2];
         let (mut pairs, mut jug_sets, mut words) = ([0; STAGE], [0; STAGE], [0_u32; STAGE]);
-        for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
-            let rows = 0..cases.len().min(answers.len()).min(STAGE);
-            for row in rows.clone() {
-                let FillCase { jugs: [a, b, c], target } = cases[row];
-                let jugs = JugSet::new([a, b, c]);
-                inputs.set(row, [jugs.a, jugs.b, c, target.min(c)]);
-            }
-            for row in rows.clone() {
-                let [a, b, c, _] = inputs.get(row);
-                let slot = Slot::of(JugSet { a, b, c }.map(u32::from));
-                (pairs[row], jug_sets[row]) = (slot.pair, slot.jug_set);
-            }
-            for row in rows.clone() {
-                let slot = Slot { pair: pairs[row], jug_set: jug_sets[row] };
-                words[row] = u32::from_le_bytes(self.pattern(slot).to_array());
-            }
-            for row in rows.clone() {
-                patterns.set(row, words[row].to_le_bytes());
-            }
-            for row in rows {
-                let lane = |byte: u8| Wrapping(i16::from(byte));
-                let [a, b, c, target] = inputs.get(row);
-                let jugs = JugSet { a, b, c }.map(lane);
-                let pattern = Pattern::from_array(patterns.get(row)).map(lane);
-                let best = Answer::branchless(jugs, pattern, lane(target));
-                answers[row] =
-                    SmallFill { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
-            }
+        for (row, case) in cases[..rows].iter().enumerate() {
+            let FillCase { jugs: [a, b, c], target } = *case;
+            let jugs = JugSet::new([a, b, c]);
+            inputs.set(row, [jugs.a, jugs.b, c, target]);
+        }
+        for row in 0..rows {
+            let [a, b, c, _] = inputs.get(row);
+            Slot { pair: pairs[row], jug_set: jug_sets[row] } =
+                Slot::of(JugSet { a, b, c }.map(u32::from));
+        }
+        // The one pass that is not vectorised: its reads are scattered.
+        for row in 0..rows {
+            let slot = Slot { pair: pairs[row], jug_set: jug_sets[row] };
+            words[row] = u32::from_le_bytes(self.pattern(slot).to_array());
+        }
+        for (row, word) in words[..rows].iter().enumerate() {
+            patterns.set(row, word.to_le_bytes());
+        }
+        for (row, answer) in answers[..rows].iter_mut().enumerate() {
+            let lane = |byte: u8| Wrapping(i16::from(byte));
+            let [a, b, c, target] = inputs.get(row);
+            let jugs = JugSet { a, b, c }.map(lane);
+            let pattern = Pattern::from_array(patterns.get(row)).map(lane);
+            let best = Answer::branchless(jugs, pattern, lane(target));
+            *answer = SmallFill { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
         }
     }
 }
