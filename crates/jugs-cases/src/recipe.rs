@@ -33,7 +33,7 @@ pub enum Mix {
 #[non_exhaustive]
 pub enum Error {
     /// There are not enough such puzzles.
-    #[error("too few puzzles match: {wanted} were asked for, and there are {found}")]
+    #[error("too few puzzles match: only {found}, for a count of {wanted}")]
     TooFew {
         /// The recipe's count.
         wanted: usize,

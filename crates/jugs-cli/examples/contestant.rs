@@ -85,6 +85,8 @@ fn misbehave(mistake: &str, index: usize, case: &[usize], out: &mut impl Write) 
         "crash" if is_trap => panic!("index out of bounds"),
         "hang" if is_trap => thread::sleep(Duration::MAX),
         "hang-on-second" if index == 1 => thread::sleep(Duration::MAX),
+        "hang-after-many" if index == 40 => thread::sleep(Duration::MAX),
+        "crash-after-many" if index == 300 => panic!("the queue is never reset"),
         "endless" if is_trap => loop {
             writeln!(out, "0 0")?;
         },
@@ -108,13 +110,14 @@ fn main() -> io::Result<()> {
         "freopen" => return Ok(()),
         "sleep" => thread::sleep(Duration::from_secs(600)),
         // Leaves a child behind that holds the output open, and notes its number in a file.
+        // With one more argument, it then hangs.
         "orphan" => {
             let child = Command::new(env::current_exe()?).args(["fill", "sleep"]).spawn()?;
-            writeln!(
-                fs::File::options().append(true).create(true).open(&args[2])?,
-                "{}",
-                child.id()
-            )?;
+            let mut file = fs::File::options().append(true).create(true).open(&args[2])?;
+            writeln!(file, "{}", child.id())?;
+            if args.len() > 3 {
+                thread::sleep(Duration::MAX);
+            }
         }
         _ => {}
     }
@@ -133,6 +136,7 @@ fn main() -> io::Result<()> {
     let mut litres = HashMap::new();
     let end = match mistake {
         "one-line" => " ",
+        "no-newline" => "",
         "trailing-spaces" => "  \r\n",
         _ => "\n",
     };
@@ -143,7 +147,9 @@ fn main() -> io::Result<()> {
             _ if is_fill => fill(case, mistake, &mut litres),
             _ => split(case, mistake),
         };
-        write!(out, "{answer}{end}")?;
+        if mistake != "silent-no" || answer != "NO" {
+            write!(out, "{answer}{end}")?;
+        }
     }
     out.flush()?;
     process::exit(i32::from(mistake == "exit-status"))

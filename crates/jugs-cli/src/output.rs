@@ -26,7 +26,7 @@ static DIGITS: [u32; 10_000] = {
 };
 
 /// Text under construction. Adding to it cannot fail, which keeps the writers plain.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Text(Vec<u8>);
 
 impl Text {

@@ -44,6 +44,9 @@ impl Puzzle {
     /// large that their levels do not fit in two 64-bit words.
     pub const DEFAULT_MAX_STATES: u32 = 10_000_000;
 
+    /// The highest that the limit goes, since states are numbered in 31 bits.
+    pub const HIGHEST_MAX_STATES: u32 = 2_000_000_000;
+
     /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
     pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
         let mut puzzle = Self { tap: false, ..Self::with_tap(sizes, goal)? };
@@ -95,7 +98,7 @@ impl Puzzle {
     /// Sets how many states a search may reach before it ends in [`Error::TooManyStates`].
     #[must_use]
     pub fn max_states(self, limit: u32) -> Self {
-        Self { max_states: Some(limit), ..self }
+        Self { max_states: Some(limit.min(Self::HIGHEST_MAX_STATES)), ..self }
     }
 
     /// Each jug's size.

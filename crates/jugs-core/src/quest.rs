@@ -5,9 +5,6 @@ use crate::{Error, Goal};
 
 const REPORT_EVERY: usize = 1 << 16;
 
-/// A store has twice as many slots as states, and numbers them in 32 bits.
-const HIGHEST_LIMIT: u32 = 2_000_000_000;
-
 /// Watches a search for the state that best meets a goal.
 pub(crate) struct Quest<'a, C> {
     goal: &'a Goal,
@@ -34,7 +31,7 @@ impl<'a, C: Cost> Quest<'a, C> {
         limit: u32,
         progress: &'a mut dyn FnMut(usize),
     ) -> Self {
-        let (least_miss, limit) = (goal.least_miss(most_held), limit.min(HIGHEST_LIMIT));
+        let least_miss = goal.least_miss(most_held);
         Self { goal, least_miss, best: None, limit, progress, report_at: REPORT_EVERY }
     }
 

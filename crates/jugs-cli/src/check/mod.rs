@@ -37,11 +37,17 @@ pub fn run<P: Problem>(
         bar.set_position((done * STEPS) as u64);
         bar.set_message(format!("{cases} cases passed"));
     })?;
-    let retried = tester.retried();
 
     bar.set_message("found a failure; shrinking it");
-    let cases = suite.passed() + failure.as_ref().map_or(0, |failure| failure.culprit() as u64 + 1);
+    let cases = suite.passed()
+        + failure.as_ref().map_or(0, |failure| failure.first_difference() as u64 + 1);
     let finding =
         failure.map(|failure| shrink::shrink(problem, &mut tester, failure)).transpose()?;
-    Ok(Report { cases, tallies: suite.tallies(), retried, timeout, finding })
+    Ok(Report {
+        cases,
+        tallies: suite.tallies(),
+        has_printed: tester.has_printed,
+        timeout,
+        finding,
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Seek, Write};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -40,6 +41,7 @@ pub enum Ending {
     Flooded,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub elapsed: Duration,
@@ -122,7 +124,15 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn().with_context(|| format!("cannot start {}", name.display()))?;
+        let child = command.spawn().with_context(|| {
+            let is_here = Path::new(name).is_file() && Path::new(name).file_name() == Some(name);
+            let name = name.display();
+            if is_here {
+                format!("cannot start {name} (try ./{name})")
+            } else {
+                format!("cannot start {name}")
+            }
+        })?;
 
         let mut running = Running(child);
         let (sender, chunks) = sync_channel(16);

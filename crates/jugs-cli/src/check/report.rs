@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Problem;
 use super::program::Ending;
-use super::shrink::{Cause, Finding};
+use super::shrink::{Cause, Finding, SHORT};
 use super::suite::Tally;
 use super::tester::Failure;
 use super::verdict::Verdict;
@@ -20,7 +20,8 @@ pub struct Report<P: Problem> {
     /// How many cases were tried, up to the first failure.
     pub cases: u64,
     pub tallies: Vec<Tally>,
-    pub retried: u64,
+    /// Whether any run printed anything.
+    pub has_printed: bool,
     pub timeout: Duration,
     pub finding: Option<Finding<P::Case>>,
 }
@@ -68,19 +69,43 @@ impl<P: Problem> Report<P> {
             return Ok(());
         };
         let text = &mut out.text;
-        writeln!(text, "{}", self.headline(failure));
-        if let Some(advice) = advice(finding) {
-            writeln!(text, "{advice}");
-        }
+        self.write_verdict(finding, text);
         text.put("\nInput:\n").put(str::from_utf8(P::Case::file(&failure.cases).bytes())?);
         text.put("\nExpected output:\n").put(str::from_utf8(failure.expected.bytes())?);
         quote("Actual output", actual(failure), failure.cases.len() + 10, text);
         if failure.verdict == Verdict::Crash && !failure.run.stderr_tail.is_empty() {
             quote("The end of its standard error", &failure.run.stderr_tail, 40, text);
         }
-        let case = failure.cases[failure.culprit()];
+        let case = finding.culprit();
         text.put("\nThe best plan for ").numbers(case.numbers().as_ref(), " ").put(":\n");
-        P::explain(case, out)
+        P::explain(case, out)?;
+        if failure.cases.len() > SHORT {
+            // By now the verdict has scrolled away.
+            writeln!(
+                out.text,
+                "\nNo failing input shorter than these {} cases was found.",
+                failure.cases.len()
+            );
+            self.write_verdict(finding, &mut out.text);
+        }
+        Ok(())
+    }
+
+    fn write_verdict(&self, Finding { failure, cause }: &Finding<P::Case>, text: &mut Text) {
+        writeln!(text, "{}", self.headline(failure));
+        text.put(match (failure.verdict, cause) {
+            (_, Cause::Chance) => {
+                "The same input does not always fail: look for uninitialised memory or randomness.\n"
+            }
+            (Verdict::Format, _) => "Print each case's answer on a line of its own.\n",
+            (_, Cause::OtherCases) => {
+                "A case fails only after others: look for state left over between cases.\n"
+            }
+            (Verdict::MissingOutput, _) if !self.has_printed => {
+                "Is a leftover freopen sending the input or the output to a file?\n"
+            }
+            _ => "",
+        });
     }
 
     fn write_pass(&self, text: &mut Text) {
@@ -92,13 +117,6 @@ impl<P: Problem> Report<P> {
                 writeln!(text, "  {name}: {passed} of {total}");
             }
         }
-        if self.retried > 0 {
-            writeln!(
-                text,
-                "{} took too long whole, and passed only in parts.",
-                count(self.retried, "run")
-            );
-        }
     }
 
     fn headline(&self, failure: &Failure<P::Case>) -> String {
@@ -107,7 +125,7 @@ impl<P: Problem> Report<P> {
                 format!("Crash: the program ended with {status}.")
             }
             (Verdict::Hang, _) => format!(
-                "Hang: the program did not finish in {:?} a case. --timeout allows longer.",
+                "Hang: the program did not finish within the timeout of {:?}. --timeout allows longer.",
                 self.timeout
             ),
             (Verdict::Format, _) => {
@@ -124,22 +142,6 @@ impl<P: Problem> Report<P> {
             }
             (Verdict::WrongAnswer | Verdict::Crash, _) => "Wrong answer.".into(),
         }
-    }
-}
-
-fn advice<C>(Finding { failure, cause }: &Finding<C>) -> Option<&'static str> {
-    match (failure.verdict, cause) {
-        (_, Cause::Chance) => Some(
-            "The same input did not fail a second time: look for uninitialised memory or randomness.",
-        ),
-        (Verdict::Format, _) => Some("Print each case's answer on a line of its own."),
-        (_, Cause::OtherCases) => {
-            Some("This case fails only after others: look for state left over between cases.")
-        }
-        (Verdict::MissingOutput, _) if failure.run.stdout.is_empty() => {
-            Some("Is a leftover freopen sending the input or the output to a file?")
-        }
-        _ => None,
     }
 }
 

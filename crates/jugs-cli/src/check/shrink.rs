@@ -10,12 +10,15 @@ use super::tester::{Failure, Tester};
 use super::verdict::Verdict;
 use crate::judge::Case;
 
-const TIME_TO_DROP_CASES: Duration = Duration::from_secs(8);
+const TIME_TO_DROP_CASES: Duration = Duration::from_secs(4);
 const TIME_TO_SWEEP: Duration = Duration::from_secs(2);
 const TIME_TO_LOWER_NUMBERS: Duration = Duration::from_secs(3);
 
+/// How often a failure must come again to count as no accident.
+const REPEATS: usize = 3;
+
 /// Longer sequences are not worth working on case by case.
-const SHORT: usize = 8;
+pub const SHORT: usize = 8;
 
 pub struct Finding<C> {
     pub failure: Failure<C>,
@@ -29,32 +32,11 @@ pub enum Cause {
     OneCase,
     /// The culprit passes by itself, and fails in company.
     OtherCases,
-    /// The same input did not fail again.
+    /// The same input does not always fail.
     Chance,
 }
 
-pub fn shrink<P: Problem>(
-    problem: &P,
-    tester: &mut Tester,
-    failure: Failure<P::Case>,
-) -> Result<Finding<P::Case>> {
-    let mut shrinker = Shrinker { problem, tester };
-    if failure.verdict == Verdict::Hang {
-        return shrinker.shrink_hang(failure);
-    }
-    let mut failure = shrinker.drop_cases(failure)?;
-    if let [case] = failure.cases[..] {
-        failure = shrinker.sweep_below(case, failure.verdict)?.unwrap_or(failure);
-    }
-    if failure.cases.len() <= SHORT {
-        failure = shrinker.lower_numbers(&failure)?.unwrap_or(failure);
-        failure = shrinker.drop_cases(failure)?;
-    }
-    let repeats = shrinker.fails(&failure.cases)?.is_some();
-    Ok(Finding::new(failure, repeats))
-}
-
-impl<C> Finding<C> {
+impl<C: Copy> Finding<C> {
     fn new(failure: Failure<C>, repeats: bool) -> Self {
         let cause = match failure.cases.len() {
             _ if !repeats => Cause::Chance,
@@ -63,43 +45,78 @@ impl<C> Finding<C> {
         };
         Self { failure, cause }
     }
+
+    /// The case to blame. A crash or a hang loses buffered answers, but ends its shrunk sequence.
+    pub fn culprit(&self) -> C {
+        let Failure { verdict, cases, .. } = &self.failure;
+        let is_cut_off = matches!(verdict, Verdict::Crash | Verdict::Hang);
+        cases[if is_cut_off { cases.len() - 1 } else { self.failure.first_difference() }]
+    }
+}
+
+pub fn shrink<P: Problem>(
+    problem: &P,
+    tester: &mut Tester,
+    original: Failure<P::Case>,
+) -> Result<Finding<P::Case>> {
+    let is_hang = original.verdict == Verdict::Hang;
+    let mut shrinker = Shrinker { problem, tester, is_hang };
+    let mut failure = shrinker.drop_cases(original.clone())?;
+    if let ([case], false) = (&failure.cases[..], is_hang) {
+        failure = shrinker.sweep_below(*case, failure.verdict)?.unwrap_or(failure);
+    }
+    if failure.cases.len() <= SHORT {
+        failure = shrinker.lower_numbers(failure)?;
+        failure = shrinker.drop_cases(failure)?;
+    }
+    Ok(match is_hang {
+        true if failure.cases == original.cases => Finding::new(original, true),
+        // So far it has only looked stuck.
+        true => Finding::new(shrinker.tester.test(&failure.cases)?.unwrap_or(original), true),
+        false => {
+            let mut repeats = true;
+            for _ in 0..REPEATS {
+                repeats &= shrinker.fails(&failure.cases)?.is_some();
+            }
+            Finding::new(failure, repeats)
+        }
+    })
 }
 
 struct Shrinker<'a, P> {
     problem: &'a P,
     tester: &'a mut Tester,
+    is_hang: bool,
 }
 
 impl<P: Problem> Shrinker<'_, P> {
-    /// A hang has been narrowed down already. Each further step that hangs costs a wait, so the
-    /// numbers are lowered with little patience, and only the result is given the full time.
-    fn shrink_hang(&mut self, mut failure: Failure<P::Case>) -> Result<Finding<P::Case>> {
-        if failure.cases.len() == 1
-            && let Some(lower) = self.lower_numbers(&failure)?
-            && let Some(confirmed) = self.tester.test(&lower.cases)?
-        {
-            failure = confirmed;
-        }
-        Ok(Finding::new(failure, true))
-    }
-
-    /// Any failure but a hang, which would take a search of its own to confirm.
+    /// Each step that keeps a hang costs a wait, so those get little time. Other failures get ample
+    /// time, and must not turn into hangs.
     fn fails(&mut self, cases: &[P::Case]) -> Result<Option<Failure<P::Case>>> {
-        let failure = self.tester.attempt(cases, self.tester.full_time(cases.len()))?;
-        Ok(failure.filter(|failure| failure.verdict != Verdict::Hang))
+        let extra = if self.is_hang { Duration::ZERO } else { self.tester.timeout };
+        let failure = self.tester.attempt(cases, self.tester.patience(cases.len()) + extra)?;
+        Ok(failure.filter(|failure| (failure.verdict == Verdict::Hang) == self.is_hang))
     }
 
-    /// Tries the culprit alone, and else drops ever shorter runs of cases while the rest still fail.
+    /// Finds the shortest start of the sequence that fails, and tries its last case alone. Failing
+    /// that, drops ever shorter runs of cases while the rest still fail.
     fn drop_cases(&mut self, mut failure: Failure<P::Case>) -> Result<Failure<P::Case>> {
-        if failure.cases.len() == 1 {
-            return Ok(failure);
+        let mut passing = 0;
+        let mut guess = failure.first_difference();
+        while passing + 1 < failure.cases.len() {
+            let len = guess.clamp(passing + 1, failure.cases.len() - 1);
+            match self.fails(&failure.cases[..len])? {
+                Some(shorter) => (failure, guess) = (shorter, passing.midpoint(len)),
+                // The first difference is usually the one.
+                None if passing == 0 => (passing, guess) = (len, len + 1),
+                None => (passing, guess) = (len, len.midpoint(failure.cases.len())),
+            }
         }
-        let (start, culprit) = (Instant::now(), failure.culprit());
-        if let Some(alone) = self.fails(&failure.cases[culprit..=culprit])? {
-            return Ok(alone);
+        if let [_, .., last] = failure.cases[..] {
+            failure = self.fails(&[last])?.unwrap_or(failure);
         }
-        failure = self.fails(&failure.cases[..=culprit])?.unwrap_or(failure);
 
+        let start = Instant::now();
         let mut run = failure.cases.len();
         while run > 1 {
             run = run.min(failure.cases.len()).div_ceil(2);
@@ -127,26 +144,25 @@ impl<P: Problem> Shrinker<'_, P> {
     }
 
     /// Lowers the numbers of each case for as long as the verdict stays the same.
-    fn lower_numbers(&mut self, failure: &Failure<P::Case>) -> Result<Option<Failure<P::Case>>> {
-        let (start, mut lowest) = (Instant::now(), None);
+    fn lower_numbers(&mut self, mut failure: Failure<P::Case>) -> Result<Failure<P::Case>> {
+        let start = Instant::now();
         'lowered: loop {
-            let current = lowest.as_ref().unwrap_or(failure).cases.clone();
-            for (index, &case) in current.iter().enumerate() {
+            for (index, &case) in failure.cases.iter().enumerate() {
                 for lower in self.lower_cases(case) {
                     if start.elapsed() > TIME_TO_LOWER_NUMBERS {
-                        return Ok(lowest);
+                        return Ok(failure);
                     }
-                    let mut cases = current.clone();
+                    let mut cases = failure.cases.clone();
                     cases[index] = lower;
-                    let time = self.tester.patience(cases.len());
-                    let found = self.tester.attempt(&cases, time)?;
-                    if let Some(found) = found.filter(|found| found.verdict == failure.verdict) {
-                        lowest = Some(found);
+                    if let Some(found) =
+                        self.fails(&cases)?.filter(|found| found.verdict == failure.verdict)
+                    {
+                        failure = found;
                         continue 'lowered;
                     }
                 }
             }
-            return Ok(lowest);
+            return Ok(failure);
         }
     }
 

@@ -113,8 +113,8 @@ impl<C: Case> Suite<C> {
                 progress(by_time.max(passed as f64 / most_cases as f64), passed);
 
                 // A program that is slow to start gets longer batches, so that it also gets cases.
-                let start_up = tester.pace().map_or(Duration::ZERO, |pace| pace.start_up);
-                let aim = BATCH_TIME.max(3 * start_up).min(time.saturating_sub(start.elapsed()));
+                let aim =
+                    BATCH_TIME.max(3 * tester.start_up()).min(time.saturating_sub(start.elapsed()));
                 let growth = aim.div_duration_f64(batch_start.elapsed()).min(8.0);
                 size = ((batch.len() as f64 * growth) as usize).clamp(FIRST_BATCH, LARGEST_BATCH);
             }

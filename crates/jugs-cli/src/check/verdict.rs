@@ -38,7 +38,7 @@ impl Verdict {
     fn on_output(actual: &[u8], expected: &[u8]) -> Option<Self> {
         if actual == expected || lines(actual).eq(lines(expected)) {
             None
-        } else if words(actual).eq(words(expected)) {
+        } else if words(actual).eq(words(expected)) || lacks_newlines(actual, expected) {
             Some(Self::Format)
         } else if is_part_of(actual, expected) {
             Some(Self::MissingOutput)
@@ -62,6 +62,12 @@ fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
+/// Without its newline, an answer runs into the next one.
+fn lacks_newlines(actual: &[u8], expected: &[u8]) -> bool {
+    lines(actual).count() < lines(expected).count()
+        && words(actual).flatten().eq(words(expected).flatten())
 }
 
 /// Whether all the words of `part` occur in `whole`, in order.

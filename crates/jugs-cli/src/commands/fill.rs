@@ -7,7 +7,7 @@ use super::show::Show;
 use crate::input::{self, Format, Row, whole_number};
 use crate::judge::{fill_answers, write_fill};
 use crate::output::{Output, Text};
-use crate::plan::{Plan, json, svg, text};
+use crate::plan::Plan;
 use crate::words::{count, measuring};
 
 #[derive(clap::Args)]
@@ -71,22 +71,12 @@ fn answer(jugs: [u64; 3], target: u64, show: &Show, out: &mut Output) -> Result<
     show.check_length(pours.pours())?;
     let fill = pours.answer();
     let plan = Plan::of_fill(jugs, pours);
-    if let Some(path) = &show.svg {
-        svg::save(&plan, &sentence(target, fill), path)?;
-    }
-    if show.json {
-        open_object(jugs, target, fill, &mut out.text);
-        if show.plan {
-            json::write(&plan, out)?;
-        }
-        out.text.put("}\n");
-    } else {
-        out.text.put(&sentence(target, fill)).put("\n");
-        if show.plan {
-            text::write(&plan, show.length(), out)?;
-        }
-    }
-    out.spill()
+    show.present(
+        Some(&plan),
+        || sentence(target, fill),
+        |text| open_object(jugs, target, fill, text),
+        out,
+    )
 }
 
 /// Answers the rows in order: those within the table as one batch, and the others singly.

@@ -8,7 +8,7 @@ use jugs_core::{Error, Plan, Puzzle};
 pub struct Search {
     /// Give up a search after this many states [default: 10000000, or half that for jugs whose
     /// sizes take more than 128 bits; under 1 GB]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Puzzle::HIGHEST_MAX_STATES)))]
     max_states: Option<u32>,
 }
 
@@ -34,7 +34,12 @@ impl Search {
     /// Refuses at once a search that is known to need so many states.
     pub fn check_fits(&self, states: u64) -> Result<()> {
         let limit = self.max_states.unwrap_or(Puzzle::DEFAULT_MAX_STATES);
-        if states > limit.into() { Err(advise(Error::TooManyStates { limit })) } else { Ok(()) }
+        let error = Error::TooManyStates { limit };
+        match states {
+            _ if states > Puzzle::HIGHEST_MAX_STATES.into() => Err(error.into()),
+            _ if states > limit.into() => Err(advise(error)),
+            _ => Ok(()),
+        }
     }
 }
 

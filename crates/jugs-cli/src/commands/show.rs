@@ -1,11 +1,12 @@
-//! The options that `fill` and `split` share.
+//! How an answer is shown, and the options for that which `fill` and `split` share.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::plan::json;
+use crate::output::{Output, Text};
 use crate::plan::text::Length;
+use crate::plan::{Plan, json, svg, text};
 
 #[derive(clap::Args, Default)]
 pub struct Show {
@@ -27,8 +28,33 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn length(&self) -> Length {
-        Length::all_if(self.all)
+    pub fn needs_plan(&self) -> bool {
+        self.plan || self.svg.is_some()
+    }
+
+    /// Draws and prints one answer. `open_object` writes all of its JSON but the plan and the
+    /// closing brace.
+    pub fn present(
+        &self,
+        plan: Option<&Plan>,
+        sentence: impl Fn() -> String,
+        open_object: impl FnOnce(&mut Text) -> &mut Text,
+        out: &mut Output,
+    ) -> Result<()> {
+        if let (Some(plan), Some(path)) = (plan, &self.svg) {
+            svg::save(plan, &sentence(), path)?;
+        }
+        let listed = plan.filter(|_| self.plan);
+        if self.json {
+            open_object(&mut out.text);
+            listed.map_or(Ok(()), |plan| json::write(plan, out))?;
+            out.text.put("}\n");
+        } else {
+            out.text.put(&sentence()).put("\n");
+            let length = if self.all { Length::All } else { Length::Summary };
+            listed.map_or(Ok(()), |plan| text::write(plan, length, out))?;
+        }
+        out.spill()
     }
 
     /// Refuses a plan that is too long for JSON, before any of its object is written.

@@ -5,10 +5,10 @@ use clap::{ArgAction, ArgGroup, ValueEnum};
 use jugs_core::{Goal, Measure, Puzzle};
 
 use super::search::Search;
+use super::show::Show;
 use crate::input::whole_number;
 use crate::output::{Output, Text};
-use crate::plan::text::Length;
-use crate::plan::{Plan, json, svg, text};
+use crate::plan::Plan;
 use crate::words::{count, measuring};
 
 #[derive(clap::Args)]
@@ -39,6 +39,9 @@ pub struct Args {
     /// Print one JSON object, with the whole plan
     #[arg(long)]
     json: bool,
+    /// Accepted as in `fill` and `split`, though the plan is always shown
+    #[arg(long = "plan", hide = true)]
+    _plan: bool,
     /// List every pour, however long the plan
     #[arg(long)]
     all: bool,
@@ -92,18 +95,15 @@ impl Args {
             poured: plan.poured(),
             amount: plan.end().iter().copied().filter(|&level| Some(level) <= self.target).max(),
         });
-        let (plan, sentence) = (Plan::of_puzzle(&puzzle, solution), self.sentence(totals));
-        if let Some(path) = &self.svg {
-            svg::save(&plan, &sentence, path)?;
-        }
-        if self.json {
-            self.open_object(totals, &mut out.text);
-            json::write(&plan, out)?;
-            out.text.put("}\n");
-            return Ok(());
-        }
-        out.text.put(&sentence).put("\n");
-        text::write(&plan, Length::all_if(self.all), out)
+        let show =
+            Show { input: None, json: self.json, plan: true, all: self.all, svg: self.svg.clone() };
+        let plan = Plan::of_puzzle(&puzzle, solution);
+        show.present(
+            Some(&plan),
+            || self.sentence(totals),
+            |text| self.open_object(totals, text),
+            out,
+        )
     }
 
     fn puzzle(&self) -> Result<Puzzle> {
@@ -134,11 +134,12 @@ impl Args {
     }
 
     /// All of the JSON object but its plan and its closing brace.
-    fn open_object(&self, totals: Option<Totals>, text: &mut Text) {
+    fn open_object<'a>(&self, totals: Option<Totals>, text: &'a mut Text) -> &'a mut Text {
         text.put(r#"{"pours":"#).number_or_null(totals.map(|totals| totals.pours));
         text.put(r#","poured":"#).number_or_null(totals.map(|totals| totals.poured));
         if self.closest {
             text.put(r#","amount":"#).number_or_null(totals.and_then(|totals| totals.amount));
         }
+        text
     }
 }

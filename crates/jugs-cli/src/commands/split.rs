@@ -7,7 +7,7 @@ use super::show::Show;
 use crate::input::{self, Format, Row, whole_number};
 use crate::judge::write_split;
 use crate::output::{Output, Text};
-use crate::plan::{Plan, json, svg, text};
+use crate::plan::Plan;
 use crate::words::count;
 
 #[derive(clap::Args, Default)]
@@ -70,25 +70,17 @@ impl Args {
     }
 
     fn answer(&self, vessels: [u64; 3], out: &mut Output) -> Result<()> {
-        let show = &self.show;
-        let (pours, plan) = if show.plan || show.svg.is_some() {
-            self.plan(vessels).map(|(pours, plan)| (pours, Some(plan)))?
-        } else {
-            (self.pours(vessels)?, None)
+        let plan = self.show.needs_plan().then(|| self.plan(vessels)).transpose()?;
+        let pours = match &plan {
+            Some(plan) => plan.exists().then(|| plan.pours()),
+            None => self.pours(vessels)?,
         };
-        if let (Some(path), Some(plan)) = (&show.svg, &plan) {
-            svg::save(plan, &sentence(vessels, pours), path)?;
-        }
-        let plan = plan.filter(|_| show.plan);
-        if show.json {
-            open_object(vessels, pours, &mut out.text);
-            plan.map_or(Ok(()), |plan| json::write(&plan, out))?;
-            out.text.put("}\n");
-        } else {
-            out.text.put(&sentence(vessels, pours)).put("\n");
-            plan.map_or(Ok(()), |plan| text::write(&plan, show.length(), out))?;
-        }
-        out.spill()
+        self.show.present(
+            plan.as_ref(),
+            || sentence(vessels, pours),
+            |text| open_object(vessels, pours, text),
+            out,
+        )
     }
 
     #[inline(always)]
@@ -101,18 +93,19 @@ impl Args {
         }
     }
 
-    fn plan(&self, vessels: [u64; 3]) -> Result<(Option<u64>, Plan)> {
+    fn plan(&self, vessels: [u64; 3]) -> Result<Plan> {
         let puzzle = Puzzle::split(vessels)?;
         // A known answer spares a search that would find nothing, or would be refused in the end.
         let known = jugs::split(vessels).ok();
         if let Some(Some(pours)) = known {
             self.show.check_length(pours)?;
-            self.search.check_fits(pours)?;
+            // The search follows both loops at once.
+            self.search.check_fits(2 * pours.saturating_sub(2))?;
         }
         let plan = if known == Some(None) { None } else { self.search.solve(&puzzle)? };
-        let pours = plan.as_ref().map(|plan| plan.pours() as u64);
-        self.show.check_length(pours.unwrap_or(0))?;
-        Ok((pours, Plan::of_split(&puzzle, plan)))
+        let plan = Plan::of_split(&puzzle, plan);
+        self.show.check_length(plan.pours())?;
+        Ok(plan)
     }
 }
 

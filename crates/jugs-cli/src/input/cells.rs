@@ -9,11 +9,16 @@ const SEMICOLONS: [char; 2] = [';', '；'];
 const COMMAS: [char; 2] = [',', '，'];
 
 /// The trimmed and unquoted cells of a line, without the empty ones at its end.
-pub fn cells(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn cells<'a>(line: &'a str) -> impl Iterator<Item = &'a str> + Clone {
     let marks = [SEMICOLONS, COMMAS].into_iter().find(|marks| line.contains(marks));
     let separates = move |c: char| marks.map_or(c.is_whitespace(), |marks| marks.contains(&c));
-    line.trim_end_matches(|c: char| c.is_whitespace() || separates(c))
-        .split_terminator(separates)
+    let trimmed =
+        |line: &'a str| line.trim_end_matches(|c: char| c.is_whitespace() || separates(c));
+    let mut line = trimmed(line);
+    while let Some(rest) = line.strip_suffix(r#""""#).filter(|rest| rest.ends_with(separates)) {
+        line = trimmed(rest);
+    }
+    line.split_terminator(separates)
         .map(str::trim)
         .filter(move |cell| marks.is_some() || !cell.is_empty())
         .map(|cell| cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell))

@@ -44,7 +44,7 @@ pub enum Fault {
     ColumnOrder { format: Format, heading: String },
     #[error("the input is empty: it holds no cases")]
     Empty,
-    #[error("this is binary data, not text in UTF-8 or in UTF-16 with a byte-order mark")]
+    #[error("this is binary data, or text in another encoding: save it as UTF-8")]
     Binary,
     #[error("the line is too long: the limit is {} MiB", MAX_LINE >> 20)]
     LongLine,

@@ -1,5 +1,7 @@
 use clap::ValueEnum;
 
+use super::fault::Fault;
+
 /// Which judge's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -16,6 +18,13 @@ pub struct Row {
     /// Always 0 in Split.
     pub target: u64,
     pub line: u64,
+}
+
+impl Row {
+    pub(super) fn new([a, b, c, target]: [u64; 4], line: u64) -> Result<Self, Fault> {
+        let jugs = [a, b, c];
+        if jugs.contains(&0) { Err(Fault::ZeroJug) } else { Ok(Self { jugs, target, line }) }
+    }
 }
 
 impl Format {

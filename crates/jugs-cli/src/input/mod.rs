@@ -4,6 +4,7 @@ mod cells;
 mod fault;
 mod format;
 mod heading;
+mod one_line;
 mod parser;
 mod plain;
 #[cfg(test)]
@@ -46,26 +47,35 @@ pub fn read_from(
     reader.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-fn open(path: Option<&Path>, format: Format) -> Result<Box<dyn Read + Send>> {
+/// Where cases come from.
+struct Source<R> {
+    bytes: R,
+    /// Someone who types the last case is not kept waiting to close the input as well.
+    is_terminal: bool,
+}
+
+fn open(path: Option<&Path>, format: Format) -> Result<Source<Box<dyn Read + Send>>> {
     if let Some(path) = path.filter(|&path| path != "-") {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-        return Ok(Box::new(file));
+        return Ok(Source { bytes: Box::new(file), is_terminal: false });
     }
-    if io::stdin().is_terminal() {
+    let is_terminal = io::stdin().is_terminal();
+    if is_terminal {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         let columns = format.columns();
         tell(format_args!("Waiting for cases: type \"{columns}\", one a line, and {end} to end."));
     }
-    Ok(Box::new(io::stdin()))
+    // A terminal reports its end only once. The chain remembers it.
+    Ok(Source { bytes: Box::new(io::stdin().chain(io::empty())), is_terminal })
 }
 
 fn read(
-    source: impl Read,
+    Source { bytes, is_terminal }: Source<impl Read>,
     format: Format,
     answer: &mut dyn FnMut(Vec<Row>) -> Result<()>,
 ) -> Result<()> {
     let mut source =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     let mut parser = Parser::new(format, answer);
     // The buffer starts with the unfinished line of the last read.
     let (mut buffer, mut unfinished) = (Vec::new(), 0);
@@ -85,6 +95,9 @@ fn read(
             parser.feed(&buffer[..whole])?;
             buffer.copy_within(whole..end, 0);
             unfinished -= whole;
+        }
+        if is_terminal && parser.is_complete() {
+            return parser.finish(&buffer[..unfinished]);
         }
     }
 }

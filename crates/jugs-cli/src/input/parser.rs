@@ -1,6 +1,5 @@
 //! From lines to cases: the heading, the count or the closing `0 0 0`, and one case a line.
 
-use std::iter::from_fn;
 use std::mem::replace;
 
 use anyhow::Result;
@@ -8,7 +7,7 @@ use anyhow::Result;
 use super::cells::{cells, whole_number};
 use super::fault::Fault;
 use super::heading::{is_heading, reorders_columns};
-use super::{Format, MAX_LINE, Row, is_line_break, plain};
+use super::{Format, MAX_LINE, Row, is_line_break, one_line, plain};
 use crate::tell;
 use crate::words::quoted;
 
@@ -67,6 +66,11 @@ impl<'a> Parser<'a> {
     pub fn feed(&mut self, lines: &[u8]) -> Result<()> {
         let outcome = self.lines(lines);
         self.hand_over().and(outcome)
+    }
+
+    /// Whether the count has been met, or the closing `0 0 0` seen.
+    pub fn is_complete(&self) -> bool {
+        matches!(self.stage, Stage::Closed | Stage::Doubtful(_)) || self.past_count().is_some()
     }
 
     /// Takes the last line, which has no break, and checks that the input is complete.
@@ -137,7 +141,10 @@ impl<'a> Parser<'a> {
 
         let (mut numbers, mut found) = ([0; 4], 0);
         for cell in cells.clone() {
-            numbers[found % 4] = whole_number(cell).map_err(at)?;
+            let number = whole_number(cell).map_err(at)?;
+            if let Some(place) = numbers.get_mut(found) {
+                *place = number;
+            }
             found += 1;
         }
         let is_first = matches!(self.stage, Stage::Heading);
@@ -145,14 +152,14 @@ impl<'a> Parser<'a> {
         match (self.format, found) {
             (Format::Split, 3) if numbers == [0; 4] => self.stage = Stage::Closed,
             (Format::Split, 3) | (Format::Fill, 4) => {
-                let row = self.past_count().map_or_else(|| row(numbers, line), Err);
+                let row = self.past_count().map_or_else(|| Row::new(numbers, line), Err);
                 self.push(row.map_err(at)?)?;
             }
             (Format::Fill, 1) if is_first => {
                 self.count = Some(Count { promised: numbers[0], line })
             }
             (format, _) if is_first && found > format.width() => {
-                self.whole_input(cells.filter_map(|cell| whole_number(cell).ok()), found)?;
+                self.whole_input(cells.filter_map(|cell| whole_number(cell).ok()))?;
             }
             (format, _) => return Err(at(Fault::Width { format, found })),
         }
@@ -171,46 +178,18 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Takes a first line with more numbers than a case. They are read again rather than kept,
-    /// since they would take four times the line's memory.
-    fn whole_input(
-        &mut self,
-        mut numbers: impl Iterator<Item = u64> + Clone,
-        found: usize,
-    ) -> Result<()> {
-        let (format, line) = (self.format, self.line);
-        let (width, at) = (format.width(), |fault: Fault| fault.at(line));
-        let unframed = || at(Fault::Unframed { format, found });
-        let cases = match format {
-            Format::Fill => {
-                let (promised, cases) = (numbers.next().unwrap_or(0), found / width);
-                if found % width != 1 || cases == 1 && promised != 1 {
-                    return Err(unframed());
-                } else if promised != cases as u64 {
-                    return Err(at(Fault::CountDisagrees { promised, found: cases as u64 }));
-                }
-                self.count = Some(Count { promised, line });
-                cases
+    fn whole_input(&mut self, numbers: impl Iterator<Item = u64> + Clone) -> Result<()> {
+        let line = self.line;
+        let (cases, mut rows) =
+            one_line::rows(numbers, self.format, line).map_err(|fault| fault.at(line))?;
+        match self.format {
+            Format::Fill if cases == 1 => {
+                rows.by_ref().for_each(|row| self.stage = Stage::Doubtful(row))
             }
-            Format::Split => {
-                let end = groups(numbers.clone(), width).position(|numbers| numbers == [0; 4]);
-                let cases = end.ok_or_else(unframed)?;
-                if found > (cases + 1) * width {
-                    return Err(at(Fault::PastEnd));
-                }
-                self.stage = Stage::Closed;
-                cases
-            }
-        };
-        let rows = groups(numbers, width).take(cases).map(|numbers| row(numbers, line).map_err(at));
-        rows.clone().try_for_each(|row| row.map(drop))?;
-        for row in rows {
-            match (format, cases) {
-                (Format::Fill, 1) => self.stage = Stage::Doubtful(row?),
-                _ => self.push(row?)?,
-            }
+            Format::Fill => self.count = Some(Count { promised: cases as u64, line }),
+            Format::Split => self.stage = Stage::Closed,
         }
-        Ok(())
+        rows.try_for_each(|row| self.push(row))
     }
 
     #[inline(always)]
@@ -241,23 +220,4 @@ fn as_text(line: &[u8]) -> Result<&str, Fault> {
     } else {
         str::from_utf8(line).map_err(|_| Fault::Binary)
     }
-}
-
-fn row([a, b, c, target]: [u64; 4], line: u64) -> Result<Row, Fault> {
-    let jugs = [a, b, c];
-    if jugs.contains(&0) { Err(Fault::ZeroJug) } else { Ok(Row { jugs, target, line }) }
-}
-
-/// Each whole run of `width` numbers, padded with 0.
-fn groups(
-    mut numbers: impl Iterator<Item = u64> + Clone,
-    width: usize,
-) -> impl Iterator<Item = [u64; 4]> + Clone {
-    from_fn(move || {
-        let mut group = [0; 4];
-        for number in &mut group[..width] {
-            *number = numbers.next()?;
-        }
-        Some(group)
-    })
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Format, Row, read};
+use super::{Format, Row, Source, read};
 
 /// Gives at most so many bytes a read.
 struct Trickle<'a>(&'a [u8], u64);
@@ -25,10 +25,11 @@ struct Reading {
 
 fn reading(bytes: &[u8], format: Format, at_once: u64) -> Reading {
     let mut rows = Vec::new();
-    let outcome = read(Trickle(bytes, at_once), format, &mut |block| {
-        rows.extend(block);
-        Ok(())
-    });
+    let outcome =
+        read(Source { bytes: Trickle(bytes, at_once), is_terminal: false }, format, &mut |block| {
+            rows.extend(block);
+            Ok(())
+        });
     Reading { rows, fault: outcome.err().map(|fault| format!("{fault:#}")) }
 }
 

@@ -64,11 +64,11 @@ impl Plan {
         }
     }
 
-    fn exists(&self) -> bool {
+    pub fn exists(&self) -> bool {
         !matches!(self.steps, Steps::None)
     }
 
-    fn pours(&self) -> u64 {
+    pub fn pours(&self) -> u64 {
         match &self.steps {
             Steps::Looped(plan) => plan.pours(),
             Steps::Searched(plan) => plan.pours() as u64,

@@ -24,12 +24,6 @@ pub enum Length {
     All,
 }
 
-impl Length {
-    pub fn all_if(all: bool) -> Self {
-        if all { Self::All } else { Self::Summary }
-    }
-}
-
 pub fn write(plan: &Plan, length: Length, out: &mut Output) -> Result<()> {
     if !plan.exists() {
         return Ok(());

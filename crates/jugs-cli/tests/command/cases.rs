@@ -46,9 +46,9 @@ fn options_choose_the_cases() {
 #[test]
 fn impossible_requests_are_refused() {
     for (args, cause) in [
-        ("fill --count 17 --max-size 2", "17 were asked for, and there are 16"),
-        ("fill --count 1 --difficulty 1000", "there are 0"),
-        ("split --count 1 --difficulty 2", "there are 0"),
+        ("fill --count 17 --max-size 2", "only 16, for a count of 17"),
+        ("fill --count 1 --difficulty 1000", "only 0"),
+        ("split --count 1 --difficulty 2", "only 0"),
         ("fill --count 1 --max-size 300", "from 1 to 200"),
         ("fill --count 20000000", "limit of 10000000"),
         ("fill --count 1 --uniform --costliest", "cannot be used with"),

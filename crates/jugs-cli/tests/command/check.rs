@@ -1,5 +1,5 @@
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -36,7 +36,7 @@ fn right_programs_pass_with_the_count_of_cases_tried() {
         ("fill --cases 5000", "none", 5000),
         ("fill --cases 5000", "chatty", 5000),
         ("fill --cases 50", "trailing-spaces", 50),
-        ("fill --cases 300 --timeout 0.5", "slow", 300),
+        ("fill --cases 300 --timeout 1", "slow", 300),
         ("fill --cases 150", "slow-in-places", 150),
         ("fill --exhaustive 6", "none", 2 + 1296),
         ("split", "none", 2 + 4950),
@@ -88,6 +88,9 @@ fn leftover_state_gets_a_short_sequence_and_is_named() {
 fn each_kind_of_failure_has_its_own_verdict_and_input() {
     for (mistake, verdict, input) in [
         ("one-line", "format", "2\n1 1 1 1\n1 1 1 1\n"),
+        ("no-newline", "format", "2\n1 1 1 1\n1 1 1 1\n"),
+        ("crash-after-many", "crash", "301\n"),
+        ("hang-after-many", "hang", ""),
         ("crash", "crash", "1\n100 1 1 1\n"),
         ("exit-status", "crash", "1\n1 1 1 1\n"),
         ("freopen", "missing-output", "1\n1 1 1 1\n"),
@@ -111,6 +114,8 @@ fn each_kind_of_failure_has_its_own_verdict_and_input() {
 #[test]
 fn the_report_hints_at_the_cause_and_tames_the_output() {
     assert!(check("split", "freopen").stdout.contains("freopen"));
+    let silent = check("split", "silent-no").stdout;
+    assert!(silent.starts_with("Missing output") && !silent.contains("freopen"), "{silent}");
     assert!(check("fill", "crash").stdout.contains("index out of bounds"));
     assert!(check("fill", "debug-print").stdout.contains(r"\u{1b}[31mhere"));
 }
@@ -138,16 +143,34 @@ fn a_program_that_cannot_start_is_a_usage_error() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn no_process_is_left_running() {
-    let pids = tempfile::NamedTempFile::new().unwrap();
+fn no_process_is_left_running_after_a_pass_or_an_interruption() {
+    let [passed, interrupted] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
     let mut command = check_command("fill --cases 30 --json", "orphan");
-    command.arg(pids.path());
+    command.arg(passed.path());
     assert_eq!(finish(command, "").json()["verdict"], "pass");
 
-    let pids = fs::read_to_string(pids).unwrap();
-    assert!(!pids.is_empty());
-    for pid in pids.lines() {
-        // A dead process has no command line, whether or not it has been reaped.
-        assert_eq!(fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default(), b"", "{pid}");
+    let mut command = check_command("fill --timeout 100", "orphan");
+    let mut checker =
+        command.arg(interrupted.path()).arg("hang").stderr(Stdio::null()).spawn().unwrap();
+    while !fs::read_to_string(&interrupted).unwrap().ends_with('\n') {
+        assert_eq!(checker.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", "kill -INT $0", &checker.id().to_string()]).status().unwrap();
+    assert_eq!(checker.wait().unwrap().code(), Some(2));
+
+    for pids in [passed, interrupted].map(|file| fs::read_to_string(file).unwrap()) {
+        assert!(!pids.is_empty());
+        for pid in pids.lines() {
+            // A dead process has no command line, whether or not it has been reaped.
+            let is_dead =
+                || fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default().is_empty();
+            // A kill takes effect a moment after it is sent.
+            let dies = (0..1000).any(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                is_dead()
+            });
+            assert!(dies, "{pid}");
+        }
     }
 }

@@ -21,7 +21,10 @@ fn files_as_people_save_them_read_like_clean_ones() {
         texts.push(clean.replace(' ', ";").replace('\n', ";;\r\n;;;\r\n"));
         texts.push(clean.replace([' ', '\n'], ","));
         texts.push(
-            clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect(),
+            clean
+                .lines()
+                .map(|line| format!("\"{}\",\"\"\n", line.replace(' ', "\",\"")))
+                .collect(),
         );
         for text in texts {
             for bytes in [
@@ -40,9 +43,16 @@ fn files_as_people_save_them_read_like_clean_ones() {
 
 #[test]
 fn headings_are_skipped_with_a_note() {
-    for heading in
-        ["Sample Input", "a,b,c,d", "样例输入", "This is a test", "Input\n\nA;B;C;target"]
-    {
+    for heading in [
+        "Sample Input",
+        "a,b,c,d",
+        "样例输入",
+        "This is a test",
+        "Problem C Sample Input",
+        "Problem D: Fill a jug",
+        "壶a,壶b,壶c,目标d",
+        "Input\n\nA;B;C;target",
+    ] {
         let outcome = feed("fill", format!("{heading}\n{FILL}"));
         assert_eq!((outcome.status, &*outcome.stdout), (Some(0), "2 2\n9859 62\n"), "{outcome:?}");
         assert!(outcome.stderr.starts_with("note: skipped the heading"), "{outcome:?}");
@@ -110,6 +120,10 @@ fn a_file_that_does_not_add_up_is_refused() {
             "",
         ),
         ("fill", "Target;x;y;z\n2;2;3;4\n", "another order", ""),
+        ("fill", "目标d,壶a,壶b,壶c\n2,2,3,4\n", "another order", ""),
+        ("fill", "target (L),jug,jug,full jug\n2,2,3,4\n", "another order", ""),
+        ("fill", "no\tjug a\tjug b\tfull\n1\t2\t3\t4\n", "another order", ""),
+        ("fill", "target x y z\n2 2 3 4\n", "another order", ""),
         ("fill", "Case 1\n2 3 4 2\n", "line 1: \"Case\" is a word", ""),
         ("fill", "٢ ٣ ٤ ٢\n2 3 4 2\n", "line 1: ", ""),
         ("fill", "", "empty", ""),

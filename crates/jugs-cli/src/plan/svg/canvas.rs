@@ -57,6 +57,11 @@ pub enum Anchor {
     End,
 }
 
+/// A number short enough to read at a glance: rounded, if it has more than six digits.
+pub fn label(number: f64) -> String {
+    if number < 1e6 { number.to_string() } else { format!("{number:.1e}") }
+}
+
 /// About how wide a line is. Viewers choose the font, so this errs on the wide side.
 pub fn text_width(line: &str, size: f64) -> f64 {
     0.62 * size * line.chars().count() as f64

@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use super::canvas::{
-    Anchor, Area, Canvas, FAINT, GOAL, INK, MUTED, PAPER, PATH, Point, TINT, fitted, text_width,
+    Anchor, Area, Canvas, FAINT, GOAL, INK, MUTED, PAPER, PATH, Point, TINT, label, text_width,
 };
 use crate::plan::Plan;
 
@@ -13,6 +13,9 @@ const MOST_POURS: u64 = 400;
 
 /// Up to this many pours, each is drawn with an arrow and its number.
 const MOST_NUMBERED: u64 = 24;
+
+/// The size of the numbers on the axes.
+const FONT: f64 = 20.0;
 
 const SIN_60: f64 = 0.866_025_403_784_438_6;
 
@@ -65,7 +68,7 @@ impl<'a> Grid<'a> {
         };
         let width = unit.outline().iter().map(|corner| corner.x).fold(most[0], f64::max);
         let height = most[1] * stretch * SIN_60;
-        let margin = 30.0 + text_width(&most[1].to_string(), 20.0).min(130.0);
+        let margin = 30.0 + text_width(&label(most[1]), FONT);
         let zoom = ((area.width - margin - 30.0) / width).min((area.height - 220.0) / height);
         let origin = Point {
             x: area.x + margin + (area.width - margin - 30.0 - zoom * width) / 2.0,
@@ -136,15 +139,14 @@ impl<'a> Grid<'a> {
 
     fn draw_axes(&self, canvas: &mut Canvas<'_>) {
         let [across, up] = self.most;
-        let font = fitted(&up.to_string(), 20.0, 130.0);
         canvas.line(&[self.at([across, 0.0]), self.origin, self.at([0.0, up])], MUTED, 1.0);
-        for level in self.marks(0, across, 14.0 + text_width(&across.to_string(), font)) {
+        for level in self.marks(0, across, 14.0 + text_width(&label(across), FONT)) {
             let at = self.at([level, 0.0]).moved(0.0, 32.0);
-            canvas.text(at, Anchor::Middle, font, MUTED, &level.to_string());
+            canvas.text(at, Anchor::Middle, FONT, MUTED, &label(level));
         }
         for level in self.marks(1, up, 40.0) {
             let at = self.at([0.0, level]).moved(-26.0, 0.0);
-            canvas.text(at, Anchor::End, font, MUTED, &level.to_string());
+            canvas.text(at, Anchor::End, FONT, MUTED, &label(level));
         }
         let [bottom, side] = self.jugs.map(|jug| format!("litres in {}", self.plan.names[jug]));
         canvas.text(

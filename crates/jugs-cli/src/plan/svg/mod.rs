@@ -26,7 +26,7 @@ pub fn save(plan: &Plan, title: &str, path: &Path) -> Result<()> {
         plan.sizes.iter().zip(plan.names).map(|(size, name)| format!("{name} = {size}")).collect();
     let tap = if plan.tap { ", with a tap and a drain" } else { "" };
     let pours = if plan.exists() {
-        format!("  ·  {}", count(plan.pours(), "pour"))
+        format!("  ·  {}", count(plan.pours(), "step"))
     } else {
         String::new()
     };

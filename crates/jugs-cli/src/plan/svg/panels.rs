@@ -2,7 +2,7 @@
 
 use std::iter::{once, zip};
 
-use super::canvas::{Anchor, Area, Canvas, GOAL, INK, MUTED, Point, TINT, WATER, fitted};
+use super::canvas::{Anchor, Area, Canvas, GOAL, INK, MUTED, Point, TINT, WATER, fitted, label};
 use crate::plan::Plan;
 
 /// Panels beyond this many would be too small to read.
@@ -40,14 +40,19 @@ fn draw_panel(plan: &Plan, panel: &Panel, area: Area, canvas: &mut Canvas<'_>) {
     };
     let (caption, colour, levels) = match *panel {
         Panel::LeftOut(pours) => {
-            line(area.height / 2.0 - 15.0, MUTED, &format!("… {pours} …"));
+            line(area.height / 2.0 - 15.0, MUTED, &format!("… {} …", label(pours as f64)));
             return line(area.height / 2.0 + 15.0, MUTED, "more pours");
         }
         Panel::Start => ("start".into(), INK, plan.start.clone()),
         Panel::Step(index) => {
             let step = plan.step(index);
             let colour = if index + 1 == plan.pours() { GOAL } else { INK };
-            (format!("{}. {}", index + 1, plan.arrow(step.pour)), colour, step.levels.to_vec())
+            let number = match plan.pours() - 1 - index {
+                _ if index < 1_000_000 => format!("{}.", index + 1),
+                0 => "last:".into(),
+                back => format!("last − {back}:"),
+            };
+            (format!("{number} {}", plan.arrow(step.pour)), colour, step.levels.to_vec())
         }
     };
     line(20.0, colour, &caption);
@@ -60,7 +65,7 @@ fn draw_jugs(plan: &Plan, levels: &[u64], area: Area, canvas: &mut Canvas<'_>) {
     let pitch = (area.width - 12.0) / plan.sizes.len() as f64;
     let (width, floor, tallest) =
         ((0.7 * pitch).min(70.0), area.y + area.height - 50.0, area.height - 62.0);
-    let font = fitted(&plan.largest().to_string(), 21.0, pitch - 2.0);
+    let font = fitted(&label(plan.largest() as f64), 21.0, pitch - 2.0);
     for (jug, (&size, &level)) in zip(&plan.sizes, levels).enumerate() {
         // To scale, but never too flat to show its water.
         let height = tallest * (size as f64 / plan.largest() as f64).max(0.12);
@@ -69,7 +74,7 @@ fn draw_jugs(plan: &Plan, levels: &[u64], area: Area, canvas: &mut Canvas<'_>) {
         let (left, right) = (foot.moved(-width / 2.0, 0.0), foot.moved(width / 2.0, 0.0));
         canvas.rectangle(Area { x: left.x, y: floor - water, width, height: water }, WATER, 0.0);
         canvas.line(&[left.moved(0.0, -height), left, right, right.moved(0.0, -height)], INK, 2.5);
-        canvas.text(foot.moved(0.0, 16.0), Anchor::Middle, font, INK, &level.to_string());
+        canvas.text(foot.moved(0.0, 16.0), Anchor::Middle, font, INK, &label(level as f64));
         canvas.text(foot.moved(0.0, 37.0), Anchor::Middle, 15.0, MUTED, plan.names[jug]);
     }
 }
