@@ -23,6 +23,8 @@ pub(crate) struct Sparse<const WORDS: usize> {
 
 const EMPTY: u32 = u32::MAX;
 const LEAST_SLOTS: usize = 1 << 8;
+/// A search this small never waits for memory.
+const CACHED_SLOTS: usize = 1 << 13;
 const MOST_SETTLED: usize = 1 << 17;
 
 /// Where the probe for a key starts, and the high bits of its slot.
@@ -130,6 +132,9 @@ impl<const WORDS: usize> Store for Sparse<WORDS> {
         offers: &mut [Node<Self::Key, C>],
         nodes: &[Node<Self::Key, C>],
     ) -> usize {
+        if self.slots.len() <= CACHED_SLOTS {
+            return offers.len();
+        }
         let is_open = |key| self.settled[home(key, self.settled.len()).index] != key;
         let mut kept = 0;
         for first in (0..offers.len()).step_by(u64::BITS as usize) {

@@ -33,7 +33,7 @@ pub struct SmallFill {
     pub poured: u16,
 }
 
-/// Enough cases to overlap their table reads, and few enough to stay in the first cache.
+/// Enough cases to overlap their table reads, and few enough to number in a byte.
 const STAGE: usize = 256;
 
 /// Stages are padded to a multiple of this, so that no case falls to scalar code.
@@ -59,58 +59,79 @@ impl Columns {
 }
 
 impl Table<'_> {
-    /// Answers each case, whose jugs must lie in `1..=MAX`. The work vectorises, to whatever width
-    /// the caller enables.
+    /// Answers each case, whose jugs must lie in `1..=MAX`.
+    ///
+    /// The work is cut into short passes that each do one thing. Those that read in order
+    /// vectorise, to whatever width the caller enables, and the others have no branch to guess.
     #[inline(always)]
     pub fn answer_batch(&self, cases: &[FillCase], answers: &mut [SmallFill]) {
-        let mut open = [FillCase { jugs: [1; 3], target: 0 }; STAGE];
-        let mut places = [0_u8; STAGE];
+        let mut open = [u32::from_le_bytes([1, 1, 1, 0]); STAGE];
         let mut unpacked = [SmallFill::default(); STAGE];
+        let mut places = [0; STAGE];
         for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
-            // Half of all cases ask for all the water or more. Only the others stay open.
-            let mut count = 0_usize;
-            for (place, (&case, answer)) in zip(cases, &mut *answers).enumerate() {
-                *answer = SmallFill { amount: case.jugs[2].into(), poured: 0 };
-                (open[count % STAGE], places[count % STAGE]) = (case, place as u8);
-                count += usize::from(case.target < case.jugs[2]);
+            let places = answer_at_start(cases, answers, &mut places);
+            for (open, &place) in zip(&mut open, places) {
+                let FillCase { jugs: [a, b, c], target } = cases[usize::from(place)];
+                *open = u32::from_le_bytes([a, b, c, target]);
             }
-            self.unpack(&open, count.next_multiple_of(LANES).min(STAGE), &mut unpacked);
-            for (&place, &answer) in zip(&places[..count], &unpacked) {
+            self.unpack(&open, places.len().next_multiple_of(LANES), &mut unpacked);
+            for (&place, &answer) in zip(places, &unpacked) {
                 answers[usize::from(place)] = answer;
             }
         }
     }
 
-    /// Answers the first `rows` cases, in passes that each do one kind of work.
+    /// Answers the first `count` cases, each packed in a word.
     #[inline(always)]
-    fn unpack(&self, cases: &[FillCase; STAGE], rows: usize, answers: &mut [SmallFill; STAGE]) {
+    fn unpack(&self, cases: &[u32; STAGE], count: usize, answers: &mut [SmallFill; STAGE]) {
         let [mut inputs, mut patterns] = [const { Columns([[0; STAGE]; 4]) }; 2];
-        let (mut pairs, mut jug_sets, mut words) = ([0; STAGE], [0; STAGE], [0_u32; STAGE]);
-        for (row, case) in cases[..rows].iter().enumerate() {
-            let FillCase { jugs: [a, b, c], target } = *case;
+        let (mut pairs, mut jug_sets, mut words) = ([0; STAGE], [0; STAGE], [0; STAGE]);
+        let rows = 0..count.min(STAGE);
+        for row in rows.clone() {
+            let [a, b, c, target] = cases[row].to_le_bytes();
             let jugs = JugSet::new([a, b, c]);
             inputs.set(row, [jugs.a, jugs.b, c, target]);
         }
-        for row in 0..rows {
+        for row in rows.clone() {
             let [a, b, c, _] = inputs.get(row);
-            Slot { pair: pairs[row], jug_set: jug_sets[row] } =
-                Slot::of(JugSet { a, b, c }.map(u32::from));
+            let slot = Slot::of(JugSet { a, b, c }.map(u32::from));
+            (pairs[row], jug_sets[row]) = (slot.pair, slot.jug_set);
         }
-        // The one pass that is not vectorised: its reads are scattered.
-        for row in 0..rows {
+        for row in rows.clone() {
             let slot = Slot { pair: pairs[row], jug_set: jug_sets[row] };
             words[row] = u32::from_le_bytes(self.pattern(slot).to_array());
         }
-        for (row, word) in words[..rows].iter().enumerate() {
-            patterns.set(row, word.to_le_bytes());
+        for row in rows.clone() {
+            patterns.set(row, words[row].to_le_bytes());
         }
-        for (row, answer) in answers[..rows].iter_mut().enumerate() {
+        for row in rows {
             let lane = |byte: u8| Wrapping(i16::from(byte));
             let [a, b, c, target] = inputs.get(row);
             let jugs = JugSet { a, b, c }.map(lane);
             let pattern = Pattern::from_array(patterns.get(row)).map(lane);
             let best = Answer::branchless(jugs, pattern, lane(target));
-            *answer = SmallFill { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
+            answers[row] = SmallFill { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
         }
     }
+}
+
+/// Answers the cases that ask for all the water or more, which is half of the domain. Returns the
+/// places of the others.
+#[inline(always)]
+fn answer_at_start<'a>(
+    cases: &[FillCase],
+    answers: &mut [SmallFill],
+    places: &'a mut [u8; STAGE],
+) -> &'a [u8] {
+    let mut is_open = [false; STAGE];
+    for ((case, answer), is_open) in zip(zip(cases, answers), &mut is_open) {
+        *answer = SmallFill { amount: case.jugs[2].into(), poured: 0 };
+        *is_open = case.target < case.jugs[2];
+    }
+    let mut count = 0;
+    for (place, is_open) in is_open.into_iter().enumerate() {
+        places[count % STAGE] = place as u8;
+        count += usize::from(is_open);
+    }
+    &places[..count]
 }

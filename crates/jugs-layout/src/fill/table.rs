@@ -32,7 +32,7 @@ pub struct Table<'a> {
 }
 
 /// Where a jug set's entries lie.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Slot {
     /// The index into [`Table::pages`].
     pub pair: u32,

@@ -3,7 +3,7 @@ use crate::{BatchError, Error, FILL_TABLE_MAX};
 
 /// Answers many Fill cases at once, several times as fast as one by one.
 ///
-/// Every number must be at most [`FILL_TABLE_MAX`]. A hundred cases are enough for full speed.
+/// Every number must be at most [`FILL_TABLE_MAX`]. Batches of 256 or more run at full speed.
 ///
 /// ```
 /// use jugs::{FillCase, SmallFill};
@@ -68,7 +68,7 @@ impl Vectors {
     }
 
     /// [`fill_batch`] on these instructions.
-    #[allow(unsafe_code, reason = "AVX2 more than doubles the speed: see docs/performance.md")]
+    #[allow(unsafe_code, reason = "AVX2 is over 1.5 times as fast: see docs/performance.md")]
     pub fn fill_batch(
         self,
         cases: &[FillCase],
