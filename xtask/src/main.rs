@@ -27,10 +27,12 @@ enum Task {
         #[arg(long, default_value_os_t = root().join("data"))]
         data: PathBuf,
     },
-    /// Time the libraries beside their alternatives
+    /// Time the libraries and the command beside their alternatives
     Bench {
-        /// Only these groups: solver, fill, others
-        groups: Vec<String>,
+        /// Only these groups (fill, others, solver, command), then `--rivals FILL SPLIT` to time two
+        /// solutions beside the command
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<String>,
     },
     /// Check that the crates package, install and build outside the checkout
     Package,
@@ -66,7 +68,7 @@ fn run(task: Task) -> Result<()> {
             println!("{} is exactly what `generate` writes", data.display());
             run_embedded(&sh, "verify", &[])
         }
-        Task::Bench { groups } => run_embedded(&sh, "bench", &groups),
+        Task::Bench { args } => run_embedded(&sh, "bench", &args),
         Task::Package => package::check(),
         Task::Ci => {
             ci::lint_and_test(&sh)?;

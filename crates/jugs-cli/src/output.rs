@@ -38,15 +38,16 @@ impl Text {
 
     #[inline(always)]
     pub fn number(&mut self, number: impl Number) -> &mut Self {
-        match number.try_into().ok().and_then(|small| DIGITS.get(small as usize)) {
+        match number.try_into() {
             // Writes four bytes and takes back the spare ones. A branch on the length would be
             // guessed wrong half the time.
-            Some(digits) => {
-                let end = self.0.len() + 4 - digits.leading_zeros() as usize / 8;
-                self.0.extend_from_slice(&digits.to_le_bytes());
-                self.0.truncate(end);
+            Ok(small @ ..10_000) => {
+                let spare =
+                    usize::from(small < 10) + usize::from(small < 100) + usize::from(small < 1000);
+                self.0.extend_from_slice(&DIGITS[small as usize].to_le_bytes());
+                self.0.truncate(self.0.len() - spare);
             }
-            None => self.any_number(number),
+            _ => self.any_number(number),
         }
         self
     }

@@ -10,13 +10,18 @@ use clap::Parser;
 #[derive(Parser)]
 enum Task {
     Verify,
-    Bench { groups: Vec<bench::Group> },
+    Bench(bench::Args),
+    /// One row of the solver's benchmark, in a process whose peak memory is its own
+    Search {
+        row: usize,
+    },
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Verify => verify::run(),
-        Task::Bench { groups } => bench::run(&groups),
+        Task::Bench(args) => args.run(),
+        Task::Search { row } => bench::search(row),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");

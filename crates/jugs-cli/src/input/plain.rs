@@ -8,53 +8,83 @@ pub struct Plain {
     pub len: usize,
 }
 
+/// Longer than any plain line, and of a fixed size so that most bounds need no check.
+type Window = [u8; 128];
+
 /// Reads the line at the start of `bytes`, if it is plain and has `WIDTH` numbers below 10¹⁸.
 #[inline(always)]
 pub fn line<const WIDTH: usize>(bytes: &[u8]) -> Option<Plain> {
-    // Longer than any plain line, and of a fixed size so that most bounds need no check.
-    let window: &[u8; 128] = bytes.first_chunk()?;
-    let (mut numbers, mut at, mut separator) = ([0; 4], 0, 0);
-    for (column, slot) in numbers[..WIDTH].iter_mut().enumerate() {
-        if column > 0 {
-            at = (*window.get(at)? == separator).then_some(at + 1)?;
-        }
-        (*slot, at) = number(window, at)?;
-        if column == 0 {
-            separator = *window.get(at)?;
-        }
+    let window: &Window = bytes.first_chunk()?;
+    // Finding all the ends at once lets the numbers be read side by side.
+    let mut ends = non_digits(window);
+    let short = |start| {
+        let end = ends.trailing_zeros() as usize;
+        ends &= ends.wrapping_sub(1);
+        short_number(window, start, end)
+    };
+    numbers::<WIDTH>(window, short)
+        .or_else(|| numbers::<WIDTH>(window, |start| long_number(window, start)))
+}
+
+/// A number, and where it ends.
+struct Read {
+    number: u64,
+    end: usize,
+}
+
+#[inline(always)]
+fn numbers<const WIDTH: usize>(
+    window: &Window,
+    mut read: impl FnMut(usize) -> Option<Read>,
+) -> Option<Plain> {
+    let Read { number, mut end } = read(0)?;
+    let (mut numbers, separator) = ([number, 0, 0, 0], *window.get(end)?);
+    for number in &mut numbers[1..WIDTH] {
+        let start = (*window.get(end)? == separator).then_some(end + 1)?;
+        Read { number: *number, end } = read(start)?;
     }
-    let len = match window.get(at..)? {
-        [b'\n', ..] => at + 1,
-        [b'\r', b'\n', ..] | [b' ', b'\n', ..] => at + 2,
-        [b'\r', ..] => at + 1,
+    let len = match window.get(end..)? {
+        [b'\n', ..] => end + 1,
+        [b'\r', b'\n', ..] | [b' ', b'\n', ..] => end + 2,
+        [b'\r', ..] => end + 1,
         _ => return None,
     };
     matches!(separator, b' ' | b'\t' | b',' | b';').then_some(Plain { numbers, len })
 }
 
-/// The number at `start`, and where it ends.
+/// A bit for each of the first 16 bytes that is not a digit, and for all bytes after them.
 #[inline(always)]
-fn number(window: &[u8], start: usize) -> Option<(u64, usize)> {
-    let word = u32::from_le_bytes(*window.get(start..)?.first_chunk()?) ^ 0x3030_3030;
-    // A byte above 9 has, or gets, its top bit set. A carry spoils only the bytes after it.
-    let others = (word | word.wrapping_add(0x7676_7676)) & 0x8080_8080;
-    let digits = others.trailing_zeros() / 8;
-    if !(1..=3).contains(&digits) {
-        return unusual_number(window, start);
-    }
-    // With no branch on the length: neighbouring digits merge into pairs, and those into one.
-    let pairs = (word << (32 - 8 * digits)).wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
-    Some(((pairs.wrapping_mul(100 << 16 | 1) >> 16).into(), start + digits as usize))
+fn non_digits(window: &Window) -> u32 {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    let eight = |bytes: [u8; 8]| {
+        let word = u64::from_le_bytes(bytes) ^ (EACH_BYTE * 0x30);
+        // A byte above 9 has, or gets, its top bit set. The product gathers those bits.
+        let tops = (word | ((word & (EACH_BYTE * 0x7f)) + EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
+        (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+    };
+    let words = window.as_chunks().0;
+    eight(words[0]) | eight(words[1]) << 8 | u32::MAX << 16
 }
 
-/// The same for a number that is long, or follows a space.
-#[inline(never)]
-fn unusual_number(window: &[u8], start: usize) -> Option<(u64, usize)> {
-    const MOST_DIGITS: usize = 18;
-    let start = start + usize::from(window[start] == b' ');
-    let (mut number, mut at) = (0, start);
-    for digit in window[start..].iter().take(MOST_DIGITS).take_while(|byte| byte.is_ascii_digit()) {
-        (number, at) = (10 * number + u64::from(digit - b'0'), at + 1);
+/// One to three digits, with no branch on how many: neighbours merge into pairs, and those into one.
+#[inline(always)]
+fn short_number(window: &Window, start: usize, end: usize) -> Option<Read> {
+    let digits = end.wrapping_sub(start);
+    if !(1..=3).contains(&digits) {
+        return None;
     }
-    (at > start).then_some((number, at))
+    let word = u32::from_le_bytes(*window.get(start..)?.first_chunk()?) << (32 - 8 * digits);
+    let pairs = (word & 0x0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
+    Some(Read { number: (pairs.wrapping_mul(100 << 16 | 1) >> 16).into(), end })
+}
+
+/// Up to 18 digits, perhaps after a space.
+#[inline(always)]
+fn long_number(window: &Window, start: usize) -> Option<Read> {
+    let start = start + usize::from(window[start] == b' ');
+    let mut read = Read { number: 0, end: start };
+    for digit in window[start..].iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
+        read = Read { number: 10 * read.number + u64::from(digit - b'0'), end: read.end + 1 };
+    }
+    (read.end > start).then_some(read)
 }

@@ -1,35 +1,47 @@
-//! Times the libraries beside their alternatives, and prints Markdown tables.
+//! Times the libraries and the command beside their alternatives, and prints Markdown tables.
 
+mod command;
 mod fill;
 mod flat;
 mod others;
 mod solver;
 
 use std::hint::black_box;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::ValueEnum;
+pub use solver::search;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Group {
-    Solver,
-    Fill,
-    Others,
+#[derive(clap::Args)]
+pub struct Args {
+    groups: Vec<Group>,
+    #[arg(long, num_args = 2)]
+    rivals: Vec<PathBuf>,
 }
 
-pub fn run(groups: &[Group]) -> Result<()> {
-    // The solver goes first, while the process's peak memory is its own.
-    for group in Group::value_variants().iter().filter(|g| groups.is_empty() || groups.contains(g))
-    {
-        match group {
-            Group::Solver => solver::run()?,
-            Group::Fill => fill::run(),
-            Group::Others => others::run(),
+#[derive(Clone, Copy, ValueEnum)]
+enum Group {
+    Fill,
+    Others,
+    Solver,
+    Command,
+}
+
+impl Args {
+    pub fn run(&self) -> Result<()> {
+        for group in if self.groups.is_empty() { Group::value_variants() } else { &self.groups } {
+            match group {
+                Group::Fill => fill::run(),
+                Group::Others => others::run(),
+                Group::Solver => solver::run()?,
+                Group::Command => command::run(&self.rivals)?,
+            }
+            println!();
         }
-        println!();
+        Ok(())
     }
-    Ok(())
 }
 
 /// Something to time. Each run returns how many items it handled.
