@@ -7,7 +7,7 @@ use crate::input::Format;
 use crate::output::{Number, Text};
 
 /// A case that lies within its problem's table.
-pub trait Case: Copy + Eq + 'static {
+pub trait Case: Copy + Eq + Sync + Send + 'static {
     const FORMAT: Format;
 
     fn numbers(self) -> impl AsRef<[u8]>;
@@ -23,15 +23,6 @@ pub trait Case: Copy + Eq + 'static {
         for case in cases {
             text.numbers(case.numbers().as_ref(), " ").put("\n");
         }
-    }
-
-    /// A complete input file.
-    fn file(cases: &[Self]) -> Text {
-        let mut text = Text::default();
-        Self::FORMAT.write_opening(cases.len(), &mut text);
-        Self::write_lines(cases, &mut text);
-        Self::FORMAT.write_closing(&mut text);
-        text
     }
 }
 

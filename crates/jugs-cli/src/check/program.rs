@@ -164,6 +164,11 @@ fn forward(
         let mut buffer = vec![0; 1 << 16];
         while let Ok(count @ 1..) = pipe.read(&mut buffer)
             && to.send(wrap(buffer[..count].to_vec())).is_ok()
-        {}
+        {
+            // Waking us for every small write would slow the program down.
+            if count < buffer.len() / 4 {
+                thread::sleep(TICK / 10);
+            }
+        }
     });
 }

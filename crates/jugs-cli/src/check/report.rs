@@ -54,8 +54,8 @@ impl<P: Problem> Report<P> {
             Some(Finding { failure, .. }) => serde_json::to_string(&Json::Fail {
                 verdict: failure.verdict,
                 cases,
-                input: String::from_utf8_lossy(P::Case::file(&failure.cases).bytes()),
-                expected: String::from_utf8_lossy(failure.expected.bytes()),
+                input: String::from_utf8_lossy(failure.trial.input.bytes()),
+                expected: String::from_utf8_lossy(failure.trial.expected.bytes()),
                 actual: String::from_utf8_lossy(actual(failure)),
             }),
         };
@@ -70,21 +70,21 @@ impl<P: Problem> Report<P> {
         };
         let text = &mut out.text;
         self.write_verdict(finding, text);
-        text.put("\nInput:\n").put(str::from_utf8(P::Case::file(&failure.cases).bytes())?);
-        text.put("\nExpected output:\n").put(str::from_utf8(failure.expected.bytes())?);
-        quote("Actual output", actual(failure), failure.cases.len() + 10, text);
+        text.put("\nInput:\n").put(str::from_utf8(failure.trial.input.bytes())?);
+        text.put("\nExpected output:\n").put(str::from_utf8(failure.trial.expected.bytes())?);
+        quote("Actual output", actual(failure), failure.cases().len() + 10, text);
         if failure.verdict == Verdict::Crash && !failure.run.stderr_tail.is_empty() {
             quote("The end of its standard error", &failure.run.stderr_tail, 40, text);
         }
         let case = finding.culprit();
         text.put("\nThe best plan for ").numbers(case.numbers().as_ref(), " ").put(":\n");
         P::explain(case, out)?;
-        if failure.cases.len() > SHORT {
+        if failure.cases().len() > SHORT {
             // By now the verdict has scrolled away.
             writeln!(
                 out.text,
                 "\nNo failing input shorter than these {} cases was found.",
-                failure.cases.len()
+                failure.cases().len()
             );
             self.write_verdict(finding, &mut out.text);
         }
@@ -148,7 +148,7 @@ impl<P: Problem> Report<P> {
 /// The program's output, up to a little more than was expected.
 fn actual<C>(failure: &Failure<C>) -> &[u8] {
     let stdout = &failure.run.stdout;
-    &stdout[..stdout.len().min(failure.expected.bytes().len() + 4096)]
+    &stdout[..stdout.len().min(failure.trial.expected.bytes().len() + 4096)]
 }
 
 /// Shows what the program wrote, without letting it command the terminal.

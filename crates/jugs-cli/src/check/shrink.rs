@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Problem;
 use super::suite::{Budget, Suite};
-use super::tester::{Failure, Tester};
+use super::tester::{Failure, Tester, Trial};
 use super::verdict::Verdict;
 use crate::judge::Case;
 
@@ -38,7 +38,7 @@ pub enum Cause {
 
 impl<C: Copy> Finding<C> {
     fn new(failure: Failure<C>, repeats: bool) -> Self {
-        let cause = match failure.cases.len() {
+        let cause = match failure.cases().len() {
             _ if !repeats => Cause::Chance,
             1 => Cause::OneCase,
             _ => Cause::OtherCases,
@@ -48,7 +48,7 @@ impl<C: Copy> Finding<C> {
 
     /// The case to blame. A crash or a hang loses buffered answers, but ends its shrunk sequence.
     pub fn culprit(&self) -> C {
-        let Failure { verdict, cases, .. } = &self.failure;
+        let (verdict, cases) = (self.failure.verdict, self.failure.cases());
         let is_cut_off = matches!(verdict, Verdict::Crash | Verdict::Hang);
         cases[if is_cut_off { cases.len() - 1 } else { self.failure.first_difference() }]
     }
@@ -62,21 +62,21 @@ pub fn shrink<P: Problem>(
     let is_hang = original.verdict == Verdict::Hang;
     let mut shrinker = Shrinker { problem, tester, is_hang };
     let mut failure = shrinker.drop_cases(original.clone())?;
-    if let ([case], false) = (&failure.cases[..], is_hang) {
+    if let ([case], false) = (failure.cases(), is_hang) {
         failure = shrinker.sweep_below(*case, failure.verdict)?.unwrap_or(failure);
     }
-    if failure.cases.len() <= SHORT {
+    if failure.cases().len() <= SHORT {
         failure = shrinker.lower_numbers(failure)?;
         failure = shrinker.drop_cases(failure)?;
     }
     Ok(match is_hang {
-        true if failure.cases == original.cases => Finding::new(original, true),
+        true if failure.cases() == original.cases() => Finding::new(original, true),
         // So far it has only looked stuck.
-        true => Finding::new(shrinker.tester.test(&failure.cases)?.unwrap_or(original), true),
+        true => Finding::new(shrinker.tester.test(&failure.trial)?.unwrap_or(original), true),
         false => {
             let mut repeats = true;
             for _ in 0..REPEATS {
-                repeats &= shrinker.fails(&failure.cases)?.is_some();
+                repeats &= shrinker.fails(failure.cases())?.is_some();
             }
             Finding::new(failure, repeats)
         }
@@ -94,7 +94,9 @@ impl<P: Problem> Shrinker<'_, P> {
     /// time, and must not turn into hangs.
     fn fails(&mut self, cases: &[P::Case]) -> Result<Option<Failure<P::Case>>> {
         let extra = if self.is_hang { Duration::ZERO } else { self.tester.timeout };
-        let failure = self.tester.attempt(cases, self.tester.patience(cases.len()) + extra)?;
+        let failure = self
+            .tester
+            .attempt(&Trial::new(cases.to_vec()), self.tester.patience(cases.len()) + extra)?;
         Ok(failure.filter(|failure| (failure.verdict == Verdict::Hang) == self.is_hang))
     }
 
@@ -103,26 +105,26 @@ impl<P: Problem> Shrinker<'_, P> {
     fn drop_cases(&mut self, mut failure: Failure<P::Case>) -> Result<Failure<P::Case>> {
         let mut passing = 0;
         let mut guess = failure.first_difference();
-        while passing + 1 < failure.cases.len() {
-            let len = guess.clamp(passing + 1, failure.cases.len() - 1);
-            match self.fails(&failure.cases[..len])? {
+        while passing + 1 < failure.cases().len() {
+            let len = guess.clamp(passing + 1, failure.cases().len() - 1);
+            match self.fails(&failure.cases()[..len])? {
                 Some(shorter) => (failure, guess) = (shorter, passing.midpoint(len)),
                 // The first difference is usually the one.
                 None if passing == 0 => (passing, guess) = (len, len + 1),
-                None => (passing, guess) = (len, len.midpoint(failure.cases.len())),
+                None => (passing, guess) = (len, len.midpoint(failure.cases().len())),
             }
         }
-        if let [_, .., last] = failure.cases[..] {
+        if let [_, .., last] = *failure.cases() {
             failure = self.fails(&[last])?.unwrap_or(failure);
         }
 
         let start = Instant::now();
-        let mut run = failure.cases.len();
+        let mut run = failure.cases().len();
         while run > 1 {
-            run = run.min(failure.cases.len()).div_ceil(2);
+            run = run.min(failure.cases().len()).div_ceil(2);
             let mut first = 0;
-            while first < failure.cases.len() && start.elapsed() < TIME_TO_DROP_CASES {
-                let mut cases = failure.cases.clone();
+            while first < failure.cases().len() && start.elapsed() < TIME_TO_DROP_CASES {
+                let mut cases = failure.cases().to_vec();
                 cases.drain(first..cases.len().min(first + run));
                 match if cases.is_empty() { None } else { self.fails(&cases)? } {
                     Some(shorter) => failure = shorter,
@@ -140,19 +142,19 @@ impl<P: Problem> Shrinker<'_, P> {
             Suite::new(vec![vec![sweep]], Budget { time: Some(TIME_TO_SWEEP), cases: None });
         let Some(failure) = suite.run(self.tester, |_, _| {})? else { return Ok(None) };
         let failure = self.drop_cases(failure)?;
-        Ok((failure.cases.len() == 1 && failure.verdict == verdict).then_some(failure))
+        Ok((failure.cases().len() == 1 && failure.verdict == verdict).then_some(failure))
     }
 
     /// Lowers the numbers of each case for as long as the verdict stays the same.
     fn lower_numbers(&mut self, mut failure: Failure<P::Case>) -> Result<Failure<P::Case>> {
         let start = Instant::now();
         'lowered: loop {
-            for (index, &case) in failure.cases.iter().enumerate() {
+            for (index, &case) in failure.cases().iter().enumerate() {
                 for lower in self.lower_cases(case) {
                     if start.elapsed() > TIME_TO_LOWER_NUMBERS {
                         return Ok(failure);
                     }
-                    let mut cases = failure.cases.clone();
+                    let mut cases = failure.cases().to_vec();
                     cases[index] = lower;
                     if let Some(found) =
                         self.fails(&cases)?.filter(|found| found.verdict == failure.verdict)

@@ -1,10 +1,12 @@
 //! Feeds cases to the program in batches that grow to suit its pace.
 
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::tester::{Failure, Tester};
+use super::tester::{Failure, Tester, Trial};
 use crate::judge::Case;
 
 /// How long timed sources run when no budget is given.
@@ -35,6 +37,7 @@ pub struct Source<C> {
     tally: Tally,
     /// Appends so many more cases.
     draw: Box<Draw<C>>,
+    undrawn: u64,
     timed: bool,
 }
 
@@ -48,7 +51,12 @@ impl<C: Case> Source<C> {
     ) -> Self {
         let draw =
             Box::new(move |count, batch: &mut Vec<C>| batch.extend(cases.by_ref().take(count)));
-        Self { tally: Tally { name: name.into(), passed: 0, total }, draw, timed: false }
+        Self {
+            tally: Tally { name: name.into(), passed: 0, total },
+            draw,
+            undrawn: total,
+            timed: false,
+        }
     }
 
     pub fn listed(name: impl Into<String>, cases: Vec<C>) -> Self {
@@ -58,10 +66,6 @@ impl<C: Case> Source<C> {
     /// Lets the source be cut short after the usual time, when no budget is given.
     pub fn timed(self) -> Self {
         Self { timed: true, ..self }
-    }
-
-    fn left(&self) -> u64 {
-        self.tally.total - self.tally.passed
     }
 }
 
@@ -96,13 +100,24 @@ impl<C: Case> Suite<C> {
         for stage in &mut self.stages {
             let is_timed = self.budget.cases.is_none() && stage.iter().all(|source| source.timed);
             let time = self.budget.time.or(is_timed.then_some(USUAL_TIME)).unwrap_or(Duration::MAX);
+            let mut ahead = None;
             while passed == 0 || start.elapsed() < time {
-                let (batch, shares) = draw(stage, (most_cases - passed).min(size as u64) as usize);
+                let Batch { trial, shares } =
+                    ahead.unwrap_or_else(|| Batch::draw(stage, size, most_cases - passed));
+                let batch = &trial.cases;
                 if batch.is_empty() {
                     break;
                 }
                 let batch_start = Instant::now();
-                if let Some(failure) = tester.test(&batch)? {
+                // A quick program would wait on us, so its next batch is made while it runs.
+                let failure;
+                (failure, ahead) = thread::scope(|scope| {
+                    let test = scope.spawn(|| tester.test(&trial));
+                    let allowed = most_cases - passed - batch.len() as u64;
+                    let ahead = (size == LARGEST_BATCH).then(|| Batch::draw(stage, size, allowed));
+                    (test.join().unwrap_or_else(|panic| resume_unwind(panic)), ahead)
+                });
+                if let Some(failure) = failure? {
                     return Ok(Some(failure));
                 }
                 for (source, share) in stage.iter_mut().zip(shares) {
@@ -123,15 +138,25 @@ impl<C: Case> Suite<C> {
     }
 }
 
-/// Up to `size` cases, shared evenly among the sources that have any left, and each one's share.
-fn draw<C: Case>(stage: &mut [Source<C>], size: usize) -> (Vec<C>, Vec<usize>) {
-    let mut batch = Vec::with_capacity(size);
-    let each = size.div_ceil(stage.iter().filter(|source| source.left() > 0).count().max(1));
-    let share = |source: &mut Source<C>| {
-        let share = source.left().min(each.min(size - batch.len()) as u64) as usize;
-        (source.draw)(share, &mut batch);
-        share
-    };
-    let shares = stage.iter_mut().map(share).collect();
-    (batch, shares)
+struct Batch<C> {
+    trial: Trial<C>,
+    /// How many cases each source gave.
+    shares: Vec<usize>,
+}
+
+impl<C: Case> Batch<C> {
+    /// Up to `size` cases and no more than `allowed`, evenly from the sources that have any left.
+    fn draw(stage: &mut [Source<C>], size: usize, allowed: u64) -> Self {
+        let size = allowed.min(size as u64) as usize;
+        let each = size.div_ceil(stage.iter().filter(|source| source.undrawn > 0).count().max(1));
+        let mut cases = Vec::with_capacity(size);
+        let share = |source: &mut Source<C>| {
+            let share = source.undrawn.min(each.min(size - cases.len()) as u64) as usize;
+            source.undrawn -= share as u64;
+            (source.draw)(share, &mut cases);
+            share
+        };
+        let shares = stage.iter_mut().map(share).collect();
+        Self { trial: Trial::new(cases), shares }
+    }
 }

@@ -99,8 +99,8 @@ impl Args {
 
 fn read_cases<P: Problem>(problem: &P, path: &Path) -> Result<Vec<P::Case>> {
     let mut cases = Vec::new();
-    input::read_from(Some(path), P::Case::FORMAT, |rows| {
-        for row in rows {
+    input::read_from(Some(path), P::Case::FORMAT, |block| {
+        for row in block.rows() {
             let [a, b, c] = row.jugs;
             let case = problem.legal([a, b, c, row.target]);
             cases.push(case.with_context(|| format!("line {}: {}", row.line, problem.rule()))?);

@@ -1,10 +1,10 @@
 use std::iter::zip;
 
 use anyhow::{Context, Result};
-use jugs::{FILL_TABLE_MAX, Fill, FillCase};
+use jugs::{Fill, FillCase};
 
 use super::show::Show;
-use crate::input::{self, Format, Row, whole_number};
+use crate::input::{self, Block, Format, Row, STAND_IN, whole_number};
 use crate::judge::{fill_answers, write_fill};
 use crate::output::{Output, Text};
 use crate::plan::Plan;
@@ -35,9 +35,9 @@ impl Args {
         if let Some(&[a, b, c, target]) = self.numbers.as_deref() {
             return answer([a, b, c], target, show, out);
         }
-        input::read_from(show.input.as_deref(), Format::Fill, |rows| {
+        input::read_from(show.input.as_deref(), Format::Fill, |block| {
             if show.plan {
-                for &Row { jugs, target, line } in rows {
+                for Row { jugs, target, line } in block.rows() {
                     if !show.json {
                         out.text.put("Fill ").numbers(&jugs, " ").put(" ").number(target).put(": ");
                     }
@@ -45,11 +45,11 @@ impl Args {
                     out.text.put(if show.json { "" } else { "\n" });
                 }
             } else if show.json {
-                answer_rows(rows, |row, fill| {
+                answer_block(block, |row, fill| {
                     open_object(row.jugs, row.target, fill, &mut out.text).put("}\n");
                 })?;
             } else {
-                answer_rows(rows, |_, fill| write_fill(fill.poured, fill.amount, &mut out.text))?;
+                answer_block(block, |_, fill| write_fill(fill.poured, fill.amount, &mut out.text))?;
             }
             out.flush()
         })
@@ -79,16 +79,12 @@ fn answer(jugs: [u64; 3], target: u64, show: &Show, out: &mut Output) -> Result<
     )
 }
 
-/// Answers the rows in order: those within the table as one batch, and the others singly.
+/// Answers the rows in order: the usual ones as one batch, and the others singly.
 #[inline(always)]
-fn answer_rows(rows: &[Row], mut write: impl FnMut(&Row, Fill)) -> Result<()> {
-    const STAND_IN: FillCase = FillCase { jugs: [1; 3], target: 0 };
-    let compact = |&Row { jugs: [a, b, c], target, .. }: &Row| {
-        let case = FillCase { jugs: [a as u8, b as u8, c as u8], target: target as u8 };
-        if a.max(b).max(c.max(target)) <= FILL_TABLE_MAX.into() { case } else { STAND_IN }
-    };
-    let cases: Vec<FillCase> = rows.iter().map(compact).collect();
-    for ((row, &case), small) in zip(zip(rows, &cases), fill_answers(&cases)) {
+fn answer_block(block: &Block, mut write: impl FnMut(Row, Fill)) -> Result<()> {
+    for ((row, &case), small) in
+        zip(zip(block.rows(), block.compact()), fill_answers(block.compact()))
+    {
         let batched = Fill { amount: small.amount.into(), poured: small.poured.into() };
         write(row, if case == STAND_IN { jugs::fill(row.jugs, row.target)? } else { batched });
     }

@@ -42,8 +42,8 @@ impl Args {
         if let Some(&[s, n, m]) = self.numbers.as_deref() {
             return self.answer([s, n, m], out);
         }
-        input::read_from(self.show.input.as_deref(), Format::Split, |rows| {
-            for &Row { jugs, line, .. } in rows {
+        input::read_from(self.show.input.as_deref(), Format::Split, |block| {
+            for Row { jugs, line, .. } in block.rows() {
                 self.answer_row(jugs, out).with_context(|| format!("line {line}"))?;
             }
             out.flush()

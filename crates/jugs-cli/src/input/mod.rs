@@ -1,5 +1,6 @@
 //! Reads cases in the judges' formats, as people really save them. `docs/input.md` has the rules.
 
+mod block;
 mod cells;
 mod fault;
 mod format;
@@ -18,6 +19,7 @@ use std::sync::mpsc::sync_channel;
 use std::thread;
 
 use anyhow::{Context, Result};
+pub use block::{Block, STAND_IN};
 pub use cells::whole_number;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use format::{Format, Row};
@@ -28,22 +30,22 @@ use crate::tell;
 /// The longest line, in bytes of UTF-8.
 const MAX_LINE: usize = 4 << 20;
 
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 18;
 
 /// Reads a file, or else standard input, and hands the cases to `answer` in blocks: all those
 /// before a fault, and all those in hand before it waits for more.
 pub fn read_from(
     path: Option<&Path>,
     format: Format,
-    mut answer: impl FnMut(&[Row]) -> Result<()>,
+    mut answer: impl FnMut(&Block) -> Result<()>,
 ) -> Result<()> {
     let source = open(path, format)?;
     // Reading takes as long as answering, so it gets a thread. If answering fails, that thread is
     // left behind rather than awaited: it may be waiting for input that never comes.
-    let (sender, blocks) = sync_channel(4);
+    let (sender, blocks) = sync_channel(2);
     let reader = thread::Builder::new()
-        .spawn(move || read(source, format, &mut |rows| Ok(sender.send(rows)?)))?;
-    blocks.iter().try_for_each(|rows| answer(&rows))?;
+        .spawn(move || read(source, format, &mut |block| Ok(sender.send(block)?)))?;
+    blocks.iter().try_for_each(|block| answer(&block))?;
     reader.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
@@ -72,13 +74,13 @@ fn open(path: Option<&Path>, format: Format) -> Result<Source<Box<dyn Read + Sen
 fn read(
     Source { bytes, is_terminal }: Source<impl Read>,
     format: Format,
-    answer: &mut dyn FnMut(Vec<Row>) -> Result<()>,
+    answer: &mut dyn FnMut(Block) -> Result<()>,
 ) -> Result<()> {
     let mut source =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     let mut parser = Parser::new(format, answer);
     // The buffer starts with the unfinished line of the last read.
-    let (mut buffer, mut unfinished) = (Vec::new(), 0);
+    let (mut buffer, mut unfinished) = (vec![0; 2 * READ_SIZE], 0);
     loop {
         buffer.resize(buffer.len().max(unfinished + READ_SIZE), 0);
         let end = match source.read(&mut buffer[unfinished..][..READ_SIZE]) {

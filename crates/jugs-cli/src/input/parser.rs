@@ -1,18 +1,18 @@
 //! From lines to cases: the heading, the count or the closing `0 0 0`, and one case a line.
 
-use std::mem::replace;
+use std::mem::take;
 
 use anyhow::Result;
 
 use super::cells::{cells, whole_number};
 use super::fault::Fault;
 use super::heading::{is_heading, reorders_columns};
-use super::{Format, MAX_LINE, Row, is_line_break, one_line, plain};
+use super::{Block, Format, MAX_LINE, Row, is_line_break, one_line, plain};
 use crate::tell;
 use crate::words::quoted;
 
 /// The most rows handed over at once.
-const BLOCK: usize = 8192;
+const BLOCK: usize = 20_000;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -34,8 +34,8 @@ struct Count {
 
 pub struct Parser<'a> {
     format: Format,
-    answer: &'a mut dyn FnMut(Vec<Row>) -> Result<()>,
-    rows: Vec<Row>,
+    answer: &'a mut dyn FnMut(Block) -> Result<()>,
+    block: Block,
     stage: Stage,
     count: Option<Count>,
     cases: u64,
@@ -47,12 +47,12 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(format: Format, answer: &'a mut dyn FnMut(Vec<Row>) -> Result<()>) -> Self {
-        let (rows, stage) = (Vec::new(), Stage::Heading);
+    pub fn new(format: Format, answer: &'a mut dyn FnMut(Block) -> Result<()>) -> Self {
+        let (block, stage) = (Block::default(), Stage::Heading);
         Self {
             format,
             answer,
-            rows,
+            block,
             stage,
             count: None,
             cases: 0,
@@ -78,7 +78,7 @@ impl<'a> Parser<'a> {
         self.feed(last_line)?;
         match (self.stage, self.count) {
             (Stage::Heading, _) => Err(Fault::Empty.at(self.line.max(1))),
-            (Stage::Doubtful(row), _) => (self.answer)(vec![row]),
+            (Stage::Doubtful(row), _) => self.push(row).and_then(|()| self.hand_over()),
             (_, Some(Count { promised, line })) if promised != self.cases => {
                 Err(Fault::CountDisagrees { promised, found: self.cases }.at(line))
             }
@@ -200,14 +200,13 @@ impl<'a> Parser<'a> {
 
     #[inline(always)]
     fn push(&mut self, row: Row) -> Result<()> {
-        self.rows.push(row);
+        self.block.push(row);
         self.cases += 1;
-        if self.rows.len() == BLOCK { self.hand_over() } else { Ok(()) }
+        if self.block.compact().len() == BLOCK { self.hand_over() } else { Ok(()) }
     }
 
     fn hand_over(&mut self) -> Result<()> {
-        let next = Vec::with_capacity(self.rows.capacity());
-        (self.answer)(replace(&mut self.rows, next))
+        (self.answer)(take(&mut self.block))
     }
 }
 

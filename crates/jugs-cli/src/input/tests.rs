@@ -27,7 +27,7 @@ fn reading(bytes: &[u8], format: Format, at_once: u64) -> Reading {
     let mut rows = Vec::new();
     let outcome =
         read(Source { bytes: Trickle(bytes, at_once), is_terminal: false }, format, &mut |block| {
-            rows.extend(block);
+            rows.extend(block.rows());
             Ok(())
         });
     Reading { rows, fault: outcome.err().map(|fault| format!("{fault:#}")) }
