@@ -184,7 +184,7 @@ impl<'a> Parser<'a> {
             one_line::rows(numbers, self.format, line).map_err(|fault| fault.at(line))?;
         match self.format {
             Format::Fill if cases == 1 => {
-                rows.by_ref().for_each(|row| self.stage = Stage::Doubtful(row))
+                self.stage = rows.next().map_or(self.stage, Stage::Doubtful)
             }
             Format::Fill => self.count = Some(Count { promised: cases as u64, line }),
             Format::Split => self.stage = Stage::Closed,

@@ -2,16 +2,7 @@ use core::hint::select_unpredictable as select;
 
 use super::pattern::Gap;
 use super::stop::Stop;
-use super::{JugSet, Number, Pattern, Route};
-
-/// An amount, and the litres poured to measure it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer<N> {
-    /// What some jug holds in the end.
-    pub amount: N,
-    /// The litres poured on the way.
-    pub poured: N,
-}
+use super::{Answer, JugSet, Number, Pattern, Route};
 
 /// An answer and the pours behind it.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +13,8 @@ pub struct Way {
     pub route: Route,
 }
 
-/// The stops that can answer a target. Each is given once for either loop, or twice over where only
-/// one loop reaches it.
+/// The stops that can answer a target: two totals, each on both loops. Where only one loop reaches a
+/// total, its stop is repeated.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidates<N> {
     jugs: JugSet<N>,
@@ -32,41 +23,6 @@ pub struct Candidates<N> {
     held: [Stop<N>; 2],
     /// The total that leaves in `c` the amount nearest the target, perhaps too much.
     left: [Stop<N>; 2],
-}
-
-impl<N: Number> Answer<N> {
-    /// The answer for a target of at most `c`, by the shortest chain of steps.
-    ///
-    /// What the sizes alone decide is asked first, so that the processor settles its guesses
-    /// before the pattern arrives.
-    #[inline(always)]
-    pub fn of(jugs: JugSet<N>, pattern: impl FnOnce() -> Pattern<N>, target: N) -> Self {
-        if jugs.b == jugs.c {
-            return Candidates::scooped(jugs, target).best();
-        }
-        let pattern = pattern();
-        if jugs.shortfall() <= N::ZERO || pattern.is_free(jugs) {
-            Candidates::free(jugs, pattern, target).best()
-        } else {
-            Candidates::jammed(jugs, pattern, target).best()
-        }
-    }
-
-    /// The same answer without a branch, so that a batch vectorises.
-    #[inline(always)]
-    pub(super) fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
-        let free = Candidates::free(jugs, pattern, target).best();
-        let jammed = Candidates::jammed(jugs, pattern, target).best();
-        Self::select(pattern.is_free(jugs), free, jammed)
-    }
-
-    #[inline(always)]
-    fn select(condition: bool, yes: Self, no: Self) -> Self {
-        Self {
-            amount: select(condition, yes.amount, no.amount),
-            poured: select(condition, yes.poured, no.poured),
-        }
-    }
 }
 
 impl<N: Number> Candidates<N> {
@@ -82,9 +38,9 @@ impl<N: Number> Candidates<N> {
 
     /// Jug `b` can take all the water, so `a` only scoops from `c` into it. No pattern is needed.
     #[inline(always)]
-    fn scooped(jugs: JugSet<N>, target: N) -> Self {
-        let stop = |litres: N| litres.over(jugs.a) * jugs.a;
-        let (held, taken) = (stop(target), stop(jugs.c - target + jugs.a - N::ONE));
+    pub(super) fn scooped(jugs: JugSet<N>, target: N) -> Self {
+        let in_scoops = |litres: N| litres.over(jugs.a) * jugs.a;
+        let (held, taken) = (in_scoops(target), in_scoops(jugs.c - target + jugs.a - N::ONE));
         let [held, left] = [Stop::led_by_a(jugs, held, held), Stop::led_by_a(jugs, taken, taken)];
         Self { jugs, target, held: [held; 2], left: [left; 2] }
     }
@@ -159,6 +115,7 @@ impl<N: Number> Candidates<N> {
         let cheaper = |x: Answer<N>, y: Answer<N>| Answer { poured: x.poured.min(y.poured), ..x };
         let held = cheaper(self.holding(self.held[0]), self.holding(self.held[1]));
         let left = cheaper(self.leaving(self.left[0]), self.leaving(self.left[1]));
+        // An amount above the target loses to any other.
         let left_amount = select(left.amount <= self.target, left.amount, N::ZERO - N::ONE);
         let tie = cheaper(held, left);
         let held = Answer::select(left_amount == held.amount, tie, held);

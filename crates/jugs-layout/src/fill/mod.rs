@@ -5,6 +5,7 @@
 //! 3. The pattern names the [`Candidates`] for a target: a few stops on two loops of pours.
 //! 4. The best of them is the [`Answer`], and a [`Route`] leads there.
 
+mod answer;
 mod batch;
 mod candidates;
 mod jug_set;
@@ -14,8 +15,9 @@ mod route;
 mod stop;
 mod table;
 
+pub use answer::Answer;
 pub use batch::{FillCase, SmallFill};
-pub use candidates::{Answer, Candidates, Way};
+pub use candidates::{Candidates, Way};
 pub use jug_set::JugSet;
 pub use number::Number;
 pub use pattern::Pattern;
