@@ -9,10 +9,11 @@ use xtask::root;
 
 pub fn check() -> Result<()> {
     let (sh, source) = (Shell::new()?, root());
-    let scratch = sh.create_temp_dir()?;
+    let scratch = tempfile::tempdir()?;
     let scratch = scratch.path();
     sh.change_dir(scratch);
-    // A fresh folder, or `cargo package` would verify each crate against stale copies of the others.
+    // Cargo caches the packaged crates by this path. With a name that it has seen before, it would
+    // verify each crate against stale copies of the others.
     sh.set_var("CARGO_TARGET_DIR", scratch.join("target"));
 
     // The working tree as a repository, and a clone of it as Windows would make one.

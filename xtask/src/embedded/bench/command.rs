@@ -49,7 +49,7 @@ const JOBS: [Job; 20] = [
 /// `rivals` is empty, or a Fill solution and a Split solution.
 pub fn run(rivals: &[PathBuf]) -> Result<()> {
     let sh = Shell::new()?;
-    let (scratch, target) = (sh.create_temp_dir()?, xtask::root().join("target"));
+    let (scratch, target) = (tempfile::tempdir()?, xtask::root().join("target"));
     let folder = scratch.path();
     cmd!(sh, "cargo build --quiet --release --package=jugs-cli --target-dir={target}")
         .quiet()
