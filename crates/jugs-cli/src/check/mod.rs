@@ -16,7 +16,7 @@ pub use problem::{Fill, Problem, Split};
 pub use program::Program;
 use report::Report;
 use suite::Suite;
-pub use suite::{Budget, Source};
+pub use suite::{Budget, Source, Stage};
 use tester::Tester;
 
 /// Tries the stages in order, each with its sources side by side, and shrinks the first failure.
@@ -24,7 +24,7 @@ pub fn run<P: Problem>(
     problem: &P,
     program: Program,
     timeout: Duration,
-    stages: Vec<Vec<Source<P::Case>>>,
+    stages: Vec<Stage<P::Case>>,
     budget: Budget,
 ) -> Result<Report<P>> {
     const STEPS: f64 = 1000.0;

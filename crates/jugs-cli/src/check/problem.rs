@@ -4,7 +4,7 @@ use anyhow::Result;
 use jugs::{FILL_TABLE_MAX, FillCase, SPLIT_TABLE_MAX};
 use jugs_cases::{Recipe, SplitCase, shuffled, shuffled_fills};
 
-use super::Source;
+use super::{Source, Stage};
 use crate::commands::{explain_fill, explain_split};
 use crate::judge::Case;
 use crate::output::Output;
@@ -25,7 +25,7 @@ pub trait Problem {
     fn sweep(&self, size: u8) -> Source<Self::Case>;
 
     /// What is tried after the sample by default.
-    fn usual_stages(&self, seed: u64) -> Vec<Vec<Source<Self::Case>>>;
+    fn usual_stages(&self, seed: u64) -> Vec<Stage<Self::Case>>;
 
     /// Says the answer to a case and shows its plan.
     fn explain(case: Self::Case, out: &mut Output) -> Result<()>;
@@ -59,7 +59,7 @@ impl Problem for Fill {
         Source::new(format!("inputs up to {size}"), u64::from(size).pow(4), cases)
     }
 
-    fn usual_stages(&self, seed: u64) -> Vec<Vec<Source<FillCase>>> {
+    fn usual_stages(&self, seed: u64) -> Vec<Stage<FillCase>> {
         const TINY: u8 = 10;
         const EDGES: [u8; 7] = [1, 2, 99, 100, 101, 199, 200];
         let to_edge = |number: u8| EDGES[usize::from(number - 1)];
@@ -71,12 +71,12 @@ impl Problem for Fill {
                 .expect("the domain holds this many")
         });
         let domain = u64::from(Self::MAX).pow(4);
-        vec![vec![
-            Source::listed("traps", traps.collect()).timed(),
-            self.sweep(TINY).timed(),
-            Source::listed("edges of the domain", edges.collect()).timed(),
-            Source::new("random inputs", domain, shuffled_fills(Self::MAX, seed)).timed(),
-        ]]
+        vec![Stage::timed(vec![
+            Source::listed("traps", traps.collect()),
+            self.sweep(TINY),
+            Source::listed("edges of the domain", edges.collect()),
+            Source::new("random inputs", domain, shuffled_fills(Self::MAX, seed)),
+        ])]
     }
 
     fn explain(case: FillCase, out: &mut Output) -> Result<()> {
@@ -107,15 +107,16 @@ impl Problem for Split {
         Source::listed(format!("inputs up to {size}"), self.cases(size))
     }
 
-    fn usual_stages(&self, seed: u64) -> Vec<Vec<Source<SplitCase>>> {
+    fn usual_stages(&self, seed: u64) -> Vec<Stage<SplitCase>> {
         let legal = Split { any_cups: false }.cases(Self::MAX);
-        let mut stages = vec![vec![Source::listed("legal inputs", legal)]];
+        let mut stages = vec![Stage::whole(Source::listed("legal inputs", legal))];
         if self.any_cups {
             let mut others = self.cases(Self::MAX);
             others.retain(|&SplitCase { vessels: [s, n, m] }| s != n + m);
-            stages.push(vec![
-                Source::listed("inputs with S ≠ N + M", shuffled(&others, seed)).timed(),
-            ]);
+            stages.push(Stage::timed(vec![Source::listed(
+                "inputs with S ≠ N + M",
+                shuffled(&others, seed),
+            )]));
         }
         stages
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Problem;
-use super::suite::{Budget, Suite};
+use super::suite::{Budget, Stage, Suite};
 use super::tester::{Failure, Tester, Trial};
 use super::verdict::Verdict;
 use crate::judge::Case;
@@ -138,8 +138,10 @@ impl<P: Problem> Shrinker<'_, P> {
     /// Failing inputs are often far apart, so the smallest is sought among all smaller ones.
     fn sweep_below(&mut self, case: P::Case, verdict: Verdict) -> Result<Option<Failure<P::Case>>> {
         let sweep = self.problem.sweep(case.largest() - 1);
-        let mut suite =
-            Suite::new(vec![vec![sweep]], Budget { time: Some(TIME_TO_SWEEP), cases: None });
+        let mut suite = Suite::new(
+            vec![Stage::whole(sweep)],
+            Budget { time: Some(TIME_TO_SWEEP), cases: None },
+        );
         let Some(failure) = suite.run(self.tester, |_, _| {})? else { return Ok(None) };
         let failure = self.drop_cases(failure)?;
         Ok((failure.cases().len() == 1 && failure.verdict == verdict).then_some(failure))

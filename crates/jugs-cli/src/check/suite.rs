@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::tester::{Failure, Tester, Trial};
 use crate::judge::Case;
 
-/// How long timed sources run when no budget is given.
+/// How long timed stages run when no budget is given.
 const USUAL_TIME: Duration = Duration::from_secs(5);
 
 /// About how long a batch should take.
@@ -38,7 +38,6 @@ pub struct Source<C> {
     /// Appends so many more cases.
     draw: Box<Draw<C>>,
     undrawn: u64,
-    timed: bool,
 }
 
 type Draw<C> = dyn FnMut(usize, &mut Vec<C>);
@@ -51,40 +50,51 @@ impl<C: Case> Source<C> {
     ) -> Self {
         let draw =
             Box::new(move |count, batch: &mut Vec<C>| batch.extend(cases.by_ref().take(count)));
-        Self {
-            tally: Tally { name: name.into(), passed: 0, total },
-            draw,
-            undrawn: total,
-            timed: false,
-        }
+        Self { tally: Tally { name: name.into(), passed: 0, total }, draw, undrawn: total }
     }
 
     pub fn listed(name: impl Into<String>, cases: Vec<C>) -> Self {
         Self::new(name, cases.len() as u64, cases.into_iter())
     }
+}
 
-    /// Lets the source be cut short after the usual time, when no budget is given.
-    pub fn timed(self) -> Self {
-        Self { timed: true, ..self }
+/// Sources that are tried side by side.
+pub struct Stage<C> {
+    sources: Vec<Source<C>>,
+    /// When the stage is cut short, if no budget is given.
+    usual_time: Option<Duration>,
+}
+
+impl<C> Stage<C> {
+    pub fn whole(source: Source<C>) -> Self {
+        Self { sources: vec![source], usual_time: None }
+    }
+
+    pub fn timed(sources: Vec<Source<C>>) -> Self {
+        Self { sources, usual_time: Some(USUAL_TIME) }
     }
 }
 
 pub struct Suite<C> {
-    stages: Vec<Vec<Source<C>>>,
+    stages: Vec<Stage<C>>,
     budget: Budget,
 }
 
 impl<C: Case> Suite<C> {
-    pub fn new(stages: Vec<Vec<Source<C>>>, budget: Budget) -> Self {
+    pub fn new(stages: Vec<Stage<C>>, budget: Budget) -> Self {
         Self { stages, budget }
     }
 
+    fn sources(&self) -> impl Iterator<Item = &Source<C>> {
+        self.stages.iter().flat_map(|stage| &stage.sources)
+    }
+
     pub fn tallies(&self) -> Vec<Tally> {
-        self.stages.iter().flatten().map(|source| source.tally.clone()).collect()
+        self.sources().map(|source| source.tally.clone()).collect()
     }
 
     pub fn passed(&self) -> u64 {
-        self.stages.iter().flatten().map(|source| source.tally.passed).sum()
+        self.sources().map(|source| source.tally.passed).sum()
     }
 
     /// Runs up to the first failure. `progress` hears the part done, and the cases passed.
@@ -94,16 +104,16 @@ impl<C: Case> Suite<C> {
         progress: impl Fn(f64, u64),
     ) -> Result<Option<Failure<C>>> {
         let start = Instant::now();
-        let total: u64 = self.stages.iter().flatten().map(|source| source.tally.total).sum();
+        let total: u64 = self.sources().map(|source| source.tally.total).sum();
         let most_cases = self.budget.cases.unwrap_or(total).min(total);
         let (mut passed, mut size) = (0, FIRST_BATCH);
-        for stage in &mut self.stages {
-            let is_timed = self.budget.cases.is_none() && stage.iter().all(|source| source.timed);
-            let time = self.budget.time.or(is_timed.then_some(USUAL_TIME)).unwrap_or(Duration::MAX);
+        for Stage { sources, usual_time } in &mut self.stages {
+            let usual_time = usual_time.filter(|_| self.budget.cases.is_none());
+            let time = self.budget.time.or(usual_time).unwrap_or(Duration::MAX);
             let mut ahead = None;
             while passed == 0 || start.elapsed() < time {
                 let Batch { trial, shares } =
-                    ahead.unwrap_or_else(|| Batch::draw(stage, size, most_cases - passed));
+                    ahead.unwrap_or_else(|| Batch::draw(sources, size, most_cases - passed));
                 let batch = &trial.cases;
                 if batch.is_empty() {
                     break;
@@ -114,13 +124,14 @@ impl<C: Case> Suite<C> {
                 (failure, ahead) = thread::scope(|scope| {
                     let test = scope.spawn(|| tester.test(&trial));
                     let allowed = most_cases - passed - batch.len() as u64;
-                    let ahead = (size == LARGEST_BATCH).then(|| Batch::draw(stage, size, allowed));
+                    let ahead =
+                        (size == LARGEST_BATCH).then(|| Batch::draw(sources, size, allowed));
                     (test.join().unwrap_or_else(|panic| resume_unwind(panic)), ahead)
                 });
                 if let Some(failure) = failure? {
                     return Ok(Some(failure));
                 }
-                for (source, share) in stage.iter_mut().zip(shares) {
+                for (source, share) in sources.iter_mut().zip(shares) {
                     source.tally.passed += share as u64;
                 }
                 passed += batch.len() as u64;
@@ -146,9 +157,9 @@ struct Batch<C> {
 
 impl<C: Case> Batch<C> {
     /// Up to `size` cases and no more than `allowed`, evenly from the sources that have any left.
-    fn draw(stage: &mut [Source<C>], size: usize, allowed: u64) -> Self {
+    fn draw(sources: &mut [Source<C>], size: usize, allowed: u64) -> Self {
         let size = allowed.min(size as u64) as usize;
-        let each = size.div_ceil(stage.iter().filter(|source| source.undrawn > 0).count().max(1));
+        let each = size.div_ceil(sources.iter().filter(|source| source.undrawn > 0).count().max(1));
         let mut cases = Vec::with_capacity(size);
         let share = |source: &mut Source<C>| {
             let share = source.undrawn.min(each.min(size - cases.len()) as u64) as usize;
@@ -156,7 +167,7 @@ impl<C: Case> Batch<C> {
             (source.draw)(share, &mut cases);
             share
         };
-        let shares = stage.iter_mut().map(share).collect();
+        let shares = sources.iter_mut().map(share).collect();
         Self { trial: Trial::new(cases), shares }
     }
 }

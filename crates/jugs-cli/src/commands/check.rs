@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::{self, Budget, Fill, Problem, Program, Source, Split};
+use crate::check::{self, Budget, Fill, Problem, Program, Source, Split, Stage};
 use crate::input::{self, Format};
 use crate::judge::Case;
 use crate::output::Output;
@@ -74,16 +74,18 @@ impl Args {
     }
 
     fn check<P: Problem>(&self, problem: &P, out: &mut Output) -> Result<ExitCode> {
-        let sample = Source::listed("the judge's sample", P::SAMPLE.to_vec());
+        let sample = Stage::whole(Source::listed("the judge's sample", P::SAMPLE.to_vec()));
         let stages = match (&self.input, self.exhaustive) {
-            (Some(path), _) => vec![vec![Source::listed("your cases", read_cases(problem, path)?)]],
+            (Some(path), _) => {
+                vec![Stage::whole(Source::listed("your cases", read_cases(problem, path)?))]
+            }
             (_, Some(size)) => {
                 let size = u8::try_from(size).ok().filter(|size| (1..=P::MAX).contains(size));
                 let size =
                     size.with_context(|| format!("--exhaustive must be from 1 to {}", P::MAX))?;
-                vec![vec![sample], vec![problem.sweep(size)]]
+                vec![sample, Stage::whole(problem.sweep(size))]
             }
-            _ => [vec![sample]].into_iter().chain(problem.usual_stages(self.seed)).collect(),
+            _ => [sample].into_iter().chain(problem.usual_stages(self.seed)).collect(),
         };
         let program = Program::new(self.program.clone())?;
         let budget = Budget { time: self.seconds, cases: self.cases };

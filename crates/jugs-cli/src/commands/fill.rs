@@ -37,12 +37,14 @@ impl Args {
         }
         input::read_from(show.input.as_deref(), Format::Fill, |block| {
             if show.plan {
-                for Row { jugs, target, line } in block.rows() {
-                    if !show.json {
-                        out.text.put("Fill ").numbers(&jugs, " ").put(" ").number(target).put(": ");
-                    }
-                    answer(jugs, target, show, out).with_context(|| format!("line {line}"))?;
-                    out.text.put(if show.json { "" } else { "\n" });
+                for Row { jugs: jugs @ [a, b, c], target, line } in block.rows() {
+                    show.in_stream(
+                        "Fill",
+                        &[a, b, c, target],
+                        |out| answer(jugs, target, show, out),
+                        out,
+                    )
+                    .with_context(|| format!("line {line}"))?;
                 }
             } else if show.json {
                 answer_block(block, |row, fill| {

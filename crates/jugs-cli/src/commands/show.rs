@@ -57,6 +57,23 @@ impl Show {
         out.spill()
     }
 
+    /// Answers one case of a stream. In text, a plan is set off and says which case it is for.
+    pub fn in_stream(
+        &self,
+        problem: &str,
+        numbers: &[u64],
+        answer: impl FnOnce(&mut Output) -> Result<()>,
+        out: &mut Output,
+    ) -> Result<()> {
+        if self.json {
+            return answer(out);
+        }
+        out.text.put(problem).put(" ").numbers(numbers, " ").put(": ");
+        answer(out)?;
+        out.text.put("\n");
+        Ok(())
+    }
+
     /// Refuses a plan that is too long for JSON, before any of its object is written.
     pub fn check_length(&self, pours: u64) -> Result<()> {
         if self.json && self.plan && !self.all { json::check_length(pours) } else { Ok(()) }

@@ -52,19 +52,12 @@ impl Args {
 
     #[inline(always)]
     fn answer_row(&self, vessels: [u64; 3], out: &mut Output) -> Result<()> {
-        match self.show {
-            Show { plan: false, json: false, .. } => {
-                write_split(self.pours(vessels)?, &mut out.text)
-            }
-            Show { plan: false, .. } => {
-                open_object(vessels, self.pours(vessels)?, &mut out.text).put("}\n");
-            }
-            Show { json: true, .. } => self.answer(vessels, out)?,
-            Show { .. } => {
-                out.text.put("Split ").numbers(&vessels, " ").put(": ");
-                self.answer(vessels, out)?;
-                out.text.put("\n");
-            }
+        if self.show.plan {
+            self.show.in_stream("Split", &vessels, |out| self.answer(vessels, out), out)?;
+        } else if self.show.json {
+            open_object(vessels, self.pours(vessels)?, &mut out.text).put("}\n");
+        } else {
+            write_split(self.pours(vessels)?, &mut out.text);
         }
         Ok(())
     }
