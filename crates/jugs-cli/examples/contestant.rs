@@ -87,6 +87,7 @@ fn misbehave(mistake: &str, index: usize, case: &[usize], out: &mut impl Write) 
         "hang-on-second" if index == 1 => thread::sleep(Duration::MAX),
         "hang-after-many" if index == 40 => thread::sleep(Duration::MAX),
         "crash-after-many" if index == 300 => panic!("the queue is never reset"),
+        "crash-after-thousands" if index == 6000 => panic!("the queue is never reset"),
         "endless" if is_trap => loop {
             writeln!(out, "0 0")?;
         },

@@ -24,8 +24,7 @@ fn main() -> ExitCode {
     let mut out = Output::stdout();
     let outcome = command.run(&mut out);
     // Answers to earlier lines are written even when a later one is refused.
-    let flushed =
-        out.flush().or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) });
+    let flushed = allow_closed_pipe(out.flush());
     match outcome.and_then(|status| flushed.map(|()| status)) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -34,6 +33,11 @@ fn main() -> ExitCode {
             ExitCode::from(TROUBLE)
         }
     }
+}
+
+/// A reader that goes away is no trouble, and must not hide a status that is already known.
+fn allow_closed_pipe(written: anyhow::Result<()>) -> anyhow::Result<()> {
+    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::allow_closed_pipe;
 use crate::check::{self, Budget, Fill, Problem, Program, Source, Split, Stage};
 use crate::input::{self, Format};
 use crate::judge::Case;
@@ -93,7 +94,7 @@ impl Args {
         if self.json {
             report.write_json(&mut out.text)?;
         } else {
-            report.write_text(out)?;
+            allow_closed_pipe(report.write_text(out))?;
         }
         Ok(if report.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

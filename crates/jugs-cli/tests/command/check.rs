@@ -121,6 +121,14 @@ fn the_report_hints_at_the_cause_and_tames_the_output() {
 }
 
 #[test]
+fn a_failure_keeps_its_status_when_nobody_reads_a_long_report() {
+    let mut command = check_command("fill --cases 100000", "crash-after-thousands");
+    let mut checker = command.stdout(Stdio::piped()).spawn().unwrap();
+    drop(checker.stdout.take());
+    assert_eq!(checker.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn the_users_own_cases_must_be_legal() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let with = |problem: &str, cases: &str, mistake: &str| {
