@@ -1,0 +1,5 @@
+//! The online judges' pouring problems.
+
+mod format;
+
+pub use format::{Case, Column, Format, Framing};

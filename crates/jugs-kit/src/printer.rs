@@ -1,0 +1,113 @@
+use std::fmt;
+use std::io::{self, Write};
+
+/// The decimal digits of each small number, the first in the lowest byte.
+static DIGITS: [u32; 10_000] = {
+    let mut table = [0; _];
+    let mut number = 0;
+    while number < table.len() {
+        let (first, last) = (number / 10, b'0' as u32 + number as u32 % 10);
+        table[number] =
+            if first == 0 { last } else { table[first] | last << (8 * number.ilog10()) };
+        number += 1;
+    }
+    table
+};
+
+/// A buffered writer, built for millions of numbers.
+///
+/// Adding to it cannot fail, which keeps its callers plain. Nothing reaches the sink but through
+/// [`Self::spill`] and [`Self::flush`].
+///
+/// ```
+/// let text = jugs_kit::Printer::collect(|out| {
+///     out.numbers(&[3_u8, 5], " and ").put(".");
+///     Ok::<(), std::io::Error>(())
+/// })?;
+/// assert_eq!(text, "3 and 5.");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Printer<'a> {
+    bytes: Vec<u8>,
+    sink: &'a mut dyn Write,
+}
+
+impl<'a> Printer<'a> {
+    /// A printer that writes to `sink`.
+    pub fn new(sink: &'a mut dyn Write) -> Self {
+        Self { bytes: Vec::new(), sink }
+    }
+
+    /// All that `print` prints.
+    pub fn collect<E>(print: impl FnOnce(&mut Printer<'_>) -> Result<(), E>) -> Result<String, E> {
+        let mut spilt = Vec::new();
+        let mut printer = Printer::new(&mut spilt);
+        print(&mut printer)?;
+        let rest = printer.bytes;
+        spilt.extend(rest);
+        Ok(String::from_utf8(spilt).expect("only text is printed"))
+    }
+
+    /// Adds text.
+    #[inline(always)]
+    pub fn put(&mut self, text: &str) -> &mut Self {
+        self.bytes.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    /// Adds a number.
+    #[inline(always)]
+    pub fn number(&mut self, number: impl Into<u128>) -> &mut Self {
+        match number.into() {
+            // Writes four bytes and takes back the spare ones. A branch on the length would be
+            // guessed wrong half the time.
+            small @ ..10_000 => {
+                let digits = DIGITS[small as usize];
+                let end = self.bytes.len() + 4 - digits.leading_zeros() as usize / 8;
+                self.bytes.extend_from_slice(&digits.to_le_bytes());
+                self.bytes.truncate(end);
+            }
+            large => self.large_number(large),
+        }
+        self
+    }
+
+    #[inline(never)]
+    fn large_number(&mut self, number: u128) {
+        let mut buffer = itoa::Buffer::new();
+        self.put(match u64::try_from(number) {
+            Ok(narrow) => buffer.format(narrow),
+            Err(_) => buffer.format(number),
+        });
+    }
+
+    /// Adds numbers, with a separator between them.
+    #[inline(always)]
+    pub fn numbers(&mut self, numbers: &[impl Into<u128> + Copy], separator: &str) -> &mut Self {
+        for (index, &number) in numbers.iter().enumerate() {
+            if index > 0 {
+                self.put(separator);
+            }
+            self.number(number);
+        }
+        self
+    }
+
+    /// Lets `write!` work without a result to check.
+    pub fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
+        self.bytes.write_fmt(args).expect("a vector takes any bytes");
+    }
+
+    /// Flushes if much has gathered. Whatever prints without bound calls this as it goes.
+    #[inline]
+    pub fn spill(&mut self) -> io::Result<()> {
+        if self.bytes.len() >= 1 << 16 { self.flush() } else { Ok(()) }
+    }
+
+    /// Writes all that has gathered to the sink, and flushes that.
+    pub fn flush(&mut self) -> io::Result<()> {
+        let written = self.sink.write_all(&self.bytes).and_then(|()| self.sink.flush());
+        self.bytes.clear();
+        written
+    }
+}
