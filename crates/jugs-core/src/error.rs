@@ -1,29 +1,29 @@
-use crate::{MAX_JUGS, Place};
+use crate::{MAX_JUGS, Place, Rule};
 
 /// Why a puzzle, a move or a search was refused. A puzzle without a solution is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// There are too few or too many jugs.
-    #[error("a puzzle needs 2 to {MAX_JUGS} jugs, not {0}")]
+    #[error("a puzzle needs 1 to {MAX_JUGS} jugs, not {0}")]
     JugCount(usize),
     /// A jug holds nothing.
     #[error("a jug cannot have size 0")]
     ZeroJug,
-    /// The start or the goal does not give one level for each jug.
+    /// The start, the goal or an avoided state does not give one level for each jug.
     #[error("the {list} needs one level for each of the {jugs} jugs, but has {levels}")]
     LevelCount {
-        /// `"start"` or `"goal"`.
+        /// `"start"`, `"goal"` or `"avoided state"`.
         list: &'static str,
         /// How many levels it gives.
         levels: usize,
         /// How many jugs there are.
         jugs: usize,
     },
-    /// The start or the goal puts more in a jug than fits.
+    /// The start or an avoided state puts more in a jug than fits.
     #[error("the {list} puts {level} litres in a jug of size {size}")]
     Overfull {
-        /// `"start"` or `"goal"`.
+        /// `"start"` or `"avoided state"`.
         list: &'static str,
         /// The level asked for.
         level: u64,
@@ -31,17 +31,25 @@ pub enum Error {
         size: u64,
     },
     /// The rules allow no such move, or it would pour nothing.
-    #[error("nothing can be poured from {from} to {to}")]
+    #[error("nothing can be poured from {from} to {to}: {rule}")]
     IllegalMove {
         /// The source.
         from: Place,
         /// The destination.
         to: Place,
+        /// The first rule that it breaks.
+        rule: Rule,
     },
-    /// The search was stopped, so the puzzle may or may not have a solution.
+    /// The search reached its limit, so the puzzle may or may not have a solution.
     #[error("the search is too large: it needs more than the limit of {limit} states")]
     TooManyStates {
         /// The limit in force.
-        limit: u32,
+        limit: u64,
     },
+    /// The search's watcher ended it.
+    #[error("the search was stopped")]
+    Stopped,
+    /// The search could not get the memory that it needs.
+    #[error("the search ran out of memory")]
+    OutOfMemory,
 }

@@ -4,6 +4,7 @@ use crate::rules::water;
 
 /// When a puzzle is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// Some jug holds this amount.
     Amount(u64),
@@ -11,8 +12,10 @@ pub enum Goal {
     Closest(u64),
     /// Each jug is at its level, where `None` allows any.
     Levels(Vec<Option<u64>>),
-    /// Two jugs hold half of the water each.
+    /// Two jugs hold half of the water each, and there is some.
     Halves,
+    /// The jugs hold this much together.
+    Total(u64),
 }
 
 impl Goal {
@@ -29,8 +32,10 @@ impl Goal {
             }
             Self::Halves => {
                 let water = water(levels);
-                levels.iter().filter(|&&level| 2 * u128::from(level) == water).count() >= 2
+                let halves = levels.iter().filter(|&&level| 2 * u128::from(level) == water);
+                water > 0 && halves.count() == 2
             }
+            Self::Total(total) => water(levels) == u128::from(*total),
         };
         met.then_some(0)
     }

@@ -1,5 +1,5 @@
-//! A live solver for pouring puzzles: two to eight jugs, an optional tap and drain, and the
-//! fewest pours or the fewest litres.
+//! A live solver for pouring puzzles: one to sixteen jugs, an optional tap and drain, and the
+//! fewest moves or the fewest litres.
 //!
 //! ```
 //! use jugs_core::{Goal, Puzzle};
@@ -14,8 +14,12 @@
 //!
 //! This crate knows nothing of the tables in `jugs`, which are verified against it.
 
+mod atlas;
+mod avoided;
 mod error;
 mod goal;
+mod measure;
+mod moves;
 mod plan;
 mod puzzle;
 mod quest;
@@ -23,9 +27,12 @@ mod rules;
 mod search;
 mod survey;
 
+pub use atlas::{Atlas, Reached};
 pub use error::Error;
 pub use goal::Goal;
+pub use measure::{Measure, ParseMeasureError};
+pub use moves::{Move, Place};
 pub use plan::{Plan, Step};
-pub use puzzle::{Measure, Puzzle};
-pub use rules::{MAX_JUGS, Move, Place};
+pub use puzzle::{Outcome, Puzzle};
+pub use rules::{MAX_JUGS, Rule};
 pub use survey::{Reach, Survey};

@@ -1,4 +1,4 @@
-use crate::{Move, Place};
+use crate::Move;
 
 /// The moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ impl Plan {
     }
 
     /// The number of moves, the tap's and the drain's included.
-    pub fn pours(&self) -> usize {
-        self.levels.len() / self.jugs - 1
+    pub fn pours(&self) -> u64 {
+        (self.levels.len() / self.jugs - 1) as u64
     }
 
     /// The litres that all the moves pour together.
@@ -42,17 +42,18 @@ impl Plan {
         &self.levels[self.levels.len() - self.jugs..]
     }
 
+    /// Each jug's level after so many moves, or `None` if the plan has fewer.
+    #[inline]
+    pub fn levels_after(&self, pours: u64) -> Option<&[u64]> {
+        let first = usize::try_from(pours).ok()?.checked_mul(self.jugs)?;
+        self.levels.get(first..)?.get(..self.jugs)
+    }
+
     /// The step at an index, counted from 0.
-    pub fn step(&self, index: usize) -> Option<Step<'_>> {
-        let mut states = self.levels.chunks_exact(self.jugs).skip(index);
-        let (before, after) = (states.next()?, states.next()?);
-        let mut pour = Move { from: Place::Tap, to: Place::Drain, litres: 0 };
-        for jug in (0..self.jugs).filter(|&jug| before[jug] != after[jug]) {
-            pour.litres = before[jug].abs_diff(after[jug]);
-            let end = if after[jug] < before[jug] { &mut pour.from } else { &mut pour.to };
-            *end = Place::Jug(jug);
-        }
-        Some(Step { pour, levels: after })
+    #[inline]
+    pub fn step(&self, index: u64) -> Option<Step<'_>> {
+        let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
+        Some(Step { pour: Move::between(before, levels), levels })
     }
 
     /// The steps in order.

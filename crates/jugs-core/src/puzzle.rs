@@ -1,18 +1,19 @@
 use std::iter::zip;
+use std::ops::ControlFlow;
 
+use crate::avoided::Avoided;
 use crate::quest::Quest;
 use crate::rules::Rules;
 use crate::search::{Cost, LitresFirst, Packing, PoursFirst, Search, Sparse, Store};
-use crate::{Error, Goal, MAX_JUGS, Move, Place, Plan};
+use crate::{Atlas, Error, Goal, MAX_JUGS, Measure, Move, Place, Plan};
 
-/// What a plan keeps least. The other measure breaks ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Measure {
-    /// The number of moves.
-    #[default]
-    Pours,
-    /// The litres poured.
-    Litres,
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The best plan, or `None` if there is no solution.
+    pub plan: Option<Plan>,
+    /// How many states were reached. With no plan, that is all that can be.
+    pub states: u64,
 }
 
 /// Jugs, their present levels and a goal.
@@ -31,21 +32,23 @@ pub enum Measure {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    sizes: Vec<u64>,
-    levels: Vec<u64>,
+    jugs: usize,
+    sizes: [u64; MAX_JUGS],
+    levels: [u64; MAX_JUGS],
+    avoided: Avoided,
     tap: bool,
     goal: Goal,
     measure: Measure,
-    max_states: Option<u32>,
+    max_states: Option<u64>,
 }
 
 impl Puzzle {
     /// The default limit on a search's states, which keeps it under 1 GB. It is halved for jugs so
     /// large that their levels do not fit in two 64-bit words.
-    pub const DEFAULT_MAX_STATES: u32 = 10_000_000;
+    pub const DEFAULT_MAX_STATES: u64 = 10_000_000;
 
     /// The highest that the limit goes, since states are numbered in 31 bits.
-    pub const HIGHEST_MAX_STATES: u32 = 2_000_000_000;
+    pub const HIGHEST_MAX_STATES: u64 = 2_000_000_000;
 
     /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
     pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
@@ -58,17 +61,27 @@ impl Puzzle {
 
     /// A puzzle in which all jugs start empty, beside a tap and a drain.
     pub fn with_tap(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
-        if !(2..=MAX_JUGS).contains(&sizes.len()) {
+        if !(1..=MAX_JUGS).contains(&sizes.len()) {
             return Err(Error::JugCount(sizes.len()));
         }
         if sizes.contains(&0) {
             return Err(Error::ZeroJug);
         }
         if let Goal::Levels(levels) = &goal {
-            check_levels("goal", levels.iter().map(|level| level.unwrap_or(0)), sizes)?;
+            check_count("goal", levels.len(), sizes.len())?;
         }
-        let (sizes, levels) = (sizes.to_vec(), vec![0; sizes.len()]);
-        Ok(Self { sizes, levels, tap: true, goal, measure: Measure::Pours, max_states: None })
+        let mut padded = [0; MAX_JUGS];
+        padded[..sizes.len()].copy_from_slice(sizes);
+        Ok(Self {
+            jugs: sizes.len(),
+            sizes: padded,
+            levels: [0; MAX_JUGS],
+            avoided: Avoided::default(),
+            tap: true,
+            goal,
+            measure: Measure::Pours,
+            max_states: None,
+        })
     }
 
     /// Fill (UVa 10603): the last jug is full; get closest to the target by the fewest litres.
@@ -84,8 +97,15 @@ impl Puzzle {
 
     /// Starts from these levels instead.
     pub fn start(mut self, levels: &[u64]) -> Result<Self, Error> {
-        check_levels("start", levels.iter().copied(), &self.sizes)?;
-        self.levels.copy_from_slice(levels);
+        check_levels("start", levels, self.sizes())?;
+        self.levels[..self.jugs].copy_from_slice(levels);
+        Ok(self)
+    }
+
+    /// Adds a state that no move may enter. Starting in it is allowed.
+    pub fn avoid(mut self, levels: &[u64]) -> Result<Self, Error> {
+        check_levels("avoided state", levels, self.sizes())?;
+        self.avoided.insert(levels);
         Ok(self)
     }
 
@@ -97,18 +117,33 @@ impl Puzzle {
 
     /// Sets how many states a search may reach before it ends in [`Error::TooManyStates`].
     #[must_use]
-    pub fn max_states(self, limit: u32) -> Self {
+    pub fn max_states(self, limit: u64) -> Self {
         Self { max_states: Some(limit.min(Self::HIGHEST_MAX_STATES)), ..self }
     }
 
     /// Each jug's size.
     pub fn sizes(&self) -> &[u64] {
-        &self.sizes
+        &self.sizes[..self.jugs]
     }
 
     /// Each jug's present level.
     pub fn levels(&self) -> &[u64] {
-        &self.levels
+        &self.levels[..self.jugs]
+    }
+
+    /// When the puzzle is solved.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// What a plan keeps least.
+    pub fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// The states that no move may enter, each once, in the order given.
+    pub fn avoided(&self) -> &[Vec<u64>] {
+        self.avoided.list()
     }
 
     /// Whether there is a tap and a drain.
@@ -118,18 +153,18 @@ impl Puzzle {
 
     /// Whether the present levels meet the goal. For [`Goal::Closest`] that takes the amount itself.
     pub fn is_solved(&self) -> bool {
-        self.goal.miss(&self.levels) == Some(0)
+        self.goal.miss(self.levels()) == Some(0)
     }
 
     /// The legal moves from the present levels.
     pub fn moves(&self) -> Vec<Move> {
-        self.rules().moves(&self.levels)
+        self.rules().moves(self.levels())
     }
 
     /// Makes a move, if it is legal.
     pub fn pour(&mut self, from: Place, to: Place) -> Result<Move, Error> {
-        let legal = self.moves().into_iter().find(|legal| (legal.from, legal.to) == (from, to));
-        let pour = legal.ok_or(Error::IllegalMove { from, to })?;
+        let checked = self.rules().check(self.levels(), from, to);
+        let pour = checked.map_err(|rule| Error::IllegalMove { from, to, rule })?;
         pour.apply(&mut self.levels);
         Ok(pour)
     }
@@ -147,23 +182,43 @@ impl Puzzle {
     /// Like [`Self::solve`], and reports the number of states reached now and then, and at the end.
     pub fn solve_with_progress(
         &self,
-        mut progress: impl FnMut(usize),
+        mut progress: impl FnMut(u64),
     ) -> Result<Option<Plan>, Error> {
+        let outcome = self.search(|states| {
+            progress(states);
+            ControlFlow::Continue(())
+        })?;
+        progress(outcome.states);
+        Ok(outcome.plan)
+    }
+
+    /// Searches for the best plan. Every few milliseconds `watch` hears, on the caller's thread,
+    /// how many states have been reached, and may end the search in [`Error::Stopped`].
+    pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome, Error> {
         match self.measure {
-            Measure::Pours => self.solve_by::<PoursFirst>(&mut progress),
-            Measure::Litres => self.solve_by::<LitresFirst>(&mut progress),
+            Measure::Pours => self.solve_by::<PoursFirst>(&mut watch),
+            Measure::Litres => self.solve_by::<LitresFirst>(&mut watch),
         }
     }
 
+    /// Maps all that lies within so many moves, in one search that ignores the goal and the measure.
+    pub fn explore(&self, most_pours: u64) -> Result<Atlas, Error> {
+        let limit = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES / 4);
+        Atlas::new(self.rules(), self.levels(), most_pours, limit)
+    }
+
     fn rules(&self) -> Rules<'_> {
-        Rules { sizes: &self.sizes, tap: self.tap }
+        Rules { sizes: self.sizes(), tap: self.tap, avoided: &self.avoided }
     }
 
     /// Picks the narrowest key that the jugs fit in.
-    fn solve_by<C: Cost>(&self, progress: &mut dyn FnMut(usize)) -> Result<Option<Plan>, Error> {
-        let packing = Packing::new(&self.sizes);
+    fn solve_by<C: Cost>(
+        &self,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Outcome, Error> {
+        let packing = Packing::new(self.sizes());
         let default = Self::DEFAULT_MAX_STATES / if packing.words() <= 2 { 1 } else { 2 };
-        let most_held = self.rules().most_held(&self.levels);
+        let most_held = self.rules().most_held(self.levels());
         let quest =
             Quest::<C>::new(&self.goal, most_held, self.max_states.unwrap_or(default), progress);
         match packing.words() {
@@ -177,24 +232,23 @@ impl Puzzle {
         &self,
         store: impl Store,
         mut quest: Quest<'_, C>,
-    ) -> Result<Option<Plan>, Error> {
+    ) -> Result<Outcome, Error> {
         let mut search = Search::new(store);
-        search.run(self.rules(), &self.levels, &mut quest);
+        search.run(self.rules(), self.levels(), &mut quest);
         let end = quest.finish(search.states())?;
-        Ok(end.map(|state| Plan::new(self.sizes.len(), search.path(state))))
+        let plan = end.map(|state| Plan::new(self.jugs, search.path(state)));
+        Ok(Outcome { plan, states: search.states() as u64 })
     }
 }
 
-fn check_levels(
-    list: &'static str,
-    levels: impl ExactSizeIterator<Item = u64>,
-    sizes: &[u64],
-) -> Result<(), Error> {
-    if levels.len() != sizes.len() {
-        return Err(Error::LevelCount { list, levels: levels.len(), jugs: sizes.len() });
-    }
-    match zip(levels, sizes).find(|&(level, &size)| level > size) {
-        Some((level, &size)) => Err(Error::Overfull { list, level, size }),
+fn check_count(list: &'static str, levels: usize, jugs: usize) -> Result<(), Error> {
+    if levels == jugs { Ok(()) } else { Err(Error::LevelCount { list, levels, jugs }) }
+}
+
+fn check_levels(list: &'static str, levels: &[u64], sizes: &[u64]) -> Result<(), Error> {
+    check_count(list, levels.len(), sizes.len())?;
+    match zip(levels, sizes).find(|(level, size)| level > size) {
+        Some((&level, &size)) => Err(Error::Overfull { list, level, size }),
         None => Ok(()),
     }
 }

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use crate::search::{Cost, State, Visitor};
 use crate::{Error, Goal};
 
-const REPORT_EVERY: usize = 1 << 16;
+const REPORT_EVERY: usize = 1 << 14;
 
 /// Watches a search for the state that best meets a goal.
 pub(crate) struct Quest<'a, C> {
@@ -11,9 +11,10 @@ pub(crate) struct Quest<'a, C> {
     /// A miss that cannot be bettered.
     least_miss: u64,
     best: Option<Find<C>>,
-    limit: u32,
-    progress: &'a mut dyn FnMut(usize),
+    limit: u64,
+    progress: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
     report_at: usize,
+    stopped: bool,
 }
 
 /// Better finds compare less.
@@ -28,17 +29,27 @@ impl<'a, C: Cost> Quest<'a, C> {
     pub fn new(
         goal: &'a Goal,
         most_held: u64,
-        limit: u32,
-        progress: &'a mut dyn FnMut(usize),
+        limit: u64,
+        progress: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Self {
         let least_miss = goal.least_miss(most_held);
-        Self { goal, least_miss, best: None, limit, progress, report_at: REPORT_EVERY }
+        Self {
+            goal,
+            least_miss,
+            best: None,
+            limit,
+            progress,
+            report_at: REPORT_EVERY,
+            stopped: false,
+        }
     }
 
     /// The best state, unless the search was cut short before it could be sure.
     pub fn finish(self, states: usize) -> Result<Option<State>, Error> {
-        (self.progress)(states);
-        if !self.is_met() && states > self.limit as usize {
+        if self.stopped {
+            return Err(Error::Stopped);
+        }
+        if !self.is_met() && states as u64 > self.limit {
             return Err(Error::TooManyStates { limit: self.limit });
         }
         Ok(self.best.map(|best| best.state))
@@ -60,12 +71,15 @@ impl<C: Cost> Visitor<C> for Quest<'_, C> {
 
     #[inline]
     fn proceed(&mut self, states: usize) -> ControlFlow<()> {
-        if self.is_met() || states > self.limit as usize {
+        if self.is_met() || states as u64 > self.limit {
             return ControlFlow::Break(());
         }
         if states >= self.report_at {
             self.report_at += REPORT_EVERY;
-            (self.progress)(states);
+            self.stopped = (self.progress)(states as u64).is_break();
+            if self.stopped {
+                return ControlFlow::Break(());
+            }
         }
         ControlFlow::Continue(())
     }

@@ -1,48 +1,42 @@
 use std::fmt;
 
+use crate::avoided::Avoided;
+use crate::{Move, Place};
+
 /// The most jugs that a puzzle can have.
-pub const MAX_JUGS: usize = 8;
+pub const MAX_JUGS: usize = 16;
 
-/// Where water comes from or goes.
+/// Why a move is illegal. The rules are tested in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    /// A jug, numbered from 0.
-    Jug(usize),
-    /// Fills a jug to the brim.
-    Tap,
-    /// Takes all that a jug holds.
-    Drain,
+#[non_exhaustive]
+pub enum Rule {
+    /// It names a jug that the puzzle does not have.
+    NoSuchJug,
+    /// It names the tap or the drain in a puzzle without them.
+    NoTap,
+    /// It pours a jug into itself.
+    SamePlace,
+    /// It pours from the drain, into the tap, or from the tap to the drain.
+    Backwards,
+    /// Its source holds nothing.
+    SourceEmpty,
+    /// Its destination has no room.
+    DestinationFull,
+    /// It leads to a state that the puzzle avoids.
+    Avoided,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Jug(jug) => write!(f, "jug {jug}"),
-            Self::Tap => f.write_str("the tap"),
-            Self::Drain => f.write_str("the drain"),
-        }
-    }
-}
-
-/// One pour, which stops when its source is empty or its destination is full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// The source.
-    pub from: Place,
-    /// The destination.
-    pub to: Place,
-    /// How much flows.
-    pub litres: u64,
-}
-
-impl Move {
-    pub(crate) fn apply(self, levels: &mut [u64]) {
-        if let Place::Jug(jug) = self.from {
-            levels[jug] -= self.litres;
-        }
-        if let Place::Jug(jug) = self.to {
-            levels[jug] += self.litres;
-        }
+        f.pad(match self {
+            Self::NoSuchJug => "there is no such jug",
+            Self::NoTap => "there is no tap or drain",
+            Self::SamePlace => "a jug cannot be poured into itself",
+            Self::Backwards => "the tap only fills jugs, and the drain only empties them",
+            Self::SourceEmpty => "the source is empty",
+            Self::DestinationFull => "the destination is full",
+            Self::Avoided => "it leads to a state that must be avoided",
+        })
     }
 }
 
@@ -51,6 +45,7 @@ impl Move {
 pub(crate) struct Rules<'a> {
     pub sizes: &'a [u64],
     pub tap: bool,
+    pub avoided: &'a Avoided,
 }
 
 impl Rules<'_> {
@@ -76,8 +71,31 @@ impl Rules<'_> {
     pub fn moves(self, levels: &[u64]) -> Vec<Move> {
         let mut moves = Vec::new();
         self.each_move(levels, |pour| moves.push(pour));
-        moves.retain(|pour| pour.litres > 0);
+        moves.retain(|pour| self.check(levels, pour.from, pour.to).is_ok());
         moves
+    }
+
+    /// The move between two places, or the first rule that forbids it.
+    pub fn check(self, levels: &[u64], from: Place, to: Place) -> Result<Move, Rule> {
+        use Place::{Drain, Jug, Tap};
+        let is_missing = |place| matches!(place, Jug(jug) if jug >= levels.len());
+        let room = |jug: usize| self.sizes[jug] - levels[jug];
+        let (held, room) = match (from, to) {
+            _ if is_missing(from) || is_missing(to) => return Err(Rule::NoSuchJug),
+            (Tap | Drain, _) | (_, Tap | Drain) if !self.tap => return Err(Rule::NoTap),
+            (Jug(from), Jug(to)) if from == to => return Err(Rule::SamePlace),
+            (Drain, _) | (_, Tap) | (Tap, Drain) => return Err(Rule::Backwards),
+            (Jug(from), Jug(to)) => (levels[from], room(to)),
+            (Tap, Jug(to)) => (u64::MAX, room(to)),
+            (Jug(from), Drain) => (levels[from], u64::MAX),
+        };
+        let pour = Move { from, to, litres: held.min(room) };
+        match (held, room) {
+            (0, _) => Err(Rule::SourceEmpty),
+            (_, 0) => Err(Rule::DestinationFull),
+            _ if self.avoided.bars(levels, pour) => Err(Rule::Avoided),
+            _ => Ok(pour),
+        }
     }
 
     pub fn most_moves(self) -> usize {

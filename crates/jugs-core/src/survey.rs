@@ -1,5 +1,6 @@
 use std::ops::ControlFlow;
 
+use crate::avoided::Avoided;
 use crate::rules::Rules;
 use crate::search::{Cost, Dense, LitresFirst, Search, State, Visitor};
 
@@ -35,7 +36,11 @@ impl Survey {
     pub fn fill(&mut self, jugs: [u8; 3]) -> [Reach; 256] {
         let sizes = jugs.map(u64::from);
         let mut costs = Costs([LitresFirst::UNREACHED; 256]);
-        self.search.run(Rules { sizes: &sizes, tap: false }, &[0, 0, sizes[2]], &mut costs);
+        self.search.run(
+            Rules { sizes: &sizes, tap: false, avoided: &Avoided::default() },
+            &[0, 0, sizes[2]],
+            &mut costs,
+        );
 
         let mut below = Reach { amount: 0, poured: 0, pours: 0 };
         std::array::from_fn(|target| {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jugs_core::Place::{Drain, Jug, Tap};
-use jugs_core::{Error, Goal, Measure, Move, Puzzle};
+use jugs_core::{Error, Goal, Measure, Move, Puzzle, Rule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -61,11 +61,14 @@ impl Setup {
             Goal::Levels(goal) => {
                 goal.iter().zip(levels).all(|(g, &l)| g.unwrap_or(l) == l).then_some(0)
             }
-            Goal::Halves => {
+            Goal::Total(total) => (levels.iter().map(|&l| u128::from(l)).sum::<u128>()
+                == u128::from(*total))
+            .then_some(0),
+            _ => {
                 let mut sorted = levels.to_vec();
                 sorted.sort();
                 let [rest @ .., x, y] = &sorted[..] else { unreachable!() };
-                (x == y && rest.iter().all(|&level| level == 0)).then_some(0)
+                (x == y && *x > 0 && rest.iter().all(|&level| level == 0)).then_some(0)
             }
         }
     }
@@ -139,7 +142,7 @@ proptest! {
                 levels = step.levels.to_vec();
             }
             assert_eq!((plan.start(), plan.end()), (&setup.start[..], &levels[..]));
-            (setup.shortfall(&levels).unwrap(), setup.cost(plan.pours() as u128, plan.poured()))
+            (setup.shortfall(&levels).unwrap(), setup.cost(plan.pours().into(), plan.poured()))
         });
         prop_assert_eq!(found, setup.naive_best());
     }
@@ -163,7 +166,7 @@ fn a_search_of_many_states_matches_the_naive_one() {
         let (sizes, start) = (vec![200, 131, 113, 71], vec![200, 0, 0, 0]);
         let setup = Setup { sizes, start, tap: false, goal, measure };
         let plan = setup.puzzle().solve().unwrap().unwrap();
-        assert_eq!(Some((0, setup.cost(plan.pours() as u128, plan.poured()))), setup.naive_best());
+        assert_eq!(Some((0, setup.cost(plan.pours().into(), plan.poured()))), setup.naive_best());
     }
 }
 
@@ -190,8 +193,8 @@ fn a_search_that_is_too_large_is_an_error_and_never_an_answer() {
 #[test]
 fn contradictions_are_refused() {
     let any = || Goal::Amount(1);
-    assert_eq!(Puzzle::new(&[3], any()), Err(Error::JugCount(1)));
-    assert_eq!(Puzzle::new(&[3; 9], any()), Err(Error::JugCount(9)));
+    assert_eq!(Puzzle::new(&[], any()), Err(Error::JugCount(0)));
+    assert_eq!(Puzzle::new(&[3; 17], any()), Err(Error::JugCount(17)));
     assert_eq!(Puzzle::new(&[3, 0], any()), Err(Error::ZeroJug));
     assert_eq!(
         Puzzle::new(&[3, 5], Goal::Levels(vec![None])),
@@ -203,10 +206,14 @@ fn contradictions_are_refused() {
         puzzle.clone().start(&[4, 0]),
         Err(Error::Overfull { list: "start", level: 4, size: 3 })
     );
-    for (from, to) in
-        [(Jug(0), Jug(1)), (Jug(1), Jug(1)), (Jug(1), Jug(7)), (Tap, Jug(0)), (Jug(1), Drain)]
-    {
-        assert_eq!(puzzle.pour(from, to), Err(Error::IllegalMove { from, to }));
+    for (from, to, rule) in [
+        (Jug(0), Jug(1), Rule::SourceEmpty),
+        (Jug(1), Jug(1), Rule::SamePlace),
+        (Jug(1), Jug(7), Rule::NoSuchJug),
+        (Tap, Jug(0), Rule::NoTap),
+        (Jug(1), Drain, Rule::NoTap),
+    ] {
+        assert_eq!(puzzle.pour(from, to), Err(Error::IllegalMove { from, to, rule }));
     }
     assert_eq!(puzzle.levels(), [0, 5]);
 }

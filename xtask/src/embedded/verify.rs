@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
     let inputs = each_triple("verifying Split", SPLIT_TABLE_MAX, &|| {
         |vessels: [u8; 3]| {
             let plan = Puzzle::split(vessels.map(u64::from))?.solve()?;
-            compare_split(vessels, plan.map(|plan| plan.pours() as u64))
+            compare_split(vessels, plan.map(|plan| plan.pours()))
         }
     })?;
     println!("Split: {inputs} inputs agree");

@@ -8,13 +8,13 @@ use jugs_core::{Error, Plan, Puzzle};
 pub struct Search {
     /// Give up a search after this many states [default: 10000000, or half that for jugs whose
     /// sizes take more than 128 bits; under 1 GB]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Puzzle::HIGHEST_MAX_STATES)))]
-    max_states: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Puzzle::HIGHEST_MAX_STATES))]
+    max_states: Option<u64>,
 }
 
 impl Search {
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Plan>> {
-        const LONG: usize = 500_000;
+        const LONG: u64 = 500_000;
         let mut puzzle = puzzle.clone();
         if let Some(limit) = self.max_states {
             puzzle = puzzle.max_states(limit);
@@ -23,7 +23,7 @@ impl Search {
         let plan = puzzle.solve_with_progress(|states| {
             if states >= LONG {
                 let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
-                spinner.set_message(format!("searching: {} states", HumanCount(states as u64)));
+                spinner.set_message(format!("searching: {} states", HumanCount(states)));
                 spinner.tick();
             }
         });
@@ -36,8 +36,8 @@ impl Search {
         let limit = self.max_states.unwrap_or(Puzzle::DEFAULT_MAX_STATES);
         let error = Error::TooManyStates { limit };
         match states {
-            _ if states > Puzzle::HIGHEST_MAX_STATES.into() => Err(error.into()),
-            _ if states > limit.into() => Err(advise(error)),
+            _ if states > Puzzle::HIGHEST_MAX_STATES => Err(error.into()),
+            _ if states > limit => Err(advise(error)),
             _ => Ok(()),
         }
     }

@@ -80,7 +80,7 @@ fn level(text: &str) -> Result<Level> {
 /// What a plan comes to.
 #[derive(Clone, Copy)]
 struct Totals {
-    pours: usize,
+    pours: u64,
     poured: u128,
     /// The amount measured, where the goal is a target.
     amount: Option<u64>,

@@ -80,7 +80,7 @@ impl Args {
     fn pours(&self, vessels: [u64; 3]) -> Result<Option<u64>> {
         match jugs::split(vessels) {
             Err(jugs::Error::NeedsSearch) => {
-                Ok(self.search.solve(&Puzzle::split(vessels)?)?.map(|plan| plan.pours() as u64))
+                Ok(self.search.solve(&Puzzle::split(vessels)?)?.map(|plan| plan.pours()))
             }
             known => Ok(known?),
         }

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use jugs_core::{MAX_JUGS, Move, Place, Puzzle};
 
-const LETTERS: [&str; MAX_JUGS] = ["A", "B", "C", "D", "E", "F", "G", "H"];
+const LETTERS: [&str; MAX_JUGS] =
+    ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"];
 
 /// Jugs and the pours that they go through.
 pub struct Plan {
@@ -71,7 +72,7 @@ impl Plan {
     pub fn pours(&self) -> u64 {
         match &self.steps {
             Steps::Looped(plan) => plan.pours(),
-            Steps::Searched(plan) => plan.pours() as u64,
+            Steps::Searched(plan) => plan.pours(),
             Steps::None => 0,
         }
     }
@@ -89,7 +90,7 @@ impl Plan {
                     step(Move { from: Place::Jug(from), to: Place::Jug(to), litres }, &levels)
                 })
             }
-            Steps::Searched(plan) => plan.step(index as usize).map(|it| step(it.pour, it.levels)),
+            Steps::Searched(plan) => plan.step(index).map(|it| step(it.pour, it.levels)),
             Steps::None => None,
         };
         found.expect("the index is within the plan")

@@ -39,12 +39,10 @@ fn no_solution_is_an_answer_and_closest_falls_back() {
 #[test]
 fn contradictions_and_large_searches_are_refused() {
     for (args, cause) in [
-        ("--jugs 3 --target 1", "2 to 8 jugs, not 1"),
         ("--jugs 3,0 --target 1", "size 0"),
         ("--jugs 3,5 --start 4,0 --target 1", "the start puts 4 litres in a jug of size 3"),
         ("--jugs 3,5 --start 1,1,1 --target 1", "the start needs one level for each of the 2 jugs"),
         ("--jugs 3,5 --goal 1", "the goal needs one level"),
-        ("--jugs 3,5 --goal _,6", "the goal puts 6 litres"),
         ("--jugs 3,5 --goal 1,1 --target 1", "cannot be used with"),
         ("--jugs 3,5 --goal 1,1 --closest", "cannot be used with"),
         ("--jugs 3,5", "required"),

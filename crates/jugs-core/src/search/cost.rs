@@ -15,10 +15,10 @@ pub(crate) trait Cost: Copy + Ord {
     fn after(self, litres: u64) -> Self;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LitresFirst(u128);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PoursFirst(u128);
 
 impl LitresFirst {

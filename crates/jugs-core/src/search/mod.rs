@@ -96,14 +96,16 @@ impl<S: Store, C: Cost> Search<S, C> {
         for &parent in group {
             let Node { key, cost, .. } = self.nodes[parent as usize];
             self.store.note_settled(key);
+            let levels = self.store.unpack(key);
             rules.each_move(
-                self.store.unpack(key).as_ref(),
+                levels.as_ref(),
                 #[inline(always)]
                 |pour| {
                     // An empty move is overwritten, not skipped: no branch could predict them.
                     let (key, cost) = (self.store.after(key, pour), cost.after(pour.litres));
                     offers[offered] = Node { key, cost, parent };
-                    offered += usize::from(pour.litres > 0);
+                    offered +=
+                        usize::from(pour.litres > 0 && !rules.avoided.bars(levels.as_ref(), pour));
                 },
             );
         }
@@ -127,6 +129,10 @@ impl<S: Store, C: Cost> Search<S, C> {
                 self.queue.push(cost.rank(), state);
             }
         }
+    }
+
+    pub fn parents(&self) -> Vec<State> {
+        self.nodes.iter().map(|node| node.parent).collect()
     }
 
     /// The levels of each state from the start to `end`, end to end.

@@ -89,7 +89,7 @@ fn assert_matches_solver(Case { jugs, target }: Case) {
     let solved = Puzzle::fill(jugs, target).unwrap().solve().unwrap().unwrap();
     let amount = solved.end().iter().copied().filter(|&level| level <= target).max().unwrap();
     assert_eq!(jugs::fill(jugs, target), Ok(Fill { amount, poured: solved.poured() }));
-    assert_eq!(jugs::fill_plan(jugs, target).unwrap().pours(), solved.pours() as u64);
+    assert_eq!(jugs::fill_plan(jugs, target).unwrap().pours(), solved.pours());
 }
 
 proptest! {

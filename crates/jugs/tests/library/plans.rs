@@ -72,7 +72,7 @@ fn amounts_list_what_the_solver_reaches_within_their_bounds() {
 fn assert_fewest_pours(Case { jugs, target }: Case) {
     let puzzle = Puzzle::new(&jugs, Goal::Amount(target)).unwrap().minimize(Measure::Pours);
     let solved = puzzle.start(&[0, 0, jugs[2]]).unwrap().solve().unwrap();
-    let expected = solved.map(|plan| plan.pours() as u64);
+    let expected = solved.map(|plan| plan.pours());
     assert_eq!(jugs::fewest_pours(jugs, target), Ok(expected), "{jugs:?} {target}");
 }
 

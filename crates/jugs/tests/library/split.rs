@@ -28,6 +28,6 @@ fn errors_are_told_apart() {
 fn the_formula_matches_the_solver() {
     for vessels in (90..=300).flat_map(|s| (1..s).map(move |n| [s, n, s - n])) {
         let solved = Puzzle::split(vessels).unwrap().solve().unwrap();
-        assert_eq!(jugs::split(vessels), Ok(solved.map(|plan| plan.pours() as u64)), "{vessels:?}");
+        assert_eq!(jugs::split(vessels), Ok(solved.map(|plan| plan.pours())), "{vessels:?}");
     }
 }

@@ -46,8 +46,8 @@ pub fn search(row: usize) -> Result<()> {
 }
 
 /// The whole process's peak resident bytes. Only Linux tells them.
-fn peak_memory() -> Option<usize> {
+fn peak_memory() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(peak.trim_end_matches("kB").trim().parse::<usize>().ok()? * 1024)
+    Some(peak.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
 }
