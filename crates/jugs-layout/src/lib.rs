@@ -6,4 +6,5 @@
 #![no_std]
 
 pub mod fill;
+pub mod loops;
 pub mod split;

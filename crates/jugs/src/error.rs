@@ -1,7 +1,5 @@
 use core::fmt;
 
-use crate::SPLIT_TABLE_MAX;
-
 /// Why an input has no answer here. "No solution" is an answer, not an error.
 ///
 /// ```
@@ -17,18 +15,26 @@ pub enum Error {
         /// The largest number allowed.
         limit: u64,
     },
-    /// The Split input is valid, but neither the table nor the formula covers it. The `jugs-core`
-    /// crate can search for its answer.
-    NeedsSearch,
+    /// The input is not valid: a jug starts with more than it can hold.
+    Overfull {
+        /// What the jug was to hold.
+        level: u64,
+        /// Its size.
+        size: u64,
+    },
 }
 
 impl Error {
     /// Checks that the jugs have a size, and that they and the target are within a limit.
     #[inline(always)]
-    pub(crate) fn check([a, b, c]: [u64; 3], target: u64, limit: u64) -> Result<(), Self> {
-        if a == 0 || b == 0 || c == 0 {
+    pub(crate) fn check<const N: usize>(
+        jugs: [u64; N],
+        target: u64,
+        limit: u64,
+    ) -> Result<(), Self> {
+        if jugs.contains(&0) {
             Err(Self::ZeroJug)
-        } else if a > limit || b > limit || c > limit || target > limit {
+        } else if jugs.iter().any(|&size| size > limit) || target > limit {
             Err(Self::TooLarge { limit })
         } else {
             Ok(())
@@ -41,8 +47,8 @@ impl fmt::Display for Error {
         match self {
             Self::ZeroJug => f.write_str("a jug cannot have size 0"),
             Self::TooLarge { limit } => write!(f, "a number is above the limit of {limit}"),
-            Self::NeedsSearch => {
-                write!(f, "a bottle above {SPLIT_TABLE_MAX} needs a search unless S = N + M")
+            Self::Overfull { level, size } => {
+                write!(f, "a jug of size {size} cannot start with {level} litres")
             }
         }
     }

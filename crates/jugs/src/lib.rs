@@ -1,6 +1,6 @@
-//! Instant answers to two classic water-jug puzzles, from tables embedded in your program.
+//! Instant answers to classic water-jug puzzles, from embedded tables and a little arithmetic.
 //!
-//! Jugs have no marks. A pour stops when its source is empty or its destination is full.
+//! Jugs have no marks. A move pours, and stops when its source is empty or its destination is full.
 //!
 //! **Fill** (UVa 10603): of three jugs the last is full. How few litres must be poured until some
 //! jug holds the target, or else the largest reachable amount below it?
@@ -15,7 +15,7 @@
 //! # Ok::<(), jugs::Error>(())
 //! ```
 //!
-//! **Split** (HDU 1495): a full bottle and two empty cups. How few pours share it in halves?
+//! **Split** (HDU 1495): a full bottle and two empty cups. How few moves share it in halves?
 //!
 //! ```
 //! assert_eq!(jugs::split([8, 5, 3])?, Some(7));
@@ -23,9 +23,16 @@
 //! # Ok::<(), jugs::Error>(())
 //! ```
 //!
+//! **Two jugs and a [`tap`]** (the puzzle from *Die Hard*): how few moves measure the target?
+//!
+//! ```
+//! assert_eq!(jugs::tap::fewest_pours([3, 5], 4)?, Some(6));
+//! # Ok::<(), jugs::Error>(())
+//! ```
+//!
 //! Nothing here allocates, searches, panics or works at start-up. Without the default `std`
 //! feature the crate is `no_std`, and [`fill_batch`] keeps to the vector instructions that it was
-//! compiled for. For other puzzles, and for Split's plans, use the `jugs-core` crate.
+//! compiled for. For other puzzles, use the `jugs-core` crate.
 
 #![no_std]
 
@@ -34,14 +41,18 @@ extern crate std;
 
 mod error;
 mod fill;
+mod plan;
 mod split;
+pub mod tap;
+mod walk;
 
 pub use error::{BatchError, Error};
 pub use fill::{
-    Amounts, Fill, FillCase, Plan, Pour, SmallFill, Strategy, Vectors, amounts, fewest_pours, fill,
-    fill_batch, fill_plan,
+    Amounts, Fill, FillCase, SmallFill, Vectors, amounts, fewest_pours, fill, fill_batch,
+    fill_plan, reachable_states, shortest_plan,
 };
-pub use split::split;
+pub use plan::{Plan, Pour, Strategy};
+pub use split::{split, split_plan};
 
 /// The largest size or target that is answered.
 ///

@@ -1,18 +1,18 @@
+use jugs_layout::fill::{Candidates, JugSet, Pattern};
 use jugs_layout::split::key;
 
+use crate::plan::{Full, Plan};
 use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
 
-/// Answers Split: the fewest pours until two vessels hold half of the bottle each, or `None`.
+/// Answers Split: the fewest moves until two vessels hold half of the bottle each, or `None`.
 ///
-/// The first vessel is the full bottle, and the others are empty cups. A bottle up to
-/// [`SPLIT_TABLE_MAX`] is looked up in O(1), whatever the cups. A larger one takes O(log n), and
-/// gives [`Error::NeedsSearch`] unless it is odd or exactly fills both cups.
+/// The first vessel is the full bottle, and the others are empty cups of any size. A bottle up to
+/// [`SPLIT_TABLE_MAX`] is looked up in O(1), and a larger one takes O(log n).
 ///
 /// ```
 /// assert_eq!(jugs::split([4, 1, 3])?, Some(3));
 /// assert_eq!(jugs::split([6, 2, 2])?, None);
-/// assert_eq!(jugs::split([1_000_000, 1, 999_999])?, Some(999_999));
-/// assert_eq!(jugs::split([1_000_000, 1, 999_998]), Err(jugs::Error::NeedsSearch));
+/// assert_eq!(jugs::split([1_000_000, 1, 999_998])?, Some(999_997));
 /// # Ok::<(), jugs::Error>(())
 /// ```
 #[inline]
@@ -23,17 +23,30 @@ pub fn split(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
         Ok(None)
     } else if bottle <= SPLIT_TABLE_MAX.into() {
         Ok(jugs_data::SPLIT.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into()))
-    } else if bottle == n + m {
-        let units = bottle / gcd(n, m);
-        Ok(units.is_multiple_of(2).then(|| units - 1))
     } else {
-        Err(Error::NeedsSearch)
+        Ok(split_plan(vessels)?.map(|plan| plan.pours()))
     }
 }
 
-fn gcd(mut x: u64, mut y: u64) -> u64 {
-    while y != 0 {
-        (x, y) = (y, x % y);
+/// The moves behind a Split answer: of the shortest plans, one that pours the fewest litres.
+///
+/// It takes O(log n). The plan's amount is half of the bottle, which is jug 0.
+///
+/// ```
+/// let plan = jugs::split_plan([8, 5, 3])?.expect("these cups can halve 8");
+/// assert_eq!((plan.pours(), plan.answer().poured), (7, 22));
+/// assert_eq!(plan.levels_after(7), Some([4, 4, 0]));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan>, Error> {
+    Error::check(vessels, 0, MAX_SIZE)?;
+    let [bottle, n, m] = vessels;
+    let jugs = JugSet::new([n, m, bottle]);
+    if !bottle.is_multiple_of(2) || jugs.b < bottle / 2 {
+        return Ok(None);
     }
-    x
+    let pattern = Pattern::of(jugs).map(i128::from);
+    let candidates = Candidates::new(jugs.map(i128::from), pattern, (bottle / 2).into());
+    let way = candidates.ways_to_isolate().min_by_key(|way| (way.route.pours, way.answer.poured));
+    Ok(way.map(|way| Plan::new(way, [n, m], Full::First)))
 }

@@ -78,12 +78,7 @@ impl Args {
 
     #[inline(always)]
     fn pours(&self, vessels: [u64; 3]) -> Result<Option<u64>> {
-        match jugs::split(vessels) {
-            Err(jugs::Error::NeedsSearch) => {
-                Ok(self.search.solve(&Puzzle::split(vessels)?)?.map(|plan| plan.pours()))
-            }
-            known => Ok(known?),
-        }
+        Ok(jugs::split(vessels)?)
     }
 
     fn plan(&self, vessels: [u64; 3]) -> Result<Plan> {

@@ -136,4 +136,14 @@ impl Candidates<i128> {
                 route: stop.route_to_leave(self.jugs),
             }))
     }
+
+    /// The ways to have exactly the target in `a` or in `b`, and the rest of the water in `c`.
+    #[inline]
+    pub fn ways_to_isolate(&self) -> impl Iterator<Item = Way> {
+        let is_exact = |stop: &&Stop<i128>| stop.total == self.target && stop.total <= self.jugs.b;
+        self.held.iter().filter(is_exact).map(|stop| {
+            let (route, poured) = stop.route_to_isolate(self.jugs);
+            Way { answer: Answer { amount: stop.total, poured }, route }
+        })
+    }
 }

@@ -18,7 +18,7 @@ pub struct Pattern<N> {
 
 /// A distance between neighbouring totals.
 #[derive(Clone, Copy)]
-pub(super) struct Gap<N> {
+pub(crate) struct Gap<N> {
     pub litres: N,
     /// How many times `a` is counted in it; negative for `u`.
     pub turns: N,
@@ -70,6 +70,24 @@ impl Pattern<u64> {
     }
 }
 
+impl Pattern<i128> {
+    /// How many states the start reaches, itself included.
+    pub fn states(self, jugs: JugSet<i128>) -> i128 {
+        let [u, v] = self.gaps(jugs);
+        if jugs.shortfall() <= 0 {
+            return 2 * (u.count + v.count);
+        }
+        // Each total has two states, and a jam adds one in which `c` has run dry.
+        let (states, top) = if self.is_free(jugs) {
+            (2 * (u.count + v.count), jugs.room() - v.litres)
+        } else {
+            (2 * (u.count + v.count - 1) + 1, jugs.room() - u.litres - v.litres)
+        };
+        // The mirror images hang the same staircase from `c`. The total 0 has only one state.
+        if top == jugs.c { states - 1 } else { 2 * states - 1 }
+    }
+}
+
 impl<N> Pattern<N> {
     /// The same pattern in another type.
     #[inline(always)]
@@ -98,7 +116,7 @@ impl<N: Number> Pattern<N> {
     }
 
     #[inline(always)]
-    pub(super) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
+    pub(crate) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
         let Self { iu, ju, iv, jv } = self;
         [
             Gap { litres: ju * b - iu * a, turns: N::ZERO - iu, count: iv + jv },

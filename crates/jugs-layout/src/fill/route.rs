@@ -1,4 +1,5 @@
 use super::JugSet;
+use crate::loops::Loop;
 
 /// A run of pours along one of the two loops, or along its mirror image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,19 +24,13 @@ impl Route {
     #[inline]
     pub fn levels_after(&self, pours: u64) -> [u64; 3] {
         let JugSet { a, b, c } = self.jugs;
-        let lead = if self.led_by_a { a } else { b };
-        // Every second pour adds the lead or takes away the other jug: the same, modulo `a + b`.
-        let loop_total = |pours: u64| {
-            let total = u128::from(pours.div_ceil(2)) * u128::from(lead) % u128::from(a + b);
-            (total as u64).min(c)
+        let along = Loop { jugs: [a, b], led_by_first: self.led_by_a };
+        let [in_a, in_b] = match pours.checked_sub(2) {
+            Some(pours) if self.mirrored => {
+                along.reversed().levels_after(along.gathered(c.min(a + b)), pours)
+            }
+            _ => along.levels_after([0, 0], pours),
         };
-        // The pours between those only shift the total from one jug to the other.
-        let (total, lead_first) = if self.mirrored && pours >= 2 {
-            ((c - loop_total(pours - 2)).min(a + b), pours.is_multiple_of(2))
-        } else {
-            (loop_total(pours), !pours.is_multiple_of(2))
-        };
-        let in_a = if lead_first == self.led_by_a { total.min(a) } else { total.saturating_sub(b) };
-        [in_a, total - in_a, c - total]
+        [in_a, in_b, c.saturating_sub(in_a + in_b)]
     }
 }

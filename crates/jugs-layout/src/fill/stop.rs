@@ -1,6 +1,7 @@
 use core::hint::select_unpredictable as select;
 
 use super::{JugSet, Number, Route};
+use crate::loops;
 
 /// The point at which a loop first reaches a total.
 ///
@@ -34,10 +35,9 @@ impl<N: Number> Stop<N> {
         Self { total, drawn, lead: b, other: a }
     }
 
-    /// Every litre drawn is poured three times, less the pours still ahead of those in the jugs.
     #[inline(always)]
     fn loop_litres(self) -> N {
-        self.drawn + self.drawn + self.drawn - self.total - self.total.min(self.lead)
+        loops::litres(self.drawn, self.total.min(self.lead), self.total)
     }
 
     /// The litres poured until `c − total` is left in `c`.
@@ -80,6 +80,12 @@ impl Stop<i128> {
             return self.route(jugs, true, 2);
         }
         self.route(jugs, false, self.loop_pours())
+    }
+
+    /// The route until one jug holds a total of at most `b` and the other nothing, and its litres.
+    pub fn route_to_isolate(self, jugs: JugSet<i128>) -> (Route, i128) {
+        let (pours, litres) = if self.total > self.lead { (1, self.lead) } else { (0, 0) };
+        (self.route(jugs, false, self.loop_pours() + pours), self.loop_litres() + litres)
     }
 
     /// The route that [`Self::litres_to_hold`] prices.

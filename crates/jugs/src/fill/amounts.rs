@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
-use super::{Plan, Solved};
-use crate::{Error, MAX_SIZE};
+use super::Solved;
+use crate::{Error, MAX_SIZE, Plan};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.
 ///
@@ -51,7 +51,7 @@ impl Iterator for Amounts {
     type Item = Plan;
 
     fn next(&mut self) -> Option<Plan> {
-        let plan = Plan::new(&self.solved, self.target?);
+        let plan = self.solved.cheapest_plan(self.target?);
         self.target = plan.answer().amount.checked_sub(1);
         Some(plan)
     }

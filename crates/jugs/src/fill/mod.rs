@@ -1,6 +1,6 @@
 mod amounts;
 mod batch;
-mod plan;
+mod plans;
 
 pub use amounts::{Amounts, amounts};
 pub use batch::{Vectors, fill_batch};
@@ -17,7 +17,7 @@ pub use jugs_layout::fill::FillCase;
 /// ```
 pub use jugs_layout::fill::SmallFill;
 use jugs_layout::fill::{Answer, Candidates, JugSet, Pattern, Slot, Table};
-pub use plan::{Plan, Pour, Strategy, fewest_pours, fill_plan};
+pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
 
 use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
 
@@ -37,7 +37,7 @@ pub struct Fill {
 
 impl Fill {
     #[inline(always)]
-    fn new(answer: Answer<impl Into<i128>>) -> Self {
+    pub(crate) fn new(answer: Answer<impl Into<i128>>) -> Self {
         Self { amount: answer.amount.into() as u64, poured: answer.poured.into() as u128 }
     }
 }

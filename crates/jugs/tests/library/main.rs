@@ -4,6 +4,7 @@
 mod fill;
 mod plans;
 mod split;
+mod tap;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -23,18 +24,22 @@ struct Case {
     target: u64,
 }
 
-/// Cases up to `max`, mostly of the shapes that stress the arithmetic.
-fn cases(max: u64) -> impl Strategy<Value = Case> {
-    let half = max / 2;
+/// Two sizes up to `max`, mostly of the shapes that stress the arithmetic.
+fn pairs(max: u64) -> impl Strategy<Value = [u64; 2]> {
     let fibonacci = std::iter::successors(Some([1, 2]), |&[a, b]: &[u64; 2]| Some([b, a + b]));
-    let fibonacci: Vec<_> = fibonacci.take_while(|&[_, b]| b <= half).collect();
-    let pairs = prop_oneof![
-        [1..=half, 1..=half],
-        [1..=20_u64, 1..=half],
-        (1..=half / 1000, [1..=1000_u64, 1..=1000])
+    let fibonacci: Vec<_> = fibonacci.take_while(|&[_, b]| b <= max).collect();
+    let units = max.isqrt().min(1000);
+    prop_oneof![
+        [1..=max, 1..=max],
+        [1..=20_u64, 1..=max],
+        (1..=max / units, [1..=units, 1..=units])
             .prop_map(|(factor, pair)| pair.map(|n| n * factor)),
         prop::sample::select(fibonacci),
-    ];
+    ]
+}
+
+/// Fill cases up to `max`, many of them with just too little water to fill both jugs.
+fn cases(max: u64) -> impl Strategy<Value = Case> {
     let with_water = move |[a, b]: [u64; 2]| {
         let near_both = (a + b).saturating_sub(50).max(1)..=(a + b + 3).min(max);
         let water = prop_oneof![near_both, a.max(b)..=a + b, 1..=max];
@@ -42,7 +47,7 @@ fn cases(max: u64) -> impl Strategy<Value = Case> {
             (0..=c).prop_map(move |target| Case { jugs: [a, b, c], target })
         })
     };
-    pairs.prop_flat_map(with_water)
+    pairs(max / 2).prop_flat_map(with_water)
 }
 
 fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {

@@ -1,5 +1,5 @@
-use jugs::{MAX_SIZE, Plan, Pour};
-use jugs_core::{Goal, Measure, Puzzle, Survey};
+use jugs::{Fill, MAX_SIZE, Plan, Pour};
+use jugs_core::{Measure, Puzzle, Survey};
 use proptest::prelude::*;
 
 use crate::{Case, cases, seeded, triples};
@@ -17,14 +17,16 @@ fn replay_pour(jugs: [u64; 3], mut levels: [u64; 3], pour: Pour) -> [u64; 3] {
     levels
 }
 
-fn replay(jugs: [u64; 3], plan: &Plan) {
-    let (mut levels, mut poured, mut pours) = ([0, 0, jugs[2]], 0, 0);
+/// Checks every move against the rules and the plan's strategy, and returns the last levels.
+pub fn replay(jugs: [u64; 3], full: usize, plan: &Plan) -> [u64; 3] {
+    let (mut levels, mut poured, mut pours) = ([0; 3], 0, 0);
+    levels[full] = jugs[full];
     let jugs::Strategy { first, second, opening } = plan.strategy();
     for pour in plan.clone() {
         let by_strategy = match levels {
-            _ if pours < opening => (2, [second, first][pours as usize]),
-            _ if levels[second] == jugs[second] => (second, 2),
-            _ if levels[first] == 0 => (2, first),
+            _ if pours < opening => (full, [second, first][pours as usize]),
+            _ if levels[second] == jugs[second] => (second, full),
+            _ if levels[first] == 0 => (full, first),
             _ => (first, second),
         };
         assert_eq!((pour.from, pour.to), by_strategy, "{jugs:?} {plan:?}");
@@ -33,6 +35,16 @@ fn replay(jugs: [u64; 3], plan: &Plan) {
     }
     assert!(levels.contains(&plan.answer().amount), "{jugs:?} {plan:?}");
     assert_eq!((poured, pours), (plan.answer().poured, plan.pours()), "{jugs:?} {plan:?}");
+    levels
+}
+
+/// Checks the first move, the last, and one more, and returns the last levels.
+pub fn replay_sample(jugs: [u64; 3], plan: &Plan, place: u64) -> [u64; 3] {
+    let last = plan.pours().saturating_sub(1);
+    for index in [0, place % (last + 1), last].into_iter().filter(|_| plan.pours() > 0) {
+        replay_pour(jugs, plan.levels_after(index).unwrap(), plan.get(index).unwrap());
+    }
+    plan.levels_after(plan.pours()).unwrap()
 }
 
 #[test]
@@ -42,7 +54,7 @@ fn every_small_plan_is_legal_and_best() {
         let jugs = small.map(u64::from);
         for (target, best) in (0..=jugs[2] + 1).zip(survey.fill(small)) {
             let plan = jugs::fill_plan(jugs, target).unwrap();
-            replay(jugs, &plan);
+            replay(jugs, 2, &plan);
             assert_eq!(
                 (plan.answer().amount, plan.answer().poured, plan.pours()),
                 (best.amount.into(), best.poured.into(), best.pours.into()),
@@ -70,16 +82,30 @@ fn amounts_list_what_the_solver_reaches_within_their_bounds() {
 }
 
 fn assert_fewest_pours(Case { jugs, target }: Case) {
-    let puzzle = Puzzle::new(&jugs, Goal::Amount(target)).unwrap().minimize(Measure::Pours);
-    let solved = puzzle.start(&[0, 0, jugs[2]]).unwrap().solve().unwrap();
-    let expected = solved.map(|plan| plan.pours());
+    let puzzle = Puzzle::fill(jugs, target).unwrap().minimize(Measure::Pours);
+    let solved = puzzle.solve().unwrap().unwrap();
+    let amount = solved.end().iter().copied().filter(|&level| level <= target).max().unwrap();
+    let plan = jugs::shortest_plan(jugs, target).unwrap();
+    replay(jugs, 2, &plan);
+    assert_eq!(
+        (plan.pours(), plan.answer()),
+        (solved.pours(), Fill { amount, poured: solved.poured() }),
+        "{jugs:?} {target}"
+    );
+    let expected = (amount == target).then_some(solved.pours());
     assert_eq!(jugs::fewest_pours(jugs, target), Ok(expected), "{jugs:?} {target}");
 }
 
+fn assert_reachable_states(jugs: [u64; 3]) {
+    let states = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap().states().count() as u64;
+    assert_eq!(jugs::reachable_states(jugs), Ok(states), "{jugs:?}");
+}
+
 #[test]
-fn fewest_pours_match_the_solver_for_all_small_jugs() {
-    for jugs in triples(26).map(|jugs| jugs.map(u64::from)) {
+fn shortest_plans_and_states_match_the_solver_for_all_small_jugs() {
+    for jugs in triples(20).map(|jugs| jugs.map(u64::from)) {
         (0..=jugs[2] + 1).for_each(|target| assert_fewest_pours(Case { jugs, target }));
+        assert_reachable_states(jugs);
     }
 }
 
@@ -99,24 +125,43 @@ proptest! {
 
     #[test]
     fn larger_plans_replay(Case { jugs, target } in cases(20_000)) {
-        replay(jugs, &jugs::fill_plan(jugs, target).unwrap());
+        replay(jugs, 2, &jugs::fill_plan(jugs, target).unwrap());
     }
 
     #[test]
-    fn larger_fewest_pours_match_the_solver(case in cases(2_000)) {
+    fn larger_shortest_plans_and_states_match_the_solver(case in cases(2_000)) {
         assert_fewest_pours(case);
+        assert_reachable_states(case.jugs);
     }
 
     #[test]
     fn huge_plans_are_legal_where_sampled(Case { jugs, target } in cases(MAX_SIZE), place: u64) {
-        let plan = jugs::fill_plan(jugs, target).unwrap();
-        let start = [0, 0, jugs[2]];
-        let last = plan.pours().saturating_sub(1);
-        for index in [0, place % (last + 1), last].into_iter().filter(|_| plan.pours() > 0) {
-            let before = index.checked_sub(1).map_or(start, |index| plan.get(index).unwrap().levels);
-            replay_pour(jugs, before, plan.get(index).unwrap());
+        for plan in [jugs::fill_plan(jugs, target), jugs::shortest_plan(jugs, target)] {
+            let plan = plan.unwrap();
+            let amount = plan.answer().amount;
+            prop_assert!(amount <= target && replay_sample(jugs, &plan, place).contains(&amount));
         }
-        let amount = plan.answer().amount;
-        prop_assert!(amount <= target && plan.last().map_or(start, |pour| pour.levels).contains(&amount));
+    }
+
+    #[test]
+    fn shortest_plans_and_states_scale_up_to_the_limit(
+        Case { jugs, target } in prop_oneof![cases(2_000), cases(1 << 50)],
+    ) {
+        let factor = MAX_SIZE / jugs.into_iter().max().unwrap();
+        let large = jugs.map(|size| size * factor);
+        let plan = jugs::shortest_plan(jugs, target).unwrap();
+        let scaled = jugs::shortest_plan(large, target * factor).unwrap();
+        prop_assert_eq!(scaled.pours(), plan.pours());
+        prop_assert_eq!(scaled.answer().poured, plan.answer().poured * u128::from(factor));
+        prop_assert_eq!(jugs::reachable_states(large), jugs::reachable_states(jugs));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn shortest_plans_up_to_a_million_match_the_solver(case in cases(1_000_000)) {
+        assert_fewest_pours(case);
     }
 }

@@ -1,0 +1,58 @@
+use super::Loop;
+use crate::fill::{JugSet, Pattern};
+
+/// How the totals of two jugs come round when the source never runs dry.
+///
+/// Turns keep a total's remainder by the *gap*, and visit all totals with that remainder once a lap.
+#[derive(Clone, Copy, Debug)]
+pub struct Lap {
+    /// The greatest common divisor of the sizes.
+    pub gap: u64,
+    /// The turns in a lap: the sum of the sizes, in gaps.
+    pub turns: u64,
+    /// How many turns of the loop led by the first jug raise the total by one gap.
+    turns_a_gap: u64,
+}
+
+/// Levels, and where in a lap their total lies.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    /// Each jug's level.
+    pub levels: [u64; 2],
+    remainder: u64,
+    /// The turns of the loop led by the first jug that lead from the remainder to the total.
+    turn: u64,
+}
+
+impl Lap {
+    /// Works out the lap of two jugs in O(log n).
+    #[inline]
+    pub fn of([first, second]: [u64; 2]) -> Self {
+        let jugs = JugSet::new([first, second, first + second]);
+        let [u, v] = Pattern::of(jugs).map(i128::from).gaps(jugs.map(i128::from));
+        // The loop led by `a` takes `u.count` turns to reach `v`, and the other `v.count` to `u`.
+        let turns_a_gap = if first <= second { u.count } else { v.count } as u64;
+        Self { gap: v.litres as u64, turns: (u.count + v.count) as u64, turns_a_gap }
+    }
+
+    /// Finds the place of some levels.
+    #[inline]
+    pub fn mark(self, levels: [u64; 2]) -> Mark {
+        let total = levels[0] + levels[1];
+        let turn = u128::from(total / self.gap) * u128::from(self.turns_a_gap);
+        Mark { levels, remainder: total % self.gap, turn: (turn % u128::from(self.turns)) as u64 }
+    }
+
+    /// The moves, at least one, that a loop takes between two marks, if it ever joins them.
+    ///
+    /// At `to` some jug must be empty or full, but not both empty nor both full. A run that passes
+    /// through both jugs empty is counted one move too long.
+    #[inline]
+    pub fn moves_between(self, along: Loop, from: Mark, to: Mark) -> Option<u64> {
+        let [start, end] = along.by_role([from.turn, to.turn]);
+        let mid_turn = |mark: Mark| u64::from(along.is_mid_turn(mark.levels));
+        let (ahead, behind) = (2 * end + mid_turn(from), 2 * start + mid_turn(to));
+        let moves = if ahead > behind { ahead } else { ahead + 2 * self.turns } - behind;
+        (from.remainder == to.remainder).then_some(moves)
+    }
+}

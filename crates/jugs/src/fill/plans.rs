@@ -1,0 +1,70 @@
+use jugs_layout::fill::{JugSet, Way};
+
+use super::Solved;
+use crate::plan::{Full, Plan};
+use crate::{Error, MAX_SIZE};
+
+/// The moves behind a Fill answer: the fewest among the plans that pour the fewest litres.
+///
+/// ```
+/// let plan = jugs::fill_plan([3, 5, 8], 4)?;
+/// assert_eq!((plan.pours(), plan.answer().poured), (6, 19));
+/// assert_eq!(plan.last().map(|pour| pour.levels), Some([3, 4, 1]));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
+    Error::check(jugs, target, MAX_SIZE)?;
+    Ok(Solved::new(jugs).cheapest_plan(target))
+}
+
+/// The plan with the fewest moves to the amount that [`fill`](super::fill()) gives, and of those
+/// one that pours the fewest litres.
+///
+/// ```
+/// assert_eq!(jugs::fill_plan([1, 8, 10], 5)?.pours(), 9);
+/// assert_eq!(jugs::shortest_plan([1, 8, 10], 5)?.pours(), 6);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
+    Error::check(jugs, target, MAX_SIZE)?;
+    Ok(Solved::new(jugs).best_plan(target, |way| (way.route.pours, way.answer.poured)))
+}
+
+/// The fewest moves until some jug holds exactly the target, however many litres they pour, or
+/// `None` if no jug ever can. It is how hard the puzzle feels to a player.
+///
+/// ```
+/// assert_eq!(jugs::fewest_pours([3, 5, 8], 4)?, Some(6));
+/// assert_eq!(jugs::fewest_pours([2, 4, 8], 5)?, None);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
+    Error::check(jugs, target, MAX_SIZE)?;
+    let candidates = Solved::new(jugs).candidates(target);
+    let exact = candidates.ways().filter(|way| way.answer.amount == target.into());
+    Ok(exact.map(|way| way.route.pours).min())
+}
+
+/// How many states the jugs can reach when the last starts full, that start included.
+///
+/// ```
+/// assert_eq!(jugs::reachable_states([3, 5, 8])?, 16);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn reachable_states(jugs: [u64; 3]) -> Result<u64, Error> {
+    Error::check(jugs, 0, MAX_SIZE)?;
+    let pattern = Solved::new(jugs).pattern.map(i128::from);
+    Ok(pattern.states(JugSet::new(jugs).map(i128::from)) as u64)
+}
+
+impl Solved {
+    pub(super) fn cheapest_plan(&self, target: u64) -> Plan {
+        self.best_plan(target, |way| (way.answer.poured, way.route.pours))
+    }
+
+    fn best_plan<K: Ord>(&self, target: u64, cost: impl Fn(&Way) -> K) -> Plan {
+        let way = self.candidates(target).ways().min_by_key(cost);
+        let way = way.expect("the best amount comes from one of the candidates");
+        Plan::new(way, [self.sizes[0], self.sizes[1]], Full::Last)
+    }
+}

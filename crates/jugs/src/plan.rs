@@ -1,0 +1,126 @@
+use core::ops::Range;
+
+use jugs_layout::fill::{Route, Way};
+
+use crate::Fill;
+use crate::walk::walk_by_index;
+
+/// One move of a [`Plan`]. Jugs are numbered from 0, in the order that they were given.
+///
+/// ```
+/// let first = jugs::fill_plan([5, 3, 8], 4)?.next();
+/// assert_eq!(first, Some(jugs::Pour { from: 2, to: 0, litres: 5, levels: [5, 0, 3] }));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pour {
+    /// The source.
+    pub from: usize,
+    /// The destination.
+    pub to: usize,
+    /// How much flows.
+    pub litres: u64,
+    /// Each jug's level afterwards.
+    pub levels: [u64; 3],
+}
+
+/// The loop that a [`Plan`] follows, however long it is.
+///
+/// The water goes round from the full jug to `first`, on to `second`, and back. `first` is filled
+/// whenever it is empty, and `second` is returned whenever it is full.
+///
+/// ```
+/// let strategy = jugs::fill_plan([3, 5, 8], 4)?.strategy();
+/// assert_eq!((strategy.first, strategy.second, strategy.opening), (1, 0, 0));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strategy {
+    /// The jug that is filled from the full one.
+    pub first: usize,
+    /// The jug that is returned to the full one.
+    pub second: usize,
+    /// How many moves come before the loop: 0, or 2 that fill `second` and then `first`.
+    pub opening: u64,
+}
+
+/// A lazy iterator over the moves of a Fill or Split answer.
+///
+/// Every move takes O(1), wherever in the plan it lies.
+///
+/// ```
+/// let plan = jugs::fill_plan([1, 999_999_999_999, 1_000_000_000_000], 500_000_000_000)?;
+/// assert_eq!(plan.pours(), 999_999_999_999);
+/// assert_eq!(plan.get(123_456_789_000).map(|pour| pour.litres), Some(1));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    answer: Fill,
+    route: Route,
+    /// Whether the caller gave the larger empty jug first.
+    swapped: bool,
+    full: Full,
+    ahead: Range<u64>,
+}
+
+/// Where the caller lists the full jug.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Full {
+    First,
+    Last,
+}
+
+impl Plan {
+    /// The plan for a way, given the sizes of the empty jugs in the caller's order.
+    #[inline]
+    pub(crate) fn new(Way { answer, route }: Way, empty: [u64; 2], full: Full) -> Self {
+        let (answer, swapped) = (Fill::new(answer), empty[0] > empty[1]);
+        Self { answer, route, swapped, full, ahead: 0..route.pours }
+    }
+
+    /// What the whole plan measures, and the litres that it pours.
+    pub fn answer(&self) -> Fill {
+        self.answer
+    }
+
+    /// The number of moves in the whole plan, walked or not.
+    pub fn pours(&self) -> u64 {
+        self.route.pours
+    }
+
+    /// The loop that the plan follows.
+    pub fn strategy(&self) -> Strategy {
+        let lead = usize::from(self.route.led_by_a == self.swapped);
+        let (first, opening) = if self.route.mirrored { (1 - lead, 2) } else { (lead, 0) };
+        let skip = usize::from(self.full == Full::First);
+        Strategy { first: skip + first, second: skip + 1 - first, opening }
+    }
+
+    /// Each jug's level after so many moves of the whole plan, or `None` if it is shorter.
+    ///
+    /// ```
+    /// let plan = jugs::fill_plan([3, 5, 8], 4)?;
+    /// assert_eq!(plan.levels_after(0), Some([0, 0, 8]));
+    /// assert_eq!(plan.levels_after(6), Some([3, 4, 1]));
+    /// assert_eq!(plan.levels_after(7), None);
+    /// # Ok::<(), jugs::Error>(())
+    /// ```
+    #[inline]
+    pub fn levels_after(&self, pours: u64) -> Option<[u64; 3]> {
+        let [a, b, c] = (pours <= self.pours()).then(|| self.route.levels_after(pours))?;
+        let [x, y] = if self.swapped { [b, a] } else { [a, b] };
+        Some(if self.full == Full::First { [c, x, y] } else { [x, y, c] })
+    }
+
+    /// The move at an index into the whole plan, counted from 0.
+    #[inline]
+    pub fn get(&self, index: u64) -> Option<Pour> {
+        let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
+        let from = usize::from(levels[1] < before[1]) + 2 * usize::from(levels[2] < before[2]);
+        let to = usize::from(levels[1] > before[1]) + 2 * usize::from(levels[2] > before[2]);
+        Some(Pour { from, to, litres: levels[to] - before[to], levels })
+    }
+}
+
+walk_by_index!(Plan, Pour);

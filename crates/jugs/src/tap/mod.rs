@@ -1,0 +1,133 @@
+//! Two jugs beside a tap and a drain: any start and any goal in O(log n), with no table.
+//!
+//! ```
+//! use jugs::tap::{self, Goal, Measure};
+//!
+//! assert_eq!(tap::fewest_pours([3, 5], 4)?, Some(6));
+//!
+//! let plan = tap::plan([3, 5], [2, 2], Goal::Total(7), Measure::Litres)?.expect("2 + 5 is 7");
+//! assert_eq!((plan.pours(), plan.poured()), (1, 3));
+//! # Ok::<(), jugs::Error>(())
+//! ```
+
+mod goal;
+mod opening;
+mod plan;
+
+use core::iter::zip;
+
+pub use goal::Goal;
+use jugs_layout::loops::{Lap, Loop, Mark};
+use opening::Opening;
+pub use plan::{Move, Place, Plan};
+
+use crate::{Error, MAX_SIZE};
+
+/// What a plan keeps least. The other measure breaks ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Measure {
+    /// The number of moves.
+    #[default]
+    Pours,
+    /// The litres poured, from the tap and down the drain as well.
+    Litres,
+}
+
+/// The fewest moves from empty jugs until one holds exactly the target, or `None` if none can.
+///
+/// ```
+/// assert_eq!(jugs::tap::fewest_pours([3, 5], 4)?, Some(6));
+/// assert_eq!(jugs::tap::fewest_pours([999_999_998, 1_000_000_000], 5)?, None);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn fewest_pours(jugs: [u64; 2], target: u64) -> Result<Option<u64>, Error> {
+    check(jugs, [0, 0])?;
+    if target == 0 {
+        return Ok(Some(0));
+    }
+    let lap = Lap::of(jugs);
+    let ends = Goal::Amount(target).ends(jugs, lap);
+    let runs = Loop::both(jugs).map(|along| first_end(lap, along, [0, 0], &ends));
+    Ok(runs.into_iter().flatten().map(|(moves, _)| moves).min())
+}
+
+/// The best plan from a start to a goal, or `None` if there is no solution.
+///
+/// ```
+/// use jugs::tap::{self, Goal, Measure};
+///
+/// let goal = Goal::Levels([None, Some(4)]);
+/// let plan = tap::plan([3, 5], [0, 0], goal, Measure::Pours)?.expect("the jugs can measure 4");
+/// assert_eq!((plan.pours(), plan.poured()), (6, 19));
+/// assert_eq!(plan.levels_after(6), Some([3, 4]));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn plan(
+    jugs: [u64; 2],
+    start: [u64; 2],
+    goal: Goal,
+    measure: Measure,
+) -> Result<Option<Plan>, Error> {
+    check(jugs, start)?;
+    let lap = Lap::of(jugs);
+    let goal = goal.exact(jugs, lap.gap, remainders(start, lap));
+    if goal.is_met(start) {
+        return Ok(Some(Plan::new(Opening::none(start), Loop::both(jugs)[0], 0, 0)));
+    }
+    let ends = goal.ends(jugs, lap);
+    let finish = |along: Loop, opening: Opening| {
+        let from = opening.end();
+        if goal.is_met(from) {
+            return Some(Plan::new(opening, along, 0, 0));
+        }
+        let (moves, end) = first_end(lap, along, from, &ends)?;
+        Some(Plan::new(opening, along, moves, along.litres_between(from, end, moves)))
+    };
+    let plans = Loop::both(jugs).into_iter().flat_map(|along| {
+        Opening::all(along, start).into_iter().filter_map(move |opening| finish(along, opening))
+    });
+    Ok(plans.min_by_key(|plan| match measure {
+        Measure::Pours => (plan.pours().into(), plan.poured()),
+        Measure::Litres => (plan.poured(), plan.pours().into()),
+    }))
+}
+
+/// How many states a start reaches, itself included.
+///
+/// ```
+/// assert_eq!(jugs::tap::reachable_states([3, 5], [0, 0])?, 16);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn reachable_states(jugs: [u64; 2], start: [u64; 2]) -> Result<u64, Error> {
+    check(jugs, start)?;
+    let lap = Lap::of(jugs);
+    let remainders = remainders(start, lap);
+    let laps = (0..remainders.len()).filter(|&n| !remainders[..n].contains(&remainders[n])).count();
+    // Every move leaves a jug empty or full, so no lap holds a start in which neither is.
+    let is_apart = zip(start, jugs).all(|(level, size)| 0 < level && level < size);
+    Ok(laps as u64 * 2 * lap.turns + u64::from(is_apart))
+}
+
+fn check(jugs: [u64; 2], start: [u64; 2]) -> Result<(), Error> {
+    Error::check(jugs, 0, MAX_SIZE)?;
+    let overfull = zip(start, jugs).find(|(level, size)| level > size);
+    overfull.map_or(Ok(()), |(level, size)| Err(Error::Overfull { level, size }))
+}
+
+/// What a total can come to leave, divided by the gap: the water of either jug, both or neither.
+fn remainders([x, y]: [u64; 2], lap: Lap) -> [u64; 4] {
+    [0, x, y, x + y].map(|water| water % lap.gap)
+}
+
+/// The moves until a loop first comes to one of the ends, and the levels there.
+#[inline]
+fn first_end(
+    lap: Lap,
+    along: Loop,
+    from: [u64; 2],
+    ends: &[Option<Mark>],
+) -> Option<(u64, [u64; 2])> {
+    let from = lap.mark(from);
+    let run = |&end: &Mark| Some((lap.moves_between(along, from, end)?, end.levels));
+    ends.iter().flatten().filter_map(run).min_by_key(|&(moves, _)| moves)
+}
