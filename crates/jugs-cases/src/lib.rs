@@ -22,5 +22,5 @@ mod split;
 pub use fill::{fill, shuffled_fills};
 pub use jugs::FillCase;
 pub use recipe::{Error, MAX_COUNT, Mix, Recipe};
-pub use shuffle::shuffled;
+pub use shuffle::{permutation, shuffled};
 pub use split::{SplitCase, split};

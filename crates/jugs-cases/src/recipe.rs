@@ -11,7 +11,7 @@ pub struct Recipe {
     /// Of what kind.
     pub mix: Mix,
     /// The largest size or target; `None` for the judge's own limit.
-    pub max_size: Option<u8>,
+    pub max_size: Option<u64>,
 }
 
 /// A kind of puzzle.
@@ -47,7 +47,13 @@ pub enum Error {
     #[error("the largest size must be from 1 to {limit}")]
     MaxSize {
         /// The judge's limit.
-        limit: u8,
+        limit: u64,
+    },
+    /// The judge never sends so many cases in one file.
+    #[error("the count is above this judge's limit of {limit} in one file")]
+    PastCap {
+        /// The judge's limit.
+        limit: usize,
     },
 }
 
@@ -58,15 +64,17 @@ impl Recipe {
     }
 
     /// Checks the recipe, and keeps `count` of the puzzles that `make` finds up to the largest size.
-    pub(crate) fn cook<T>(
+    #[doc(hidden)]
+    pub fn cook<T, N: Into<u64> + TryFrom<u64>>(
         &self,
-        limit: u8,
-        make: impl FnOnce(u8) -> Vec<T>,
+        limit: N,
+        make: impl FnOnce(N) -> Vec<T>,
     ) -> Result<Vec<T>, Error> {
-        let max_size = self.max_size.unwrap_or(limit);
-        if !(1..=limit).contains(&max_size) {
-            return Err(Error::MaxSize { limit });
-        }
+        let limit = limit.into();
+        let max_size = Some(self.max_size.unwrap_or(limit))
+            .filter(|size| (1..=limit).contains(size))
+            .and_then(|size| N::try_from(size).ok())
+            .ok_or(Error::MaxSize { limit })?;
         if self.count > MAX_COUNT {
             return Err(Error::TooMany);
         }

@@ -6,7 +6,7 @@ use jugs_cases::{Error, FillCase, MAX_COUNT, Mix, Recipe, SplitCase};
 use jugs_core::{Goal, Puzzle, Survey};
 
 fn recipe(mix: Mix, count: usize, max_size: u8) -> Recipe {
-    Recipe { count, seed: 3, mix, max_size: Some(max_size) }
+    Recipe { count, seed: 3, mix, max_size: Some(max_size.into()) }
 }
 
 fn all_fills(max: u8) -> Vec<FillCase> {

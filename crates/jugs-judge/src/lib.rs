@@ -1,5 +1,27 @@
-//! The online judges' pouring problems.
+//! The online judges' pouring problems: what is legal, how cases and answers are written, and
+//! whether an output is right.
+//!
+//! ```
+//! use jugs_judge::Case;
+//! use jugs_kit::Printer;
+//!
+//! let judge = jugs_judge::named("pour1").expect("it is one of the judges");
+//! let cases = [Case([5, 2, 3, 0]), Case([2, 3, 4, 0])];
+//! assert_eq!(Printer::collect(|out| judge.answer(&cases, out))?, "2\n-1\n");
+//! # Ok::<(), jugs_judge::Error>(())
+//! ```
 
+mod domain;
+mod error;
 mod format;
+mod judge;
+mod judges;
+mod recipes;
+mod tap;
 
+pub use domain::Domain;
+pub use error::Error;
 pub use format::{Case, Column, Format, Framing};
+pub use judge::Judge;
+pub use judges::{Fill, JUDGES, Split, named};
+pub use recipes::Cases;

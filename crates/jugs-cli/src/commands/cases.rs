@@ -52,8 +52,7 @@ impl Args {
             None if self.costliest => Mix::Costliest,
             None => Mix::Tricky,
         };
-        // Any size that is too large gets the recipe's refusal, which states the limit.
-        let max_size = self.max_size.map(|size| size.try_into().unwrap_or(u8::MAX));
+        let max_size = self.max_size;
         let recipe = Recipe { count: self.count, seed: self.seed, mix, max_size };
         match self.problem {
             Format::Fill => self.write(&jugs_cases::fill(&recipe)?, out),

@@ -1,0 +1,96 @@
+use std::iter::zip;
+
+use jugs::{FILL_TABLE_MAX, FillCase, SmallFill};
+use jugs_cases::Recipe;
+use jugs_kit::{Printer, Puzzle};
+
+use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
+
+/// Fill, UVa 10603.
+#[derive(Clone, Copy, Debug)]
+pub struct Fill;
+
+const COLUMNS: [Column; 4] =
+    [Column::size("a"), Column::size("b"), Column::size("c"), Column::target("d")];
+
+/// Enough cases for a batch to run at full speed.
+const BATCH: usize = 256;
+
+impl Judge for Fill {
+    fn name(&self) -> &'static str {
+        "fill"
+    }
+
+    fn title(&self) -> &'static str {
+        "UVa 10603: the fewest litres poured until one of three jugs holds an amount"
+    }
+
+    fn format(&self) -> Format {
+        Format { columns: &COLUMNS, framing: Framing::Counted }
+    }
+
+    fn domain(&self) -> Domain {
+        let (largest, rule) = (FILL_TABLE_MAX.into(), "numbers from 1 to 200");
+        Domain { width: 4, largest, most_cases: usize::MAX, last: None, rule }
+    }
+
+    fn sample(&self) -> &'static [Case] {
+        &[Case([2, 3, 4, 2]), Case([96, 97, 199, 62])]
+    }
+
+    fn traps(&self) -> Vec<Case> {
+        let traps = [
+            [1, 85, 150, 49],     // fewer moves pour more
+            [10, 44, 66, 15],     // a state is met again at a higher cost
+            [2, 4, 8, 5],         // the target is out of reach
+            [2, 3, 4, 5],         // it is more than all the water
+            [3, 4, 5, 5],         // it is there from the start
+            [4, 6, 8, 1],         // only 0 is below it
+            [9, 2, 7, 3],         // a jug is larger than the full one
+            [200, 200, 200, 200], // the last place of an array
+            [100, 101, 200, 150], // the costliest answer
+        ];
+        traps.map(Case).to_vec()
+    }
+
+    fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
+        let widen = |FillCase { jugs: [a, b, c], target }| Case([a, b, c, target].map(u64::from));
+        Ok(Cases::new(jugs_cases::fill(recipe)?, widen))
+    }
+
+    fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
+        let (mut compact, mut answers) = ([ANY; BATCH], [SmallFill::default(); BATCH]);
+        for (batch, cases) in cases.chunks(BATCH).enumerate() {
+            let (compact, answers) = (&mut compact[..cases.len()], &mut answers[..cases.len()]);
+            for (compact, &case) in zip(&mut *compact, cases) {
+                *compact = in_table(case).unwrap_or(ANY);
+            }
+            jugs::fill_batch(compact, answers).expect("the cases are in the table");
+            for (index, (&case, small)) in zip(cases, answers).enumerate() {
+                if in_table(case).is_some() {
+                    out.number(small.poured).put(" ").number(small.amount).put("\n");
+                } else {
+                    let Case([a, b, c, target]) = case;
+                    let fill = jugs::fill([a, b, c], target)
+                        .map_err(|error| Error::refused(batch * BATCH + index, error))?;
+                    out.number(fill.poured).put(" ").number(fill.amount).put("\n");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn puzzle(&self, Case([a, b, c, target]): Case) -> Option<Puzzle> {
+        Puzzle::fill([a, b, c], target).ok()
+    }
+}
+
+/// Keeps the place in a batch of a case that is answered by itself.
+const ANY: FillCase = FillCase { jugs: [1; 3], target: 1 };
+
+#[inline(always)]
+fn in_table(Case(numbers): Case) -> Option<FillCase> {
+    let fits = numbers.iter().all(|number| (1..=FILL_TABLE_MAX.into()).contains(number));
+    let [a, b, c, target] = numbers.map(|number| number as u8);
+    fits.then_some(FillCase { jugs: [a, b, c], target })
+}

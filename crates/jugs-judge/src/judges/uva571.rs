@@ -1,0 +1,78 @@
+use jugs::tap::{Goal, Plan};
+use jugs_cases::Recipe;
+use jugs_kit::Printer;
+
+use crate::recipes::{self, Cost};
+use crate::tap::{self, Moves};
+use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
+
+/// Jugs, UVa 571.
+pub struct Uva571;
+
+const COLUMNS: [Column; 3] = [
+    Column { aliases: &["a"], ..Column::size("Ca") },
+    Column { aliases: &["b"], ..Column::size("Cb") },
+    Column::target("N"),
+];
+
+const MOVES: Moves = Moves {
+    fill: ["fill A", "fill B"],
+    empty: ["empty A", "empty B"],
+    pour: ["pour A B", "pour B A"],
+};
+
+impl Judge for Uva571 {
+    fn name(&self) -> &'static str {
+        "uva571"
+    }
+
+    fn title(&self) -> &'static str {
+        "UVa 571: any plan that measures an amount with a tap"
+    }
+
+    fn format(&self) -> Format {
+        Format { columns: &COLUMNS, framing: Framing::Bare }
+    }
+
+    fn domain(&self) -> Domain {
+        // The sizes are coprime if they can measure 1.
+        let last = |a, b| 1..=if a <= b && tap::cost(Case([a, b, 1, 0])) > 0 { b } else { 0 };
+        let rule = "numbers from 1 to 1000, with Ca and N at most Cb, and coprime sizes";
+        Domain { width: 3, largest: 1000, most_cases: usize::MAX, last: Some(last), rule }
+    }
+
+    fn sample(&self) -> &'static [Case] {
+        &[Case([3, 5, 4, 0]), Case([5, 7, 3, 0])]
+    }
+
+    fn traps(&self) -> Vec<Case> {
+        tap::traps(self.domain())
+    }
+
+    fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
+        let is_shown = |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::cost(case));
+        recipes::cases(self, Cost { is_shown, ..tap::COST }, recipe)
+    }
+
+    fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
+        for (index, &case) in cases.iter().enumerate() {
+            match plan(index, case)? {
+                Some(plan) => MOVES.write(plan, out).map(|()| out.put("success\n"))?,
+                // The judge sends no such case, and so has no word for it.
+                None => out.put("impossible\n"),
+            };
+        }
+        Ok(())
+    }
+
+    fn is_terse(&self) -> bool {
+        false
+    }
+}
+
+/// The statement wants the target in B in one place and in either jug in another, so a plan that
+/// ends with it in B suits both readings.
+fn plan(index: usize, case @ Case([_, b, target, _]): Case) -> Result<Option<Plan>, Error> {
+    let goal = if target <= b { Goal::Levels([None, Some(target)]) } else { Goal::Amount(target) };
+    tap::plan(index, case, goal)
+}

@@ -1,0 +1,90 @@
+//! Test files by recipe, for the judges that `jugs-cases` does not know.
+
+use jugs_cases::{Error, Mix, Recipe, shuffled};
+
+use crate::{Case, Domain, Judge};
+
+/// The cases of one test file, stored compactly.
+pub struct Cases {
+    len: usize,
+    get: Box<dyn Fn(usize) -> Case + Send + Sync>,
+}
+
+impl Cases {
+    pub(crate) fn new<T: Copy + Send + Sync + 'static>(
+        compact: Vec<T>,
+        widen: impl Fn(T) -> Case + Send + Sync + 'static,
+    ) -> Self {
+        Self { len: compact.len(), get: Box::new(move |index| widen(compact[index])) }
+    }
+
+    /// The cases in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Case> {
+        (0..self.len).map(&self.get)
+    }
+}
+
+/// How long a judge's answers are.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// The length of a case's answer: at most twice its largest number, and 0 if it has none.
+    pub of: fn(Case) -> u64,
+    /// Every case of a cost once, in an order that a seed decides.
+    pub cases: fn(u64, Domain, u64) -> Box<dyn Iterator<Item = Case>>,
+    /// Whether the output that is printed for a case has that length.
+    pub is_shown: fn(Case) -> bool,
+}
+
+/// The most that counts as a small jug, and as a dull case's cost.
+const SMALL: u64 = 20;
+const DULL: u64 = 2;
+
+/// For a judge of three numbers, each of which fits in 16 bits.
+pub fn cases(judge: &dyn Judge, cost: Cost, recipe: &Recipe) -> Result<Cases, Error> {
+    let (Recipe { count, seed, mix, .. }, domain) = (*recipe, judge.domain());
+    if count > domain.most_cases {
+        return Err(Error::PastCap { limit: domain.most_cases });
+    }
+    let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
+        cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(|n| n as u16)).collect()
+    };
+    let cases = recipe.cook(domain.largest, |size| {
+        let domain = domain.up_to(size);
+        let costing = |length, seed| (cost.cases)(length, domain, seed);
+        match mix {
+            Mix::Tricky => shuffled(&keep(&mut tricky(&judge.traps(), cost, domain, recipe)), seed),
+            Mix::Uniform => keep(&mut domain.shuffled(seed)),
+            Mix::Costliest => {
+                let unsolvable = domain.sweep().filter(|&case| (cost.of)(case) == 0);
+                keep(&mut (1..=2 * size).rev().flat_map(|n| costing(n, 0)).chain(unsolvable))
+            }
+            Mix::Difficulty(length) => {
+                keep(&mut costing(length.into(), seed).filter(|&case| (cost.is_shown)(case)))
+            }
+        }
+    })?;
+    Ok(Cases::new(cases, |[a, b, c]| Case([a, b, c, 0].map(u64::from))))
+}
+
+/// A third are traps and a third small, while those last. Dull cases come only when all others
+/// have, since the traps hold enough of them.
+fn tricky(
+    traps: &[Case],
+    cost: Cost,
+    domain: Domain,
+    &Recipe { count, seed, .. }: &Recipe,
+) -> impl Iterator<Item = Case> + use<> {
+    let is_telling = move |case: &Case| (cost.of)(*case) > DULL;
+    let mut first = shuffled(traps, seed);
+    first.retain(|&case| domain.allows(case));
+    first.truncate(count / 3);
+    let traps = first.clone();
+    let small = domain.up_to(SMALL).shuffled(seed).filter(|case| !traps.contains(case));
+    first.extend(small.filter(is_telling).take(count / 3));
+
+    let mut taken = first.clone();
+    taken.sort_unstable();
+    let dull = domain.shuffled(seed).filter(move |case| !is_telling(case));
+    let others = domain.shuffled(seed).filter(is_telling).chain(dull);
+    first.into_iter().chain(others.filter(move |case| taken.binary_search(case).is_err()))
+}
