@@ -54,10 +54,12 @@ fn any_count_gives_that_many_different_cases() {
 
 #[test]
 fn a_difficulty_finds_exactly_the_puzzles_that_take_so_many_pours() {
-    let fewest = |FillCase { jugs, target }: FillCase| {
+    let mut survey = Survey::default();
+    let mut fewest = |FillCase { jugs, target }: FillCase| {
         let puzzle = Puzzle::new(&jugs.map(u64::from), Goal::Amount(target.into())).unwrap();
         let plan = puzzle.start(&[0, 0, jugs[2].into()]).unwrap().solve().unwrap();
-        plan.map(|plan| plan.pours() as u32)
+        let shown = survey.fill(jugs)[usize::from(target)].pours;
+        plan.map(|plan| plan.pours() as u32).filter(|&fewest| shown == fewest.into())
     };
     let rated: Vec<_> = all_fills(14).into_iter().map(|case| (case, fewest(case))).collect();
     for pours in 0..18 {

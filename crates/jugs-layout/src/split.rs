@@ -1,10 +1,27 @@
-//! Split's table maps the key of each solvable input to its fewest pours.
+//! Split's two tables of fewest moves. An array holds the judge's inputs, in which the bottle
+//! exactly fills both cups, with 0 for "no solution". A map holds the other solvable inputs.
 
-/// The largest bottle in the table.
+/// The largest bottle in the tables.
 pub const MAX: u8 = 100;
+
+/// How many inputs the judge allows.
+pub const JUDGED: usize = judged_below(MAX as usize + 1);
 
 /// The bottle, the smaller cup and the larger cup.
 pub type Key = [u8; 3];
+
+/// Where a bottle and two cups lie in the array, if the judge allows them.
+#[inline(always)]
+pub fn judged_index([bottle, n, m]: [u64; 3]) -> Option<usize> {
+    let is_judged = bottle <= MAX.into() && (1..bottle).contains(&n) && m == bottle - n;
+    is_judged.then(|| judged_below(bottle as usize) + n as usize - 1)
+}
+
+/// A bottle of `s` has `s − 1` pairs of cups.
+#[inline(always)]
+const fn judged_below(bottle: usize) -> usize {
+    (bottle - 1) * (bottle - 2) / 2
+}
 
 /// The key of a bottle and two cups. Cups can swap, and none ever holds more than the bottle.
 #[inline]

@@ -5,7 +5,7 @@ use core::fmt;
 /// ```
 /// assert_eq!(jugs::fill([0, 5, 8], 4), Err(jugs::Error::ZeroJug));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The input is not valid: a jug has size 0.
@@ -67,7 +67,7 @@ impl core::error::Error for Error {}
 ///     Err(BatchError::Case { index: 0, error: Error::TooLarge { limit: 200 } })
 /// );
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BatchError {
     /// There is not exactly one place for each case's answer.
     Lengths {

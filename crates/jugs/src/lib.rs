@@ -48,8 +48,8 @@ mod walk;
 
 pub use error::{BatchError, Error};
 pub use fill::{
-    Amounts, Fill, FillCase, SmallFill, Vectors, amounts, fewest_pours, fill, fill_batch,
-    fill_plan, reachable_states, shortest_plan,
+    Amounts, Fill, FillCase, SmallFill, Vectors, amounts, amounts_taking, fewest_pours, fill,
+    fill_batch, fill_plan, reachable_states, shortest_plan,
 };
 pub use plan::{Plan, Pour, Strategy};
 pub use split::{split, split_plan};

@@ -1,6 +1,6 @@
 use core::ops::Range;
 
-use jugs_layout::fill::{Route, Way};
+use jugs_layout::fill::{Integer, JugSet, Route, Way};
 
 use crate::Fill;
 use crate::walk::walk_by_index;
@@ -57,6 +57,7 @@ pub struct Strategy {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     answer: Fill,
+    pours: u64,
     route: Route,
     /// Whether the caller gave the larger empty jug first.
     swapped: bool,
@@ -72,11 +73,12 @@ pub(crate) enum Full {
 }
 
 impl Plan {
-    /// The plan for a way, given the sizes of the empty jugs in the caller's order.
-    #[inline]
-    pub(crate) fn new(Way { answer, route }: Way, empty: [u64; 2], full: Full) -> Self {
-        let (answer, swapped) = (Fill::new(answer), empty[0] > empty[1]);
-        Self { answer, route, swapped, full, ahead: 0..route.pours }
+    /// The plan for a way, given the empty jugs in the caller's order and then the full one.
+    #[inline(always)]
+    pub(crate) fn new(way: Way<impl Integer + Into<i128>>, sizes: [u64; 3], full: Full) -> Self {
+        let (answer, pours) = (Fill::new(way.answer), way.pours.into() as u64);
+        let (route, swapped) = (way.route(JugSet::new(sizes)), sizes[0] > sizes[1]);
+        Self { answer, pours, route, swapped, full, ahead: 0..pours }
     }
 
     /// What the whole plan measures, and the litres that it pours.
@@ -86,13 +88,14 @@ impl Plan {
 
     /// The number of moves in the whole plan, walked or not.
     pub fn pours(&self) -> u64 {
-        self.route.pours
+        self.pours
     }
 
     /// The loop that the plan follows.
     pub fn strategy(&self) -> Strategy {
         let lead = usize::from(self.route.led_by_a == self.swapped);
-        let (first, opening) = if self.route.mirrored { (1 - lead, 2) } else { (lead, 0) };
+        let (first, opening) =
+            if self.route.mirrored { (1 - lead, Route::OPENING) } else { (lead, 0) };
         let skip = usize::from(self.full == Full::First);
         Strategy { first: skip + first, second: skip + 1 - first, opening }
     }

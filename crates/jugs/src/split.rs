@@ -1,5 +1,5 @@
 use jugs_layout::fill::{Candidates, JugSet, Pattern};
-use jugs_layout::split::key;
+use jugs_layout::split::{judged_index, key};
 
 use crate::plan::{Full, Plan};
 use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
@@ -17,12 +17,20 @@ use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
 /// ```
 #[inline]
 pub fn split(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
+    match judged_index(vessels) {
+        Some(index) => Ok(Some(jugs_data::SPLIT_JUDGED[index].into()).filter(|&pours| pours > 0)),
+        None => beyond_judge(vessels),
+    }
+}
+
+#[inline(never)]
+fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
     Error::check(vessels, 0, MAX_SIZE)?;
     let [bottle, n, m] = vessels;
     if !bottle.is_multiple_of(2) {
         Ok(None)
     } else if bottle <= SPLIT_TABLE_MAX.into() {
-        Ok(jugs_data::SPLIT.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into()))
+        Ok(jugs_data::SPLIT_OTHERS.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into()))
     } else {
         Ok(split_plan(vessels)?.map(|plan| plan.pours()))
     }
@@ -45,8 +53,7 @@ pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan>, Error> {
     if !bottle.is_multiple_of(2) || jugs.b < bottle / 2 {
         return Ok(None);
     }
-    let pattern = Pattern::of(jugs).map(i128::from);
-    let candidates = Candidates::new(jugs.map(i128::from), pattern, (bottle / 2).into());
-    let way = candidates.ways_to_isolate().min_by_key(|way| (way.route.pours, way.answer.poured));
-    Ok(way.map(|way| Plan::new(way, [n, m], Full::First)))
+    let (pattern, half) = (|| Pattern::of(jugs).map(i128::from), (bottle / 2).into());
+    let way = Candidates::choose(jugs.map(i128::from), pattern, half, Candidates::way_to_isolate);
+    Ok(way.map(|way| Plan::new(way, [n, m, bottle], Full::First)))
 }

@@ -4,13 +4,15 @@ use std::iter::zip;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use jugs_core::Survey;
-use jugs_layout::fill::{Candidates, JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, Slot, Table};
+use jugs_layout::fill::{
+    Answer, JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, PatternTable, Slot,
+};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::progress;
 
-/// The content of `fill.bin`: the three arrays of a [`Table`].
+/// The content of `fill.bin`: the three arrays of a [`PatternTable`].
 #[derive(Serialize, Deserialize)]
 pub struct FillTable {
     pages: Vec<u8>,
@@ -71,7 +73,7 @@ impl FillTable {
     /// Solves every distinct input by search, and fails unless the table unpacks to that answer.
     /// Returns how many there are.
     pub fn prove(&self) -> Result<u64> {
-        let table = Table {
+        let table = PatternTable {
             pages: self.pages[..].try_into().context("the table has the wrong number of pairs")?,
             lines: self.lines[..].try_into().context("the table has the wrong number of lines")?,
             patterns: &self.patterns,
@@ -80,7 +82,7 @@ impl FillTable {
             pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
                 let stored = table.pattern(Slot::of(jugs)).map(i64::from);
                 for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
-                    let unpacked = Candidates::new(jugs.map(i64::from), stored, d.into()).best();
+                    let unpacked = Answer::branchless(jugs.map(i64::from), stored, d.into());
                     ensure!(
                         unpacked.amount == solved.amount.into()
                             && unpacked.poured == solved.poured.into(),

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use indicatif::ParallelProgressIterator;
 use jugs_core::Puzzle;
-use jugs_layout::split::{Key, MAX, keys};
+use jugs_layout::split::{JUDGED, Key, MAX, judged_index, keys};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,14 +30,21 @@ impl SplitTable {
     }
 
     pub fn to_rust(&self) -> String {
-        let mut map = phf_codegen::Map::new();
-        for entry in &self.0 {
-            map.entry(entry.key, entry.pours.to_string());
+        let (mut judged, mut others) = ([0; JUDGED], phf_codegen::Map::new());
+        for &Entry { key, pours } in &self.0 {
+            let [s, n, m] = key.map(u64::from);
+            if let [Some(one), Some(swapped)] = [[s, n, m], [s, m, n]].map(judged_index) {
+                (judged[one], judged[swapped]) = (pours, pours);
+            } else {
+                others.entry(key, pours.to_string());
+            }
         }
         format!(
-            "/// The fewest pours for each solvable bottle, smaller cup and larger cup.\n\
-             pub static SPLIT: phf::Map<[u8; 3], u8> = {};\n",
-            map.build()
+            "/// The fewest moves, or 0 for none, where the bottle exactly fills both cups.\n\
+             pub static SPLIT_JUDGED: [u8; {JUDGED}] = {judged:?};\n\n\
+             /// The fewest moves for each other solvable bottle, smaller cup and larger cup.\n\
+             pub static SPLIT_OTHERS: phf::Map<[u8; 3], u8> = {};\n",
+            others.build()
         )
     }
 

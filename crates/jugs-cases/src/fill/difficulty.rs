@@ -1,5 +1,4 @@
 use jugs::FillCase;
-use jugs_layout::fill::{JugSet, Route};
 
 use super::{VALID, most_pours};
 use crate::shuffle::shuffled_arrays;
@@ -19,14 +18,11 @@ pub fn cases(count: usize, max: u8, seed: u64, pours: u64) -> Vec<FillCase> {
     cases
 }
 
-/// The targets that take exactly so many pours. Each shows at the end of some route of that length.
+/// The targets that no plan reaches in fewer moves, and that Fill's own plan reaches in just so many.
 fn targets(jugs: [u8; 3], pours: u64) -> impl Iterator<Item = u8> {
     let sizes = jugs.map(u64::from);
-    let ends = Route::all(JugSet::new(sizes), pours).map(|route| route.levels_after(pours));
-    (0..ends.as_flattened().len()).filter_map(move |index| {
-        let (earlier, level) = (&ends.as_flattened()[..index], ends.as_flattened()[index]);
-        let is_new = level > 0 && !earlier.contains(&level);
-        (is_new && jugs::fewest_pours(sizes, level).expect(VALID) == Some(pours))
-            .then_some(level as u8)
-    })
+    let is_shown_so = move |&target: &u64| {
+        target > 0 && jugs::fill_plan(sizes, target).expect(VALID).pours() == pours
+    };
+    jugs::amounts_taking(sizes, pours).expect(VALID).filter(is_shown_so).map(|target| target as u8)
 }

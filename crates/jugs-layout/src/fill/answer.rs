@@ -1,9 +1,10 @@
 use core::hint::select_unpredictable as select;
 
-use super::{Candidates, JugSet, Number, Pattern};
+use super::{Candidates, Integer, JugSet, Pattern};
 
 /// An amount, and the litres poured to measure it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Answer<N> {
     /// What some jug holds in the end.
     pub amount: N,
@@ -11,27 +12,10 @@ pub struct Answer<N> {
     pub poured: N,
 }
 
-impl<N: Number> Answer<N> {
-    /// The answer for a target of at most `c`, by the shortest chain of steps.
-    ///
-    /// What the sizes alone decide is asked first, so that the processor settles its guesses
-    /// before the pattern arrives.
+impl<N: Integer> Answer<N> {
+    /// The answer for a target of at most `c`, without a branch, so that a batch vectorises.
     #[inline(always)]
-    pub fn of(jugs: JugSet<N>, pattern: impl FnOnce() -> Pattern<N>, target: N) -> Self {
-        if jugs.b == jugs.c {
-            return Candidates::scooped(jugs, target).best();
-        }
-        let pattern = pattern();
-        if jugs.shortfall() <= N::ZERO || pattern.is_free(jugs) {
-            Candidates::free(jugs, pattern, target).best()
-        } else {
-            Candidates::jammed(jugs, pattern, target).best()
-        }
-    }
-
-    /// The same answer without a branch, so that a batch vectorises.
-    #[inline(always)]
-    pub(super) fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
+    pub fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
         let free = Candidates::free(jugs, pattern, target).best();
         let jammed = Candidates::jammed(jugs, pattern, target).best();
         Self::select(pattern.is_free(jugs), free, jammed)
@@ -43,5 +27,19 @@ impl<N: Number> Answer<N> {
             amount: select(condition, yes.amount, no.amount),
             poured: select(condition, yes.poured, no.poured),
         }
+    }
+}
+
+impl<N: Integer> Candidates<N> {
+    /// The largest amount within the target, by the fewest litres.
+    #[inline(always)]
+    pub fn best(self) -> Answer<N> {
+        let Self { jugs, held, left, .. } = self;
+        let cheaper = |x: Answer<N>, y: Answer<N>| Answer { poured: x.poured.min(y.poured), ..x };
+        let held = cheaper(held[0].holding(jugs).answer, held[1].holding(jugs).answer);
+        let left = cheaper(left[0].leaving(jugs).answer, left[1].leaving(jugs).answer);
+        let left_amount = self.within_target(left.amount);
+        let held = Answer::select(left_amount == held.amount, cheaper(held, left), held);
+        Answer::select(left_amount > held.amount, left, held)
     }
 }

@@ -1,4 +1,4 @@
-use super::Number;
+use super::Integer;
 
 /// Three jugs in the order `0 < a ≤ b ≤ c`, of which `c` starts full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl<N: Copy + Ord> JugSet<N> {
     }
 }
 
-impl<N: Number> JugSet<N> {
+impl<N: Integer> JugSet<N> {
     /// What the two empty jugs could hold together.
     #[inline(always)]
     pub(super) fn room(self) -> N {

@@ -1,7 +1,7 @@
 use core::hint::select_unpredictable as select;
 use core::mem::swap;
 
-use super::{JugSet, Number};
+use super::{Integer, JugSet};
 
 /// All the answers of a jug set, compressed to four numbers.
 ///
@@ -10,9 +10,9 @@ use super::{JugSet, Number};
 /// `u = ju·b − iu·a` and `v = iv·a − jv·b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern<N> {
-    pub(super) iu: N,
+    iu: N,
     ju: N,
-    pub(super) iv: N,
+    iv: N,
     jv: N,
 }
 
@@ -20,18 +20,22 @@ pub struct Pattern<N> {
 #[derive(Clone, Copy)]
 pub(crate) struct Gap<N> {
     pub litres: N,
-    /// How many times `a` is counted in it; negative for `u`.
+    /// How often the loop led by `a` fills it to climb the gap. For `u` it runs backwards, and the
+    /// count is negative.
+    pub fills: N,
+    /// How many turns that takes, with the same sign.
     pub turns: N,
     /// How often it occurs between the totals 0 and `a + b`.
     pub count: N,
 }
 
-impl<N: Number> Gap<N> {
+impl<N: Integer> Gap<N> {
     /// `yes` if the condition holds, field by field so that there is no branch.
     #[inline(always)]
     pub fn select(condition: bool, yes: &Self, no: &Self) -> Self {
         Self {
             litres: select(condition, yes.litres, no.litres),
+            fills: select(condition, yes.fills, no.fills),
             turns: select(condition, yes.turns, no.turns),
             count: select(condition, yes.count, no.count),
         }
@@ -71,20 +75,28 @@ impl Pattern<u64> {
 }
 
 impl Pattern<i128> {
+    /// How many turns the loops led by `a` and by `b` make before they jam or come round.
+    #[inline]
+    pub(super) fn turns(self, jugs: JugSet<i128>) -> [i128; 2] {
+        let [u, v] = self.gaps(jugs);
+        if self.is_free(jugs) { [u.count + v.count - 1; 2] } else { [v.count - 1, u.count - 1] }
+    }
+
     /// How many states the start reaches, itself included.
     pub fn states(self, jugs: JugSet<i128>) -> i128 {
-        let [u, v] = self.gaps(jugs);
-        if jugs.shortfall() <= 0 {
-            return 2 * (u.count + v.count);
-        }
-        // Each total has two states, and a jam adds one in which `c` has run dry.
-        let (states, top) = if self.is_free(jugs) {
-            (2 * (u.count + v.count), jugs.room() - v.litres)
+        let ([u, v], [by_a, by_b]) = (self.gaps(jugs), self.turns(jugs));
+        // Each turn makes two states, and a jam one more, in which `c` has run dry.
+        let (off_start, top) = if self.is_free(jugs) {
+            (2 * by_a, jugs.room() - v.litres)
         } else {
-            (2 * (u.count + v.count - 1) + 1, jugs.room() - u.litres - v.litres)
+            (2 * (by_a + by_b) + 1, jugs.room() - u.litres - v.litres)
         };
-        // The mirror images hang the same staircase from `c`. The total 0 has only one state.
-        if top == jugs.c { states - 1 } else { 2 * states - 1 }
+        match jugs.c {
+            c if c >= jugs.room() => off_start + 2, // the start, and both jugs full
+            c if c == top => off_start + 1,
+            // The mirror images hang a second staircase from `c`, with two corners at its head.
+            _ => 2 * off_start + 3,
+        }
     }
 }
 
@@ -108,7 +120,7 @@ impl<N> Pattern<N> {
     }
 }
 
-impl<N: Number> Pattern<N> {
+impl<N: Integer> Pattern<N> {
     /// An upper bound on how many totals the jugs can reach.
     #[inline]
     pub fn most_totals(self) -> N {
@@ -118,9 +130,10 @@ impl<N: Number> Pattern<N> {
     #[inline(always)]
     pub(crate) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
         let Self { iu, ju, iv, jv } = self;
+        let (p, q) = (iu + ju, iv + jv);
         [
-            Gap { litres: ju * b - iu * a, turns: N::ZERO - iu, count: iv + jv },
-            Gap { litres: iv * a - jv * b, turns: iv, count: iu + ju },
+            Gap { litres: ju * b - iu * a, fills: N::ZERO - iu, turns: N::ZERO - p, count: q },
+            Gap { litres: iv * a - jv * b, fills: iv, turns: q, count: p },
         ]
     }
 

@@ -1,101 +1,93 @@
 use core::hint::select_unpredictable as select;
 
-use super::{JugSet, Number, Route};
+use super::{Answer, Integer, JugSet, Way};
 use crate::loops;
 
 /// The point at which a loop first reaches a total.
 ///
-/// A loop fills its *lead* jug from `c`, pours it into the *other*, and returns the other to `c`
-/// whenever that is full. Each stop shows two amounts: the total, and what is left in `c`.
+/// Each stop shows two amounts: the total, and what is left in `c`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stop<N> {
     pub total: N,
     /// The litres drawn from `c` on the way.
     drawn: N,
+    /// The turns begun on the way. The stop lies in the middle of the last.
+    turns: N,
     lead: N,
     other: N,
 }
 
-impl<N: Number> Stop<N> {
-    /// The stop at `total = turns·a − j·b`. If `turns` is positive, `a` leads.
+impl<N: Integer> Stop<N> {
+    /// The stop at `total = fills·a − (turns − fills)·b`. If the counts are positive, `a` leads.
     #[inline(always)]
-    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, turns: N) -> Self {
-        let a_leads = turns > N::ZERO;
-        let drawn = select(a_leads, turns * a, total - turns * a);
-        Self { total, drawn, lead: select(a_leads, a, b), other: select(a_leads, b, a) }
+    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, fills: N, turns: N) -> Self {
+        let a_leads = fills > N::ZERO;
+        Self {
+            total,
+            drawn: select(a_leads, fills * a, total - fills * a),
+            turns: turns.max(N::ZERO - turns),
+            lead: select(a_leads, a, b),
+            other: select(a_leads, b, a),
+        }
     }
 
     #[inline(always)]
-    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N) -> Self {
-        Self { total, drawn, lead: a, other: b }
+    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N, turns: N) -> Self {
+        Self { total, drawn, turns, lead: a, other: b }
     }
 
     #[inline(always)]
-    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N) -> Self {
-        Self { total, drawn, lead: b, other: a }
+    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N, turns: N) -> Self {
+        Self { total, drawn, turns, lead: b, other: a }
+    }
+
+    /// The way to leave `c − total` in `c`, which ends at the stop.
+    #[inline(always)]
+    pub fn leaving(self, jugs: JugSet<N>) -> Way<N> {
+        // No loop fills both jugs, but that is how a mirror image opens.
+        let mirrored = self.total == jugs.room();
+        let pours = select(mirrored, N::ONE + N::ONE, self.pours().max(N::ZERO));
+        let poured = self.litres().max(self.total);
+        self.way(jugs, Answer { amount: jugs.c - self.total, poured }, pours, mirrored)
+    }
+
+    /// The way to have the total in one jug.
+    #[inline(always)]
+    pub fn holding(self, jugs: JugSet<N>) -> Way<N> {
+        let mirrored = self.total > jugs.b;
+        let by_jug = |in_lead: N, in_other: N, in_c: N| {
+            select(self.total <= self.lead, in_lead, select(mirrored, in_c, in_other))
+        };
+        // The lead holds it one move before the stop, the other one move after, and `c` at the stop
+        // of the mirror image, which first empties `c` in two moves.
+        let poured = self.litres() + by_jug(N::ZERO - self.other, self.lead, jugs.c);
+        let pours = self.pours() + by_jug(N::ZERO - N::ONE, N::ONE, N::ONE + N::ONE);
+        // The bounds bite only at the start and after the first move.
+        let answer = Answer { amount: self.total, poured: poured.max(self.total) };
+        self.way(jugs, answer, pours.max(self.turns), mirrored)
+    }
+
+    /// The way to have a total from 1 to `b` in `a` or in `b`, and nothing in the other.
+    #[inline(always)]
+    pub fn isolating(self, jugs: JugSet<N>) -> Way<N> {
+        if self.total > self.lead {
+            return self.holding(jugs);
+        }
+        self.way(jugs, Answer { amount: self.total, poured: self.litres() }, self.pours(), false)
     }
 
     #[inline(always)]
-    fn loop_litres(self) -> N {
+    fn litres(self) -> N {
         loops::litres(self.drawn, self.total.min(self.lead), self.total)
     }
 
-    /// The litres poured until `c − total` is left in `c`.
     #[inline(always)]
-    pub fn litres_to_leave(self) -> N {
-        // The bound bites only when both jugs are simply filled.
-        self.loop_litres().max(self.total)
+    fn pours(self) -> N {
+        self.turns + self.turns - N::ONE
     }
 
-    /// The litres poured until one jug holds the total.
     #[inline(always)]
-    pub fn litres_to_hold(self, jugs: JugSet<N>) -> N {
-        let in_lead = N::ZERO - self.other; // one pour before the stop
-        let in_other = self.lead; // one pour after it
-        let in_c = jugs.c; // by the mirror image, which first empties `c`
-        let beyond_lead = select(self.total <= jugs.b, in_other, in_c);
-        let change = select(self.total <= self.lead, in_lead, beyond_lead);
-        // The bound bites only at the start and after the first pour.
-        (self.loop_litres() + change).max(self.total)
-    }
-}
-
-impl Stop<i128> {
-    /// Two pours for each fill and each return, but for the last.
-    fn loop_pours(self) -> i128 {
-        let fills = self.drawn.over(self.lead);
-        let returns = (self.drawn - self.total).max(0).over(self.other);
-        (2 * (fills + returns) - 1).max(0)
-    }
-
-    fn route(self, jugs: JugSet<i128>, mirrored: bool, pours: i128) -> Route {
-        let jugs = jugs.map(|size| size as u64);
-        Route { jugs, led_by_a: self.lead as u64 == jugs.a, mirrored, pours: pours as u64 }
-    }
-
-    /// The route that [`Self::litres_to_leave`] prices.
-    pub fn route_to_leave(self, jugs: JugSet<i128>) -> Route {
-        if self.total == jugs.room() && self.litres_to_leave() == self.total {
-            // Filling both jugs is how the mirror image opens.
-            return self.route(jugs, true, 2);
-        }
-        self.route(jugs, false, self.loop_pours())
-    }
-
-    /// The route until one jug holds a total of at most `b` and the other nothing, and its litres.
-    pub fn route_to_isolate(self, jugs: JugSet<i128>) -> (Route, i128) {
-        let (pours, litres) = if self.total > self.lead { (1, self.lead) } else { (0, 0) };
-        (self.route(jugs, false, self.loop_pours() + pours), self.loop_litres() + litres)
-    }
-
-    /// The route that [`Self::litres_to_hold`] prices.
-    pub fn route_to_hold(self, jugs: JugSet<i128>) -> Route {
-        let pours = self.loop_pours();
-        match self.total {
-            total if total > jugs.b => self.route(jugs, true, pours + 2),
-            total if total > self.lead => self.route(jugs, false, pours + 1),
-            _ if pours > 1 => self.route(jugs, false, pours - 1),
-            _ => self.route(jugs, false, pours),
-        }
+    fn way(self, jugs: JugSet<N>, answer: Answer<N>, pours: N, mirrored: bool) -> Way<N> {
+        Way { answer, pours, led_by_a: self.lead == jugs.a, mirrored }
     }
 }

@@ -1,6 +1,6 @@
 use core::hint::select_unpredictable;
 
-use super::{Answer, JugSet, Pattern};
+use super::{Answer, Candidates, JugSet, Pattern};
 
 /// The largest jug in the table.
 pub const MAX: u8 = 200;
@@ -22,7 +22,7 @@ const ROOMY_SETS: u32 = quarter_square(MAX as u32);
 /// There are more patterns than a byte can name, but pairs `a, b` of about the same ratio use the
 /// same few. Such pairs share a *page* of patterns, and the byte is a line on that page.
 #[derive(Clone, Copy, Debug)]
-pub struct Table<'a> {
+pub struct PatternTable<'a> {
     /// Each pair's page.
     pub pages: &'a [u8; PAIRS],
     /// Each jug set's line on its pair's page.
@@ -34,9 +34,9 @@ pub struct Table<'a> {
 /// Where a jug set's entries lie.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
-    /// The index into [`Table::pages`].
+    /// The index into [`PatternTable::pages`].
     pub pair: u32,
-    /// The index into [`Table::lines`].
+    /// The index into [`PatternTable::lines`].
     pub jug_set: u32,
 }
 
@@ -53,7 +53,7 @@ impl Slot {
     }
 }
 
-impl Table<'_> {
+impl PatternTable<'_> {
     /// The pattern in a slot.
     #[inline(always)]
     pub fn pattern(&self, slot: Slot) -> Pattern<u8> {
@@ -66,7 +66,7 @@ impl Table<'_> {
     #[inline(always)]
     pub fn answer(&self, jugs: JugSet<u32>, target: u32) -> Answer<i64> {
         let pattern = || self.pattern(Slot::of(jugs)).map(i64::from);
-        Answer::of(jugs.map(i64::from), pattern, target.into())
+        Candidates::choose(jugs.map(i64::from), pattern, target.into(), Candidates::best)
     }
 }
 

@@ -30,8 +30,7 @@ impl Lap {
     pub fn of([first, second]: [u64; 2]) -> Self {
         let jugs = JugSet::new([first, second, first + second]);
         let [u, v] = Pattern::of(jugs).map(i128::from).gaps(jugs.map(i128::from));
-        // The loop led by `a` takes `u.count` turns to reach `v`, and the other `v.count` to `u`.
-        let turns_a_gap = if first <= second { u.count } else { v.count } as u64;
+        let turns_a_gap = if first <= second { v.turns } else { -u.turns } as u64;
         Self { gap: v.litres as u64, turns: (u.count + v.count) as u64, turns_a_gap }
     }
 

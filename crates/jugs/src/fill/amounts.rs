@@ -1,6 +1,8 @@
 use core::iter::FusedIterator;
 
-use super::Solved;
+use jugs_layout::fill::{Fewest, Route};
+
+use super::solved::Solved;
 use crate::{Error, MAX_SIZE, Plan};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.
@@ -13,6 +15,31 @@ use crate::{Error, MAX_SIZE, Plan};
 pub fn amounts(jugs: [u64; 3]) -> Result<Amounts, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
     Ok(Amounts { solved: Solved::new(jugs), target: Some(jugs[2]) })
+}
+
+/// The amounts that take exactly so many moves and no fewer, in no set order.
+///
+/// There are at most twelve, and they are found without walking the others.
+///
+/// ```
+/// assert!(jugs::amounts_taking([3, 5, 8], 6)?.eq([4]));
+/// assert_eq!(jugs::amounts_taking([3, 5, 8], 7)?.count(), 0);
+/// # Ok::<(), jugs::Error>(())
+/// ```
+pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item = u64>, Error> {
+    Error::check(jugs, 0, MAX_SIZE)?;
+    let solved = Solved::new(jugs);
+    // Each shows at the end of some route of that length.
+    let (mut levels, mut count) = ([0; 12], 0);
+    let routes = Route::lasting(solved.jugs(), solved.pattern, pours);
+    for level in routes.flat_map(|route| route.levels_after(pours)) {
+        if !levels[..count].contains(&level) {
+            levels[count] = level;
+            count += 1;
+        }
+    }
+    let takes_them = move |&level: &u64| solved.plan(level, Fewest::Pours).pours() == pours;
+    Ok(levels.into_iter().take(count).filter(takes_them))
 }
 
 /// The lazy iterator that [`amounts`] returns. Each amount takes O(1).
@@ -36,9 +63,9 @@ impl Amounts {
         (2 * self.most_totals()).min(self.solved.sizes[2] + 1)
     }
 
-    /// An upper bound on the pours of any plan in the list.
+    /// An upper bound on the moves of any plan in the list.
     pub fn most_pours(&self) -> u64 {
-        // A loop takes two pours from one total to the next, and repeats none.
+        // A loop takes two moves from one total to the next, and repeats none.
         2 * self.most_totals()
     }
 
@@ -51,7 +78,7 @@ impl Iterator for Amounts {
     type Item = Plan;
 
     fn next(&mut self) -> Option<Plan> {
-        let plan = self.solved.cheapest_plan(self.target?);
+        let plan = self.solved.plan(self.target?, Fewest::Litres);
         self.target = plan.answer().amount.checked_sub(1);
         Some(plan)
     }

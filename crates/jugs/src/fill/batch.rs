@@ -1,9 +1,23 @@
-use super::{FillCase, SmallFill, table};
-use crate::{BatchError, Error, FILL_TABLE_MAX};
+use core::iter::zip;
+
+use jugs_layout::fill::{Answer, JugSet};
+
+use super::{FillCase, SmallFill, Vectors, table};
+use crate::BatchError;
+
+/// Below this many cases, vectors cost more to load than they save.
+const FEW: usize = 8;
+
+/// A stage for short batches, which a long one would take longer to clear than to answer.
+const SHORT_STAGE: usize = 32;
+
+/// Enough cases to overlap their table reads, and few enough to number in a byte.
+const LONG_STAGE: usize = 256;
 
 /// Answers many Fill cases at once, several times as fast as one by one.
 ///
-/// Every number must be at most [`FILL_TABLE_MAX`]. Batches of 256 or more run at full speed.
+/// Every number must be at most [`FILL_TABLE_MAX`](crate::FILL_TABLE_MAX). Batches of 256 or more
+/// run at full speed.
 ///
 /// ```
 /// use jugs::{FillCase, SmallFill};
@@ -14,102 +28,89 @@ use crate::{BatchError, Error, FILL_TABLE_MAX};
 /// assert_eq!(answers[1], SmallFill { amount: 62, poured: 9859 });
 /// # Ok::<(), jugs::BatchError>(())
 /// ```
+#[inline]
 pub fn fill_batch(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    Vectors::available().last().unwrap_or(Vectors(Width::Baseline)).fill_batch(cases, answers)
-}
-
-/// Vector instructions that this processor has. [`fill_batch`] takes the widest by itself; this
-/// type is for timing and testing each.
-///
-/// ```
-/// let cases = [jugs::FillCase { jugs: [3, 5, 8], target: 4 }];
-/// for vectors in jugs::Vectors::available() {
-///     let mut answers = [Default::default()];
-///     vectors.fill_batch(&cases, &mut answers)?;
-///     assert_eq!(answers[0].poured, 19, "{}", vectors.name());
-/// }
-/// # Ok::<(), jugs::BatchError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vectors(Width);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Width {
-    Baseline,
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    Avx2,
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    Avx512,
-}
-
-impl Vectors {
-    /// All that can run here, narrowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        let widths = [
-            Some(Width::Baseline),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            std::is_x86_feature_detected!("avx2").then_some(Width::Avx2),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            (std::is_x86_feature_detected!("avx512f") && std::is_x86_feature_detected!("avx512bw"))
-                .then_some(Width::Avx512),
-        ];
-        widths.into_iter().flatten().map(Self)
+    if cases.len() >= FEW {
+        return Vectors::widest().fill_batch(cases, answers);
     }
-
-    /// `"AVX2"`, `"AVX-512"`, or `"baseline"` for what the program was compiled for.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Width::Baseline => "baseline",
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            Width::Avx2 => "AVX2",
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            Width::Avx512 => "AVX-512",
+    check(cases, answers)?;
+    for (&FillCase { jugs, target }, answer) in zip(cases, answers) {
+        *answer = SmallFill { amount: jugs[2].into(), poured: 0 };
+        if target < jugs[2] {
+            let best = table().answer(JugSet::new(jugs.map(u32::from)), target.into());
+            *answer = SmallFill { amount: best.amount as u16, poured: best.poured as u16 };
         }
     }
+    Ok(())
+}
 
-    /// [`fill_batch`] on these instructions.
-    #[allow(unsafe_code, reason = "AVX2 is over 1.5 times as fast: see docs/performance.md")]
-    pub fn fill_batch(
-        self,
-        cases: &[FillCase],
-        answers: &mut [SmallFill],
-    ) -> Result<(), BatchError> {
-        match self.0 {
-            Width::Baseline => answer(cases, answers),
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            // SAFETY: only `available` makes this width, after it has detected AVX2.
-            Width::Avx2 => unsafe { answer_avx2(cases, answers) },
-            #[cfg(all(feature = "std", target_arch = "x86_64"))]
-            // SAFETY: only `available` makes this width, after it has detected both features.
-            Width::Avx512 => unsafe { answer_avx512(cases, answers) },
-        }
+/// A batch on whatever vectors the caller is compiled for.
+#[inline(always)]
+pub(super) fn answer(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
+    check(cases, answers)?;
+    if cases.len() <= 2 * SHORT_STAGE {
+        answer_in_stages::<SHORT_STAGE>(cases, answers);
+    } else {
+        answer_in_stages::<LONG_STAGE>(cases, answers);
     }
-}
-
-#[cfg(all(feature = "std", target_arch = "x86_64"))]
-#[target_feature(enable = "avx2")]
-fn answer_avx2(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    answer(cases, answers)
-}
-
-#[cfg(all(feature = "std", target_arch = "x86_64"))]
-#[target_feature(enable = "avx512f,avx512bw")]
-fn answer_avx512(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    answer(cases, answers)
+    Ok(())
 }
 
 #[inline(always)]
-fn answer(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
+fn check(cases: &[FillCase], answers: &[SmallFill]) -> Result<(), BatchError> {
+    // A fold with no early exit vectorises. The culprit is sought only when there is one.
+    let is_valid = cases.iter().fold(true, |valid, case| valid & case.is_in_table());
+    if is_valid && cases.len() == answers.len() { Ok(()) } else { find_fault(cases, answers) }
+}
+
+#[cold]
+fn find_fault(cases: &[FillCase], answers: &[SmallFill]) -> Result<(), BatchError> {
     if cases.len() != answers.len() {
         return Err(BatchError::Lengths { cases: cases.len(), answers: answers.len() });
     }
-    // A fold with no early exit vectorises. The culprit is sought only when there is one.
-    if !cases.iter().fold(true, |valid, case| valid & case.is_in_table()) {
-        for (index, case) in cases.iter().enumerate() {
-            Error::check(case.jugs.map(u64::from), case.target.into(), FILL_TABLE_MAX.into())
-                .map_err(|error| BatchError::Case { index, error })?;
+    for (index, case) in cases.iter().enumerate() {
+        FillCase::new(case.sizes(), case.target.into())
+            .map_err(|error| BatchError::Case { index, error })?;
+    }
+    Ok(())
+}
+
+/// Gathers each stage's cases that need pouring, unpacks those, and puts their answers in place.
+#[inline(always)]
+fn answer_in_stages<const STAGE: usize>(cases: &[FillCase], answers: &mut [SmallFill]) {
+    let mut open = [u32::from_le_bytes([1, 1, 1, 0]); STAGE];
+    let mut unpacked = [Answer { amount: 0, poured: 0 }; STAGE];
+    let mut places = [0; STAGE];
+    for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
+        let places = answer_at_start(cases, answers, &mut places);
+        for (open, &place) in zip(&mut open, places) {
+            let FillCase { jugs: [a, b, c], target } = cases[usize::from(place)];
+            *open = u32::from_le_bytes([a, b, c, target]);
+        }
+        table().answer_batch(&open, places.len(), &mut unpacked);
+        for (&place, &Answer { amount, poured }) in zip(places, &unpacked) {
+            answers[usize::from(place)] = SmallFill { amount, poured };
         }
     }
-    table().answer_batch(cases, answers);
-    Ok(())
+}
+
+/// Answers the cases that ask for all the water or more, which is half of the domain. Returns the
+/// places of the others.
+#[inline(always)]
+fn answer_at_start<'a, const STAGE: usize>(
+    cases: &[FillCase],
+    answers: &mut [SmallFill],
+    places: &'a mut [u8; STAGE],
+) -> &'a [u8] {
+    let mut is_open = [false; STAGE];
+    for ((case, answer), is_open) in zip(zip(cases, answers), &mut is_open) {
+        *answer = SmallFill { amount: case.jugs[2].into(), poured: 0 };
+        *is_open = case.target < case.jugs[2];
+    }
+    let mut count = 0;
+    for (place, is_open) in is_open.into_iter().enumerate() {
+        places[count % STAGE] = place as u8;
+        count += usize::from(is_open);
+    }
+    &places[..count]
 }

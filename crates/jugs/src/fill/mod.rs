@@ -1,23 +1,16 @@
 mod amounts;
 mod batch;
+mod compact;
 mod plans;
+mod solved;
+mod vectors;
 
-pub use amounts::{Amounts, amounts};
-pub use batch::{Vectors, fill_batch};
-/// ```
-/// assert!(jugs::FillCase { jugs: [96, 97, 199], target: 62 }.is_in_table());
-/// assert!(!jugs::FillCase { jugs: [96, 97, 201], target: 62 }.is_in_table());
-/// ```
-pub use jugs_layout::fill::FillCase;
-/// ```
-/// let mut answers = [jugs::SmallFill::default()];
-/// jugs::fill_batch(&[jugs::FillCase { jugs: [2, 4, 8], target: 5 }], &mut answers)?;
-/// assert_eq!(answers, [jugs::SmallFill { amount: 4, poured: 4 }]);
-/// # Ok::<(), jugs::BatchError>(())
-/// ```
-pub use jugs_layout::fill::SmallFill;
-use jugs_layout::fill::{Answer, Candidates, JugSet, Pattern, Slot, Table};
+pub use amounts::{Amounts, amounts, amounts_taking};
+pub use batch::fill_batch;
+pub use compact::{FillCase, SmallFill};
+use jugs_layout::fill::{Answer, Candidates, JugSet, Pattern, PatternTable};
 pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
+pub use vectors::Vectors;
 
 use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
 
@@ -70,44 +63,16 @@ pub fn fill(jugs: [u64; 3], target: u64) -> Result<Fill, Error> {
 
 #[inline(never)]
 fn beyond_table(jugs: [u64; 3], target: u64) -> Fill {
-    Fill::new(Solved::new(jugs).candidates(target).best())
+    let jugs = JugSet::new(jugs);
+    let pattern = || Pattern::of(jugs).map(i128::from);
+    Fill::new(Candidates::choose(jugs.map(i128::from), pattern, target.into(), Candidates::best))
 }
 
 #[inline(always)]
-fn table() -> Table<'static> {
-    Table {
+fn table() -> PatternTable<'static> {
+    PatternTable {
         pages: jugs_data::FILL_PAGES,
         lines: jugs_data::FILL_LINES,
         patterns: jugs_data::FILL_PATTERNS.as_chunks().0,
-    }
-}
-
-/// Valid jugs of any size with their pattern, from which each target's answer follows in O(1).
-#[derive(Clone, Copy, Debug)]
-struct Solved {
-    /// As the caller gave them.
-    sizes: [u64; 3],
-    pattern: Pattern<u64>,
-}
-
-impl Solved {
-    #[inline]
-    fn new(sizes: [u64; 3]) -> Self {
-        let jugs = JugSet::new(sizes);
-        let pattern = if jugs.c <= FILL_TABLE_MAX.into() {
-            table().pattern(Slot::of(jugs.map(|size| size as u32))).map(u64::from)
-        } else {
-            Pattern::of(jugs)
-        };
-        Self { sizes, pattern }
-    }
-
-    fn candidates(&self, target: u64) -> Candidates<i128> {
-        let jugs = JugSet::new(self.sizes);
-        Candidates::new(
-            jugs.map(i128::from),
-            self.pattern.map(i128::from),
-            target.min(jugs.c).into(),
-        )
     }
 }

@@ -1,8 +1,7 @@
-use jugs_layout::fill::{JugSet, Way};
+use jugs_layout::fill::Fewest;
 
-use super::Solved;
-use crate::plan::{Full, Plan};
-use crate::{Error, MAX_SIZE};
+use super::solved::Solved;
+use crate::{Error, MAX_SIZE, Plan};
 
 /// The moves behind a Fill answer: the fewest among the plans that pour the fewest litres.
 ///
@@ -14,7 +13,7 @@ use crate::{Error, MAX_SIZE};
 /// ```
 pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    Ok(Solved::new(jugs).cheapest_plan(target))
+    Ok(Solved::new(jugs).plan(target, Fewest::Litres))
 }
 
 /// The plan with the fewest moves to the amount that [`fill`](super::fill()) gives, and of those
@@ -27,7 +26,7 @@ pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
 /// ```
 pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    Ok(Solved::new(jugs).best_plan(target, |way| (way.route.pours, way.answer.poured)))
+    Ok(Solved::new(jugs).plan(target, Fewest::Pours))
 }
 
 /// The fewest moves until some jug holds exactly the target, however many litres they pour, or
@@ -40,9 +39,8 @@ pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
 /// ```
 pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    let candidates = Solved::new(jugs).candidates(target);
-    let exact = candidates.ways().filter(|way| way.answer.amount == target.into());
-    Ok(exact.map(|way| way.route.pours).min())
+    let plan = Solved::new(jugs).plan(target, Fewest::Pours);
+    Ok((plan.answer().amount == target).then_some(plan.pours()))
 }
 
 /// How many states the jugs can reach when the last starts full, that start included.
@@ -53,18 +51,6 @@ pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
 /// ```
 pub fn reachable_states(jugs: [u64; 3]) -> Result<u64, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
-    let pattern = Solved::new(jugs).pattern.map(i128::from);
-    Ok(pattern.states(JugSet::new(jugs).map(i128::from)) as u64)
-}
-
-impl Solved {
-    pub(super) fn cheapest_plan(&self, target: u64) -> Plan {
-        self.best_plan(target, |way| (way.answer.poured, way.route.pours))
-    }
-
-    fn best_plan<K: Ord>(&self, target: u64, cost: impl Fn(&Way) -> K) -> Plan {
-        let way = self.candidates(target).ways().min_by_key(cost);
-        let way = way.expect("the best amount comes from one of the candidates");
-        Plan::new(way, [self.sizes[0], self.sizes[1]], Full::Last)
-    }
+    let solved = Solved::new(jugs);
+    Ok(solved.pattern.map(i128::from).states(solved.jugs().map(i128::from)) as u64)
 }

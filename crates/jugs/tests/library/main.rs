@@ -55,10 +55,9 @@ fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {
 }
 
 #[test]
-fn the_tables_take_less_than_a_megabyte() {
-    use jugs_data::{FILL_LINES, FILL_PAGES, FILL_PATTERNS, SPLIT};
+fn the_tables_take_what_the_docs_say() {
+    use jugs_data::{FILL_LINES, FILL_PAGES, FILL_PATTERNS, SPLIT_JUDGED, SPLIT_OTHERS};
     let fill = FILL_PAGES.len() + FILL_LINES.len() + FILL_PATTERNS.len();
-    let split = size_of_val(SPLIT.entries) + size_of_val(SPLIT.disps);
-    assert_eq!((fill, split), (737_850, 160_696), "the README and docs quote these");
-    assert!(fill + split < 1_000_000);
+    let map = size_of_val(SPLIT_OTHERS.entries) + size_of_val(SPLIT_OTHERS.disps);
+    assert_eq!((fill, SPLIT_JUDGED.len() + map), (737_850, 159_790));
 }

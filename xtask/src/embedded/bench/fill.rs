@@ -1,17 +1,18 @@
 //! Fill lookups beside a flat array, the live solver, and the pattern worked out with no table.
 
 use std::hint::black_box;
-use std::iter::repeat_with;
+use std::iter::{once, repeat_with, zip};
 
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill, Vectors};
 use jugs_core::Puzzle;
-use jugs_layout::fill::{Answer, JugSet, Pattern};
+use jugs_layout::fill::{Candidates, JugSet, Pattern};
 
 use super::flat::Flat;
 use super::{Row, race};
 
 const CASES: usize = 2_000_000;
 const BATCH: usize = 256;
+const VALID: &str = "the cases are in the table";
 
 pub fn run() {
     let mut rng = fastrand::Rng::new();
@@ -28,6 +29,8 @@ pub fn run() {
     compare("Single calls", single_rows(&uniform, &flat), single_rows(&hard, &flat));
     println!();
     compare("Batches of 256", batch_rows(&uniform, &flat), batch_rows(&hard, &flat));
+    println!();
+    compare("Short batches, for each case", short_rows(&uniform), short_rows(&hard));
 }
 
 /// Prints each row's times, and their ratios to the first row's.
@@ -68,33 +71,51 @@ fn without_table(case: FillCase) -> u64 {
         return jugs.c.into();
     }
     let pattern = || Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as i64);
-    let best = Answer::of(jugs.map(i64::from), pattern, case.target.into());
+    let best =
+        Candidates::choose(jugs.map(i64::from), pattern, case.target.into(), Candidates::best);
     (best.amount + best.poured) as u64
 }
 
-fn batch_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
-    fn batched<'a>(
-        name: String,
-        cases: &'a [FillCase],
-        answer: impl Fn(&[FillCase], &mut [SmallFill]) + 'a,
-    ) -> Row<'a> {
-        Row::new(name, move || {
-            let mut answers = [SmallFill::default(); BATCH];
-            for batch in cases.chunks(BATCH) {
-                answer(batch, &mut answers[..batch.len()]);
-                black_box(&answers);
-            }
-            cases.len()
-        })
-    }
+fn batched<'a>(
+    name: String,
+    cases: &'a [FillCase],
+    size: usize,
+    answer: impl Fn(&[FillCase], &mut [SmallFill]) + 'a,
+) -> Row<'a> {
+    Row::new(name, move || {
+        let mut answers = [SmallFill::default(); BATCH];
+        for batch in cases.chunks(black_box(size)) {
+            answer(batch, &mut answers[..batch.len()]);
+            black_box(&answers);
+        }
+        cases.len()
+    })
+}
 
+fn batch_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
     let on_vectors = |vectors: Vectors| {
-        batched(format!("`jugs::fill_batch`, {}", vectors.name()), cases, move |cases, answers| {
-            vectors.fill_batch(cases, answers).expect("the cases are in the table");
-        })
+        let name = format!("`jugs::fill_batch`, {}", vectors.name());
+        batched(name, cases, BATCH, move |cases, out| vectors.fill_batch(cases, out).expect(VALID))
     };
     let mut rows: Vec<_> = Vectors::available().map(on_vectors).collect();
     rows.reverse();
-    rows.push(batched("flat array".into(), cases, |cases, out| flat.answer_batch(cases, out)));
+    rows.push(batched("flat array".into(), cases, BATCH, |cases, out| {
+        flat.answer_batch(cases, out)
+    }));
     rows
+}
+
+/// Unlike those in a chain, these single calls are free to overlap, as a batch's cases are.
+fn short_rows(cases: &[FillCase]) -> Vec<Row<'_>> {
+    let singly = batched("`jugs::fill` in a loop".into(), cases, BATCH, |cases, answers| {
+        for (case, answer) in zip(cases, answers) {
+            let full = jugs::fill(case.sizes(), case.target.into()).expect(VALID);
+            *answer = SmallFill { amount: full.amount as u16, poured: full.poured as u16 };
+        }
+    });
+    let in_batches = |size| {
+        let name = format!("`jugs::fill_batch` of {size}");
+        batched(name, cases, size, |cases, out| jugs::fill_batch(cases, out).expect(VALID))
+    };
+    once(singly).chain([1, 4, 8, 16, 32, 64, 65].map(in_batches)).collect()
 }

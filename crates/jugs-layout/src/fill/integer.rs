@@ -8,7 +8,7 @@ use core::ops::{Add, Mul, Sub};
 /// | `Wrapping<i16>` | batches within the table | a 16-bit reciprocal, which vectorises |
 /// | `i64` | single lookups within the table | a stored reciprocal, for the least latency |
 /// | `i128` | any size | the integer divider |
-pub trait Number:
+pub trait Integer:
     Copy + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
     /// Nought.
@@ -18,12 +18,22 @@ pub trait Number:
 
     /// `self / divisor` rounded down, for `self ≥ 0` and `divisor > 0`.
     ///
-    /// The first two types are exact for what the table needs: `self < 2¹⁶` and `divisor < 2⁹`.
+    /// The first two types divide only what the table needs: `self < 2¹⁶` and `divisor < 2⁹`.
+    ///
+    /// # Panics
+    ///
+    /// `i64` panics on a larger divisor and, with debug assertions, on a larger dividend.
     fn over(self, divisor: Self) -> Self;
+
+    /// `self / divisor` rounded up. What [`Self::over`] asks must hold for `self + divisor − 1`.
+    #[inline(always)]
+    fn over_up(self, divisor: Self) -> Self {
+        (self + divisor - Self::ONE).over(divisor)
+    }
 }
 
 /// Only dividends pass 2¹⁵, and they are read as unsigned.
-impl Number for Wrapping<i16> {
+impl Integer for Wrapping<i16> {
     const ZERO: Self = Self(0);
     const ONE: Self = Self(1);
 
@@ -41,7 +51,7 @@ impl Number for Wrapping<i16> {
     }
 }
 
-impl Number for i64 {
+impl Integer for i64 {
     const ZERO: Self = 0;
     const ONE: Self = 1;
 
@@ -57,16 +67,39 @@ impl Number for i64 {
             }
             reciprocals
         };
-        (self * i64::from(RECIPROCALS[divisor as usize % RECIPROCALS.len()])) >> SHIFT
+        debug_assert!((0..1 << 16).contains(&self));
+        (self * i64::from(RECIPROCALS[divisor as usize])) >> SHIFT
     }
 }
 
-impl Number for i128 {
+impl Integer for i128 {
     const ZERO: Self = 0;
     const ONE: Self = 1;
 
     #[inline(always)]
     fn over(self, divisor: Self) -> Self {
         (self as u128 / divisor as u128) as i128
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_narrow_types_divide_all_that_they_promise() {
+        for divisor in 1..1 << 9 {
+            for dividend in 0..1 << 16 {
+                let lane = Wrapping(dividend as i16).over(Wrapping(divisor as i16));
+                assert_eq!(i64::from(lane.0 as u16), dividend / divisor, "{dividend} / {divisor}");
+                assert_eq!(dividend.over(divisor), dividend / divisor, "{dividend} / {divisor}");
+            }
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "out of bounds")]
+    fn a_larger_divisor_is_refused() {
+        1024_i64.over(1 << 9);
     }
 }

@@ -1,0 +1,66 @@
+use std::iter::zip;
+
+use anyhow::{Result, ensure};
+use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill, Vectors};
+use jugs_core::Reach;
+
+/// Compares every target of some jugs: singly, in batches, and by its plan.
+pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
+    const TARGETS: usize = FILL_TABLE_MAX as usize;
+    let cases: [FillCase; TARGETS] =
+        std::array::from_fn(|n| FillCase { jugs, target: n as u8 + 1 });
+    let compare = |target: u8, call: &str, found: Fill| {
+        let Reach { amount, poured, .. } = solved[usize::from(target)];
+        ensure!(
+            found == Fill { amount: amount.into(), poured: poured.into() },
+            "fill {a} {b} {c} {target}: {call} gives {} {}, but the solver {poured} {amount}",
+            found.poured,
+            found.amount,
+        );
+        Ok(())
+    };
+
+    for FillCase { target, .. } in cases {
+        compare(target, "a single call", jugs::fill(jugs.map(u64::from), target.into())?)?;
+    }
+    for vectors in Vectors::available() {
+        let mut answers = [SmallFill::default(); TARGETS];
+        vectors.fill_batch(&cases, &mut answers)?;
+        for (case, answer) in zip(cases, answers) {
+            compare(case.target, vectors.name(), answer.into())?;
+        }
+    }
+    compare_plans(jugs, solved)?;
+    Ok(TARGETS as u64)
+}
+
+/// Targets with the same amount share a plan, so one for each amount covers them all.
+fn compare_plans(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<()> {
+    for plan in jugs::amounts(jugs.map(u64::from))? {
+        let Fill { amount, poured } = plan.answer();
+        let best = solved[amount as usize];
+        ensure!(
+            (amount, poured, plan.pours())
+                == (best.amount.into(), best.poured.into(), best.pours.into()),
+            "fill {a} {b} {c} {amount}: the plan pours {poured} in {}, but the solver finds {best:?}",
+            plan.pours(),
+        );
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use jugs_core::Survey;
+
+    use super::*;
+
+    #[test]
+    fn a_difference_names_its_input() {
+        let mut solved = Survey::default().fill([96, 97, 199]);
+        assert_eq!(compare([96, 97, 199], &solved).unwrap(), 200);
+        solved[62].poured += 1;
+        let error = compare([96, 97, 199], &solved).unwrap_err().to_string();
+        assert!(error.starts_with("fill 96 97 199 62: "), "{error}");
+    }
+}

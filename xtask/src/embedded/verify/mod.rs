@@ -1,0 +1,102 @@
+//! Compares every input, through the public API, with the solver run on the sizes as given.
+
+mod fill;
+mod shortest;
+mod split;
+mod tap;
+
+use anyhow::{Result, anyhow};
+use indicatif::ParallelProgressIterator;
+use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX, Vectors};
+use jugs_core::Survey;
+use rayon::prelude::*;
+use xtask::{REPAIR, progress};
+
+/// The largest jugs whose shortest plans are all compared.
+const SHORTEST_MAX: u8 = 40;
+
+/// The largest jugs beside a tap for which every start, goal and measure is compared.
+const TAP_MAX: u8 = 16;
+
+pub fn run() -> Result<()> {
+    let from_table = |error| anyhow!("{error}\n{REPAIR}");
+    let widths: Vec<&str> = Vectors::available().map(Vectors::name).collect();
+    let inputs = each_set("verifying Fill", FILL_TABLE_MAX, Survey::default, |survey, jugs| {
+        fill::compare(jugs, &survey.fill(jugs))
+    });
+    println!(
+        "Fill: {} inputs agree, singly, in batches ({}) and in their plans' lengths",
+        inputs.map_err(from_table)?,
+        widths.join(", ")
+    );
+
+    let inputs = each_set("verifying Split", SPLIT_TABLE_MAX, || (), |(), v| split::compare(v));
+    println!("Split: {} inputs agree, and so do their plans", inputs.map_err(from_table)?);
+
+    let inputs = each_set("verifying plans", SHORTEST_MAX, || (), |(), j| shortest::compare(j))?;
+    println!("Shortest plans and counts of states, up to {SHORTEST_MAX}: {inputs} inputs agree");
+
+    let inputs = each_set("verifying the tap", TAP_MAX, || (), |(), jugs| tap::compare(jugs))?;
+    println!("Two jugs and a tap, up to {TAP_MAX}: {inputs} starts, goals and measures agree");
+    Ok(())
+}
+
+/// Runs a comparison on all sizes up to `max`, and adds up the inputs that it reports.
+fn each_set<const JUGS: usize, Scratch>(
+    task: &'static str,
+    max: u8,
+    scratch: impl Fn() -> Scratch + Sync + Send,
+    compare: impl Fn(&mut Scratch, [u8; JUGS]) -> Result<u64> + Sync + Send,
+) -> Result<u64> {
+    let base = usize::from(max);
+    let sizes = |n: usize| std::array::from_fn(|jug| (n / base.pow(jug as u32) % base) as u8 + 1);
+    // A row differs only in its first size, and is one step of the progress bar.
+    let rows = base.pow(JUGS as u32 - 1);
+    let row = |scratch: &mut Scratch, row: usize| {
+        (row * base..(row + 1) * base).map(|n| compare(scratch, sizes(n))).sum::<Result<u64>>()
+    };
+    (0..rows).into_par_iter().progress_with(progress(task, rows)).map_init(scratch, row).sum()
+}
+
+/// What is compared of two plans. Equally good plans may differ in their moves.
+#[derive(Debug, PartialEq, Eq)]
+struct Cost {
+    pours: u64,
+    poured: u128,
+}
+
+impl From<&jugs_core::Plan> for Cost {
+    fn from(plan: &jugs_core::Plan) -> Self {
+        Self { pours: plan.pours(), poured: plan.poured() }
+    }
+}
+
+impl From<&jugs::Plan> for Cost {
+    fn from(plan: &jugs::Plan) -> Self {
+        Self { pours: plan.pours(), poured: plan.answer().poured }
+    }
+}
+
+/// The largest level within a target.
+fn closest(levels: &[u64], target: u64) -> Option<u64> {
+    levels.iter().copied().filter(|&level| level <= target).max()
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::ensure;
+
+    use super::*;
+
+    #[test]
+    fn every_set_is_visited_and_one_difference_fails() {
+        let weigh = |(): &mut (), [a, b, c]: [u8; 3]| Ok(u64::from(a * b * c));
+        assert_eq!(each_set("", 4, || (), weigh).unwrap(), 1000);
+
+        let differ = |(): &mut (), jugs: [u8; 2]| {
+            ensure!(jugs != [4, 3], "{jugs:?}");
+            Ok(1)
+        };
+        assert_eq!(each_set("", 4, || (), differ).unwrap_err().to_string(), "[4, 3]");
+    }
+}
