@@ -10,7 +10,7 @@
 //! # Ok::<(), jugs_core::Error>(())
 //! ```
 //!
-//! A [`Puzzle`] also serves a game as its rules and its hints; see `examples/game.rs`.
+//! A [`Puzzle`] also serves a game as its rules and its hints; `jugs-kit` has a whole game.
 //!
 //! This crate knows nothing of the tables in `jugs`, which are verified against it.
 

@@ -1,8 +1,40 @@
-//! Any pouring puzzle in, the best answer out.
+//! Any pouring puzzle in, the best answer out, as numbers, text, JSON or a picture.
+//!
+//! ```
+//! use jugs_kit::{Goal, Puzzle};
+//!
+//! // The puzzle from Die Hard with a Vengeance.
+//! let answer = jugs_kit::solve(&Puzzle::with_tap(&[3, 5], Goal::Amount(4))?)?;
+//! let solution = answer.solution().expect("these jugs can measure 4");
+//! assert_eq!((solution.pours(), solution.poured()), (6, 19));
+//!
+//! println!("{answer}");
+//! assert!(serde_json::to_string(&answer)?.contains(r#""pours":6"#));
+//! assert!(answer.slide().to_string().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`solve`] chooses between table, formula and search. [`Game`] lets someone play a puzzle, and
+//! [`grade`] judges a plan that someone wrote.
 
+mod action;
+mod game;
+mod grade;
+mod json;
 mod printer;
+mod solve;
+mod svg;
+mod text;
 #[doc(hidden)]
 pub mod words;
 
-pub use jugs_core::{Goal, MAX_JUGS, Measure, Move, Place, Puzzle};
+pub use action::Action;
+pub use game::{Game, Status};
+pub use grade::{Attempt, Breach, Grade, Played, Tally, Unreadable, Verdict, grade};
+pub use json::{Json, Request, RequestError, Spec};
+pub use jugs::MAX_SIZE;
+pub use jugs_core::{Error, Goal, MAX_JUGS, Measure, Move, Place, Puzzle, Rule};
 pub use printer::Printer;
+pub use solve::{Answer, Impossible, Levels, Reason, Solution, Step, solve, solve_watched};
+pub use svg::Svg;
+pub use text::{AmountList, AmountsError, Names, Statement, Text};

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 /// The decimal digits of each small number, the first in the lowest byte.
 static DIGITS: [u32; 10_000] = {
     let mut table = [0; _];
@@ -48,6 +50,16 @@ impl<'a> Printer<'a> {
         Ok(String::from_utf8(spilt).expect("only text is printed"))
     }
 
+    /// Sends what `print` prints to a formatter, as it comes.
+    pub(crate) fn display(
+        f: &mut fmt::Formatter<'_>,
+        print: impl FnOnce(&mut Printer<'_>) -> io::Result<()>,
+    ) -> fmt::Result {
+        let mut sink = Formatting(f);
+        let mut printer = Printer::new(&mut sink);
+        print(&mut printer).and_then(|()| printer.flush()).map_err(|_| fmt::Error)
+    }
+
     /// Adds text.
     #[inline(always)]
     pub fn put(&mut self, text: &str) -> &mut Self {
@@ -93,6 +105,42 @@ impl<'a> Printer<'a> {
         self
     }
 
+    /// Adds `1 move` or `2 moves`.
+    pub(crate) fn count(&mut self, number: impl Into<u128>, noun: &str) -> &mut Self {
+        let number = number.into();
+        self.number(number).put(" ").put(noun).put(if number == 1 { "" } else { "s" })
+    }
+
+    /// Adds a number at the right of a column.
+    #[inline]
+    pub(crate) fn right(&mut self, number: impl Into<u128>, width: usize) -> &mut Self {
+        let number = number.into();
+        self.spaces(width.saturating_sub(digits(number))).number(number)
+    }
+
+    #[inline]
+    pub(crate) fn spaces(&mut self, count: usize) -> &mut Self {
+        // A copy of fixed length is quicker than one of the right length.
+        let end = self.bytes.len() + count;
+        while self.bytes.len() < end {
+            self.bytes.extend_from_slice(&[b' '; 16]);
+        }
+        self.bytes.truncate(end);
+        self
+    }
+
+    /// Ends a line without the padding of its last column.
+    pub(crate) fn end_line(&mut self) {
+        while self.bytes.pop_if(|byte| *byte == b' ').is_some() {}
+        self.put("\n");
+    }
+
+    /// Adds a value as a line of JSON, and spills as it goes.
+    pub fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(Spilling(self), value)?;
+        self.put("\n").spill()
+    }
+
     /// Lets `write!` work without a result to check.
     pub fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
         self.bytes.write_fmt(args).expect("a vector takes any bytes");
@@ -110,4 +158,47 @@ impl<'a> Printer<'a> {
         self.bytes.clear();
         written
     }
+}
+
+/// A printer as serde's writer.
+struct Spilling<'a, 'b>(&'a mut Printer<'b>);
+
+impl Write for Spilling<'_, '_> {
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.bytes.extend_from_slice(bytes);
+        // Once an object is often enough.
+        if bytes == b"}" { self.0.spill() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// A formatter as a sink. A printer never spills in the middle of a character.
+struct Formatting<'a, 'b>(&'a mut fmt::Formatter<'b>);
+
+impl Write for Formatting<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        self.0.write_str(text).map(|()| bytes.len()).map_err(io::Error::other)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// How many digits a number is written with.
+#[inline]
+pub fn digits(number: impl Into<u128>) -> usize {
+    let number = number.into();
+    let log = u64::try_from(number).map_or_else(|_| number.checked_ilog10(), u64::checked_ilog10);
+    log.map_or(1, |log| log as usize + 1)
 }

@@ -1,0 +1,187 @@
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve};
+
+/// A puzzle in play. It saves and loads by serde.
+///
+/// ```
+/// use jugs_kit::{Game, Goal, Puzzle, Status};
+///
+/// let mut game = Game::new(Puzzle::with_tap(&[3, 5], Goal::Amount(4))?);
+/// game.play("fill A".parse()?)?;
+/// assert_eq!((game.par()?, game.status()?), (Some(6), Status::MovesLeft(7)));
+///
+/// let mut game: Game = serde_json::from_str(&serde_json::to_string(&game)?)?;
+/// while let Some(hint) = game.hint()? {
+///     game.play(hint.into())?;
+/// }
+/// assert_eq!((game.status()?, game.moves().len()), (Status::Won, 8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Saved", try_from = "Saved")]
+pub struct Game {
+    puzzle: Puzzle,
+    /// The same puzzle, from the present levels.
+    now: Puzzle,
+    moves: Vec<Move>,
+    /// The levels before each move.
+    past: Vec<Levels>,
+    /// The puzzle's answer, once something has asked for it.
+    answer: OnceLock<Answer>,
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The goal is met. A closest amount is met by the best that the start can reach.
+    Won,
+    /// The best plan from here has so many moves.
+    MovesLeft(u64),
+    /// No moves from here reach the goal.
+    Stuck,
+}
+
+/// The best way on from the present levels.
+struct Outlook {
+    status: Status,
+    hint: Option<Move>,
+}
+
+impl Game {
+    /// A game at the puzzle's start.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (moves, past) = (Vec::new(), Vec::new());
+        Self { now: puzzle.clone(), puzzle, moves, past, answer: OnceLock::new() }
+    }
+
+    /// Limits the searches behind par, status and hints, as [`Puzzle::max_states`] does. The limit
+    /// is not saved.
+    #[must_use]
+    pub fn max_states(self, limit: u64) -> Self {
+        Self { puzzle: self.puzzle.max_states(limit), now: self.now.max_states(limit), ..self }
+    }
+
+    /// The puzzle, at its start.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Each jug's present level.
+    pub fn levels(&self) -> &[u64] {
+        self.now.levels()
+    }
+
+    /// The moves made so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The moves that can be made now.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.now.moves()
+    }
+
+    /// Makes a move. An illegal one changes nothing, and its error names the rule that it breaks.
+    pub fn play(&mut self, Action { from, to }: Action) -> Result<Move, Error> {
+        let before = Levels::new(self.levels());
+        let pour = self.now.pour(from, to)?;
+        self.past.push(before);
+        self.moves.push(pour);
+        Ok(pour)
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.now = self.puzzle.clone().start(&self.past.pop()?).expect("the jugs held this before");
+        self.moves.pop()
+    }
+
+    /// Takes back every move.
+    pub fn restart(&mut self) {
+        self.now = self.puzzle.clone();
+        self.past.clear();
+        self.moves.clear();
+    }
+
+    /// The best answer from the start.
+    pub fn answer(&self) -> Result<&Answer, Error> {
+        match self.answer.get() {
+            Some(answer) => Ok(answer),
+            None => solve(&self.puzzle).map(|answer| self.answer.get_or_init(|| answer)),
+        }
+    }
+
+    /// The moves of the best plan from the start, or `None` if there is no solution.
+    pub fn par(&self) -> Result<Option<u64>, Error> {
+        Ok(self.answer()?.solution().map(Solution::pours))
+    }
+
+    /// Whether the game is won, can still be won, or is stuck.
+    pub fn status(&self) -> Result<Status, Error> {
+        Ok(self.outlook()?.status)
+    }
+
+    /// The best next move, while [`Self::status`] has moves left.
+    pub fn hint(&self) -> Result<Option<Move>, Error> {
+        Ok(self.outlook()?.hint)
+    }
+
+    pub(crate) fn levels_after(&self, moves: u64) -> Levels {
+        self.past.get(moves as usize).copied().unwrap_or(Levels::new(self.levels()))
+    }
+
+    fn outlook(&self) -> Result<Outlook, Error> {
+        const STUCK: Outlook = Outlook { status: Status::Stuck, hint: None };
+        let along = |solution: &Solution, made: u64| Outlook {
+            status: Status::MovesLeft(solution.pours() - made),
+            hint: solution.step(made).map(|step| step.pour),
+        };
+        let (answer, made) = (self.answer()?, self.moves.len() as u64);
+        let Some(best) = answer.solution() else { return Ok(STUCK) };
+        if answer.is_met_by(&self.now) {
+            return Ok(Outlook { status: Status::Won, hint: None });
+        }
+        // A player who keeps to the best plan costs no search.
+        if best.levels_after(made).is_some_and(|levels| *levels == *self.levels()) {
+            return Ok(along(best, made));
+        }
+        let answer = solve(&self.now)?;
+        let rest = answer.solution().filter(|rest| rest.amount() == best.amount());
+        Ok(rest.map_or(STUCK, |rest| along(rest, 0)))
+    }
+}
+
+/// The stored form of a game.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    puzzle: Spec,
+    moves: Vec<Action>,
+}
+
+const VERSION: u32 = 1;
+
+impl From<Game> for Saved {
+    fn from(game: Game) -> Self {
+        let moves = game.moves.into_iter().map(Action::from).collect();
+        Self { version: VERSION, puzzle: Spec::from(&game.puzzle), moves }
+    }
+}
+
+impl TryFrom<Saved> for Game {
+    type Error = String;
+
+    fn try_from(Saved { version, puzzle, moves }: Saved) -> Result<Self, String> {
+        if version != VERSION {
+            return Err(format!("the game has format version {version}, and this reads {VERSION}"));
+        }
+        let mut game = Self::new(puzzle.puzzle().map_err(|error| error.to_string())?);
+        for (number, action) in (1..).zip(moves) {
+            game.play(action).map_err(|error| format!("move {number}: {error}"))?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,134 @@
+//! The one place that chooses between table, formula and search.
+
+mod formula;
+mod reason;
+mod solution;
+
+use std::ops::ControlFlow;
+
+pub use reason::Reason;
+use solution::Plan;
+pub use solution::{Levels, Solution, Step};
+
+use crate::{Error, Goal, Puzzle};
+
+/// The best solution of a puzzle, or why there is none.
+///
+/// It takes no search, at any size, for two jugs with a tap, for three jugs of which one starts with
+/// all the water, and for a goal that is plainly out of reach. Other puzzles are searched, within
+/// [`Puzzle::max_states`].
+///
+/// ```
+/// use jugs_kit::{Goal, Puzzle, Reason};
+///
+/// let puzzle = Puzzle::with_tap(&[999_999_998, 1_000_000_000], Goal::Amount(5))?;
+/// assert_eq!(jugs_kit::solve(&puzzle)?.reason(), Some(Reason::MultiplesOf(2)));
+/// # Ok::<(), jugs_kit::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
+    solve_watched(puzzle, |_| ControlFlow::Continue(()))
+}
+
+/// Like [`solve`]. During a search, `watch` hears how many states have been reached, and can end it
+/// in [`Error::Stopped`].
+pub fn solve_watched(
+    puzzle: &Puzzle,
+    watch: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<Answer, Error> {
+    let by_formula = formula::plan(puzzle);
+    let found = if let Some(Ok(plan)) = by_formula {
+        Ok(plan)
+    } else if let Some(reason) = Reason::plain(puzzle) {
+        Err(reason)
+    } else if let Some(none) = by_formula {
+        none
+    } else {
+        let outcome = puzzle.search(watch)?;
+        outcome.plan.map(Plan::Searched).ok_or(Reason::Exhausted { states: outcome.states })
+    };
+    let puzzle = puzzle.clone();
+    Ok(match found {
+        Ok(plan) => Answer::Solved(Solution::new(puzzle, plan)),
+        Err(reason) => Answer::Impossible(Impossible { puzzle, reason }),
+    })
+}
+
+/// What [`solve`] found.
+///
+/// It displays as [text](Self::text), serializes as [JSON](Self::json), and draws as a
+/// [slide](Self::slide).
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// The best solution.
+    Solved(Solution),
+    /// There is none.
+    Impossible(Impossible),
+}
+
+/// A puzzle that has no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Impossible {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Why it has none.
+    pub reason: Reason,
+}
+
+impl Answer {
+    /// The puzzle that was asked.
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Self::Solved(solution) => solution.puzzle(),
+            Self::Impossible(impossible) => &impossible.puzzle,
+        }
+    }
+
+    /// The solution, if there is one.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Impossible(_) => None,
+        }
+    }
+
+    /// Why there is no solution, if there is none.
+    pub fn reason(&self) -> Option<Reason> {
+        match self {
+            Self::Solved(_) => None,
+            Self::Impossible(impossible) => Some(impossible.reason),
+        }
+    }
+
+    /// For a puzzle that has neither a tap nor a solution, the solution that a tap allows, if one
+    /// is quickly found. Where the puzzle has the default start, it has a tap's: all jugs empty.
+    pub fn with_a_tap(&self) -> Option<Solution> {
+        const QUICK: u64 = 200_000;
+        let closed = self.puzzle();
+        if closed.has_tap() || self.solution().is_some() {
+            return None;
+        }
+        let (sizes, goal) = (closed.sizes(), || closed.goal().clone());
+        let mut open = Puzzle::with_tap(sizes, goal()).ok()?;
+        if closed.levels() != Puzzle::new(sizes, goal()).ok()?.levels() {
+            open = open.start(closed.levels()).ok()?;
+        }
+        open = closed.avoided().iter().try_fold(open, |open, state| open.avoid(state)).ok()?;
+        solve(&open.minimize(closed.measure()).max_states(QUICK)).ok()?.solution().cloned()
+    }
+
+    /// Whether a plan that ends at these levels solves the puzzle. A closest amount is met by the
+    /// best that can be reached.
+    pub(crate) fn is_met_by(&self, now: &Puzzle) -> bool {
+        match (now.goal(), self.solution().and_then(Solution::amount)) {
+            (Goal::Closest(_), Some(amount)) => now.levels().contains(&amount),
+            _ => now.is_solved(),
+        }
+    }
+}
+
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Self {
+        Self::Solved(solution)
+    }
+}

@@ -1,0 +1,175 @@
+//! The few shapes that the pictures are made of.
+
+use std::fmt::{self, Write};
+
+use super::Svg;
+use super::geometry::{Area, Curve, Point, Tenths};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Colour {
+    Paper,
+    Ink,
+    Muted,
+    Faint,
+    Tint,
+    Water,
+    Path,
+    Goal,
+    Won,
+}
+
+impl Colour {
+    /// The attributes that paint a `fill` or a `stroke`.
+    fn paint(self, part: &'static str) -> impl fmt::Display {
+        let (name, value) = match self {
+            Self::Paper => ("paper", "#ffffff"),
+            Self::Ink => ("ink", "#1c2733"),
+            Self::Muted => ("muted", "#5b6875"),
+            Self::Faint => ("faint", "#d3dae1"),
+            Self::Tint => ("tint", "#f3f6f9"),
+            Self::Water => ("water", "#58aeea"),
+            Self::Path => ("path", "#1668b3"),
+            Self::Goal => ("goal", "#c9410b"),
+            Self::Won => ("won", "#ffa94d"),
+        };
+        fmt::from_fn(move |f| write!(f, r#"{part}="{value}" class="{part}-{name}""#))
+    }
+}
+
+/// Which part of a line of text lies at its point.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// A number short enough to read at a glance: rounded, if it has more than six digits.
+pub fn label(number: f64) -> String {
+    if number < 1e6 { number.to_string() } else { format!("{number:.1e}") }
+}
+
+/// About how wide a line is. Viewers choose the font, so this errs on the wide side.
+pub fn text_width(line: &str, size: f64) -> f64 {
+    0.6 * size * line.chars().count() as f64
+}
+
+/// The font size, up to `size`, at which a line fits a width.
+pub fn fitted(line: &str, size: f64, width: f64) -> f64 {
+    size.min(width / text_width(line, 1.0))
+}
+
+pub struct Canvas(String);
+
+impl Canvas {
+    pub fn open(area: Area, title: &str) -> Self {
+        let Area { width, height, .. } = area;
+        let mut canvas = Self(String::new());
+        writeln!(
+            canvas,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">"#
+        );
+        writeln!(canvas, "<title>{}</title>", escaped(title));
+        canvas.rectangle(area, Colour::Paper, 0.0);
+        canvas
+    }
+
+    pub fn close(self) -> Svg {
+        Svg(self.0 + "</svg>\n")
+    }
+
+    fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
+        self.0.write_fmt(args).expect("a string takes any text");
+    }
+
+    /// Draws with the origin at a point, and enlarged.
+    pub fn scaled(&mut self, origin: Point, scale: f64, draw: impl FnOnce(&mut Self)) {
+        writeln!(self, r#"<g transform="translate({origin}) scale({scale:.3})">"#);
+        draw(self);
+        writeln!(self, "</g>");
+    }
+
+    pub fn rectangle(&mut self, Area { x, y, width, height }: Area, fill: Colour, radius: f64) {
+        let ([x, y, width, height], fill) = ([x, y, width, height].map(Tenths), fill.paint("fill"));
+        writeln!(
+            self,
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {fill}/>"#
+        );
+    }
+
+    pub fn circle(&mut self, Point { x, y }: Point, radius: f64, fill: Colour) {
+        let [x, y, radius] = [x, y, radius].map(Tenths);
+        writeln!(self, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, fill.paint("fill"));
+    }
+
+    pub fn polygon(&mut self, points: &[Point], fill: Colour) {
+        writeln!(self, r#"<polygon points="{}" {}/>"#, listed(points), fill.paint("fill"));
+    }
+
+    pub fn line(&mut self, points: &[Point], colour: Colour, width: f64) {
+        self.stroke(format_args!(r#"polyline points="{}""#, listed(points)), colour, width);
+    }
+
+    pub fn dashes(&mut self, ends: [Point; 2], colour: Colour, width: f64) {
+        let (points, dash) = (listed(&ends), Tenths(3.0 * width));
+        self.stroke(
+            format_args!(r#"polyline points="{points}" stroke-dasharray="{dash}""#),
+            colour,
+            width,
+        );
+    }
+
+    /// A curve with a head at its end.
+    pub fn arrow(&mut self, Curve(mut points): Curve, colour: Colour, width: f64) {
+        let tip = points[3];
+        let back = points.into_iter().rfind(|&point| point != tip).unwrap_or(tip);
+        let barb = |side: f64| tip.towards(back, 4.5 * width, 2.0 * width * side);
+        self.polygon(&[tip, barb(1.0), barb(-1.0)], colour);
+        // The line ends inside the head, whose tip it would blunt.
+        let end = tip.towards(back, 3.5 * width, 0.0);
+        points.iter_mut().filter(|point| **point == tip).for_each(|point| *point = end);
+        let [start, rest @ ..] = points;
+        self.stroke(format_args!(r#"path d="M{start} C{}""#, listed(&rest)), colour, width);
+    }
+
+    fn stroke(&mut self, shape: fmt::Arguments<'_>, colour: Colour, width: f64) {
+        let (colour, width) = (colour.paint("stroke"), Tenths(width));
+        writeln!(self, r#"<{shape} fill="none" {colour} stroke-width="{width}"/>"#);
+    }
+
+    /// A line of text, centred vertically on its point.
+    pub fn text(&mut self, at: Point, anchor: Anchor, size: f64, colour: Colour, line: &str) {
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
+        let ([x, y, size], fill) =
+            ([at.x, at.y + 0.35 * size, size].map(Tenths), colour.paint("fill"));
+        let line = escaped(line);
+        writeln!(
+            self,
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {fill}>{line}</text>"#
+        );
+    }
+
+    /// Text that runs beside the middle of a line, so far to its right.
+    pub fn text_along(&mut self, [from, to]: [Point; 2], aside: f64, colour: Colour, line: &str) {
+        let at = from.towards(to, from.distance(to) / 2.0, aside);
+        let degrees = ((to.y - from.y) / (to.x - from.x)).atan().to_degrees();
+        writeln!(self, r#"<g transform="rotate({} {at})">"#, Tenths(degrees));
+        self.text(at, Anchor::Middle, 20.0, colour, line);
+        writeln!(self, "</g>");
+    }
+}
+
+fn listed(points: &[Point]) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let gaps = std::iter::once("").chain(std::iter::repeat(" "));
+        gaps.zip(points).try_for_each(|(gap, point)| write!(f, "{gap}{point}"))
+    })
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}

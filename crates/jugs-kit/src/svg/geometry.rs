@@ -1,0 +1,69 @@
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn moved(self, x: f64, y: f64) -> Self {
+        Self { x: self.x + x, y: self.y + y }
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// The point this part of the way to another.
+    pub fn between(self, other: Self, part: f64) -> Self {
+        self.moved((other.x - self.x) * part, (other.y - self.y) * part)
+    }
+
+    /// The point this far along the way to another, and this far to the right of that way.
+    pub fn towards(self, other: Self, along: f64, aside: f64) -> Self {
+        let length = self.distance(other).max(f64::EPSILON);
+        let (x, y) = ((other.x - self.x) / length, (other.y - self.y) / length);
+        self.moved(x * along - y * aside, y * along + x * aside)
+    }
+
+    /// Whether the line from one point to another runs through this one.
+    pub fn lies_on(self, from: Self, to: Self) -> bool {
+        let (before, after) = (from.distance(self), self.distance(to));
+        before.min(after) > 1.0 && before + after < from.distance(to) + 0.5
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", Tenths(self.x), Tenths(self.y))
+    }
+}
+
+/// A length to one decimal, which is many times quicker to write as whole numbers.
+pub struct Tenths(pub f64);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0 + 0.5) as u64;
+        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// A cubic Bézier curve: its start, two control points and its end.
+#[derive(Clone, Copy)]
+pub struct Curve(pub [Point; 4]);
+
+impl Curve {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self([from, from, to, to])
+    }
+}

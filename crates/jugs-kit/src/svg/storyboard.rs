@@ -1,0 +1,112 @@
+//! A scene as rows of panels, as large as the area allows.
+
+use std::iter::once;
+
+use super::canvas::{Anchor, Canvas, Colour, fitted, label};
+use super::geometry::{Area, Point};
+use super::panel::{self, Mark, Panel};
+use super::scene::{Path, Reachable, Scene, States};
+use crate::text::Excerpt;
+use crate::{Levels, Names};
+
+const GAP: f64 = 12.0;
+
+/// A panel any smaller could not be read from the back of a room.
+const LEAST_SCALE: f64 = 0.7;
+
+enum Frame<'a> {
+    Panel(Box<Panel<'a>>),
+    /// Two lines that stand for what is left out.
+    Note([String; 2]),
+}
+
+pub fn draw(scene: &Scene<'_>, area: Area, canvas: &mut Canvas) {
+    let scale = |columns: usize, frames: usize| {
+        let width = (area.width + GAP) / columns as f64 - GAP;
+        let height = (area.height + GAP) / frames.div_ceil(columns) as f64 - GAP;
+        (width / panel::width(scene.puzzle)).min(height / panel::HEIGHT)
+    };
+    let columns = |frames: usize| {
+        // Of equals this takes the last, which leaves the fewest gaps.
+        (1..=frames)
+            .rev()
+            .max_by(|&x, &y| scale(x, frames).total_cmp(&scale(y, frames)))
+            .unwrap_or(1)
+    };
+    let most = (4..=24).rfind(|&frames| scale(columns(frames), frames) >= LEAST_SCALE).unwrap_or(4);
+    let frames = match &scene.states {
+        States::Path(path) => moves(scene, path, most as u64),
+        States::Reachable(reachable) => states(scene, reachable, most),
+    };
+
+    let columns = columns(frames.len());
+    let rows = frames.len().div_ceil(columns) as f64;
+    let width = (area.width + GAP) / columns as f64;
+    let height = scale(columns, frames.len()) * panel::HEIGHT + GAP;
+    let top = area.y + (area.height + GAP - rows * height) / 2.0;
+    for (index, frame) in frames.iter().enumerate() {
+        let (x, y) = ((index % columns) as f64 * width, (index / columns) as f64 * height);
+        let cell = Area { x: area.x + x, y: top + y, width: width - GAP, height: height - GAP };
+        match frame {
+            Frame::Panel(panel) => panel.draw(scene.puzzle, cell, canvas),
+            Frame::Note(lines) => {
+                for (line, y) in lines.iter().zip([0.0, 30.0]) {
+                    let at =
+                        Point { x: cell.x + cell.width / 2.0, y: cell.y + cell.height / 2.0 + y };
+                    let size = fitted(line, 22.0, cell.width);
+                    canvas.text(at, Anchor::Middle, size, Colour::Muted, line);
+                }
+            }
+        }
+    }
+}
+
+fn moves<'a>(scene: &'a Scene<'_>, path: &Path<'_>, most: u64) -> Vec<Frame<'a>> {
+    let frame = |made: u64| {
+        let pour = made.checked_sub(1).map(|index| path.pour(index));
+        let caption = pour.map_or("start".into(), |pour| {
+            let arrow = Names::of(scene.puzzle).arrow(pour);
+            match path.moves - made {
+                _ if made < 1_000_000 => format!("{made}. {arrow}"),
+                0 => format!("last: {arrow}"),
+                back => format!("last − {back}: {arrow}"),
+            }
+        });
+        let mark = match made {
+            _ if made == path.moves => Mark::Met,
+            0 => Mark::Sought,
+            _ => Mark::None,
+        };
+        let (caption, levels) = (Some(caption), path.levels_after(made));
+        Frame::Panel(Box::new(Panel { caption, levels, pour, goal: &scene.goal, mark }))
+    };
+    // Beside the start and the note, a long plan shows a little more of its head than of its tail.
+    let shown = most.min(12) - 2;
+    let tail = (shown * 2 / 5).max(1);
+    let excerpt = Excerpt::new(path.moves, most - 1, shown - tail, tail);
+    let left_out = excerpt.left_out();
+    let note = || Frame::Note([format!("… {} …", label(left_out as f64)), "more moves".into()]);
+    let after = |index| frame(index + 1);
+    (once(frame(0)).chain(excerpt.head.map(after)))
+        .chain((left_out > 0).then(note))
+        .chain(excerpt.tail.map(after))
+        .collect()
+}
+
+fn states<'a>(scene: &'a Scene<'_>, reachable: &Reachable, most: usize) -> Vec<Frame<'a>> {
+    let frame = |caption: &str, levels: &[u64]| {
+        let (caption, levels) = (Some(caption.into()), Levels::new(levels));
+        let panel = Panel { caption, levels, pour: None, goal: &scene.goal, mark: Mark::Sought };
+        Frame::Panel(Box::new(panel))
+    };
+    let is_whole = reachable.within.is_none() && reachable.states.len() < most;
+    let shown = reachable.states.len().min(if is_whole { most } else { most - 2 });
+    let more = match reachable.within {
+        None => format!("… {} …", reachable.states.len() - shown),
+        Some(_) => "… many …".into(),
+    };
+    once(frame("start", scene.puzzle.levels()))
+        .chain(reachable.states[..shown].iter().map(|state| frame("reachable", state)))
+        .chain((!is_whole).then(|| Frame::Note([more, "more states".into()])))
+        .collect()
+}

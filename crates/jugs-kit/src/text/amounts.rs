@@ -1,0 +1,73 @@
+use std::io;
+
+use jugs::Fill;
+
+use crate::Printer;
+use crate::printer::digits;
+
+/// Every amount that three jugs can measure from Fill's start, upwards, each with the fewest litres
+/// poured and the moves that those take.
+#[derive(Clone, Debug)]
+pub struct AmountList {
+    jugs: [u64; 3],
+    lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    fill: Fill,
+    pours: u64,
+}
+
+/// Why an [`AmountList`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AmountsError {
+    /// The list could be longer than [`AmountList::LONGEST`].
+    #[error("these jugs could measure up to {0} amounts, above the limit of {limit}", limit = AmountList::LONGEST)]
+    TooMany(u64),
+    /// The jugs are not valid.
+    #[error(transparent)]
+    Jugs(#[from] jugs::Error),
+}
+
+impl AmountList {
+    /// The most lines in a list: 0 to a million.
+    pub const LONGEST: u64 = 1_000_001;
+
+    /// The list for two empty jugs and a full one.
+    pub fn new(jugs: [u64; 3]) -> Result<Self, AmountsError> {
+        let amounts = jugs::amounts(jugs)?;
+        if amounts.most_amounts() > Self::LONGEST {
+            return Err(AmountsError::TooMany(amounts.most_amounts()));
+        }
+        let mut lines: Vec<_> =
+            amounts.map(|plan| Line { fill: plan.answer(), pours: plan.pours() }).collect();
+        lines.reverse();
+        Ok(Self { jugs, lines })
+    }
+
+    /// Prints a table.
+    pub fn print(&self, out: &mut Printer<'_>) -> io::Result<()> {
+        let width = |title: &str, column: fn(&Line) -> u128| {
+            title.len().max(digits(self.lines.iter().map(column).fold(0, u128::max)))
+        };
+        let amount = width("amount", |line| line.fill.amount.into());
+        let litres = width("litres", |line| line.fill.poured) + 2;
+        let moves = width("moves", |line| line.pours.into()) + 2;
+        writeln!(out, "{:>amount$}{:>litres$}{:>moves$}", "amount", "litres", "moves");
+        self.lines.iter().try_for_each(|Line { fill, pours }| {
+            out.right(fill.amount, amount).right(fill.poured, litres).right(*pours, moves);
+            out.put("\n").spill()
+        })
+    }
+
+    /// Prints one JSON object a line.
+    pub fn print_json(&self, out: &mut Printer<'_>) -> io::Result<()> {
+        self.lines.iter().try_for_each(|Line { fill, pours }| {
+            out.put(r#"{"jugs":["#).numbers(&self.jugs, ",");
+            out.put(r#"],"amount":"#).number(fill.amount).put(r#","poured":"#).number(fill.poured);
+            out.put(r#","pours":"#).number(*pours).put("}\n").spill()
+        })
+    }
+}

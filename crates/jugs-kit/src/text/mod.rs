@@ -1,0 +1,89 @@
+//! Puzzles and answers in words and tables.
+
+mod amounts;
+mod excerpt;
+mod names;
+mod sentences;
+mod table;
+
+use std::{fmt, io};
+
+pub use amounts::{AmountList, AmountsError};
+pub(crate) use excerpt::Excerpt;
+pub use names::Names;
+pub(crate) use sentences::OPENINGS;
+pub use sentences::Statement;
+use table::Table;
+
+use crate::{Answer, Printer};
+
+/// An answer as people read it: what was given and asked, the result, and a table of the moves.
+///
+/// ```
+/// use jugs_kit::Puzzle;
+///
+/// let answer = jugs_kit::solve(&Puzzle::split([4, 1, 3])?)?;
+/// assert!(answer.to_string().contains("S → M"));
+/// assert!(answer.text().without_plan().to_string().ends_with("takes 3 moves and 5 litres of pouring.\n"));
+/// # Ok::<(), jugs_kit::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Text<'a> {
+    answer: &'a Answer,
+    /// `None` shows no table.
+    most_moves: Option<u64>,
+    colour: bool,
+}
+
+impl Answer {
+    /// The text that the answer itself displays as, with options.
+    pub fn text(&self) -> Text<'_> {
+        Text { answer: self, most_moves: Some(Text::MOST_MOVES), colour: false }
+    }
+}
+
+impl Text<'_> {
+    /// By default, a longer plan is summarised.
+    pub const MOST_MOVES: u64 = 200;
+
+    /// Summarises a plan that has more moves than this: its ends, and what it does between them.
+    #[must_use]
+    pub fn most_moves(self, most: u64) -> Self {
+        Self { most_moves: Some(most), ..self }
+    }
+
+    /// Leaves out the table.
+    #[must_use]
+    pub fn without_plan(self) -> Self {
+        Self { most_moves: None, ..self }
+    }
+
+    /// Colours the water for a terminal.
+    #[must_use]
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Prints the text, in bounded memory however long it is.
+    pub fn print(&self, out: &mut Printer<'_>) -> io::Result<()> {
+        sentences::print(self.answer, out);
+        if let Some((solution, most)) = self.answer.solution().zip(self.most_moves) {
+            let ends = (most / 2).min(10);
+            let excerpt = Excerpt::new(solution.pours(), most, ends, ends);
+            Table::new(solution, self.colour).print(excerpt, out)?;
+        }
+        out.spill()
+    }
+}
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Printer::display(f, |out| self.print(out))
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}

@@ -1,0 +1,101 @@
+use std::ops::ControlFlow;
+
+use jugs_kit::{Error, Goal, Puzzle, Reason, solve, solve_watched};
+use proptest::prelude::*;
+
+use crate::{answer, puzzle, puzzles, seeded};
+
+proptest! {
+    #![proptest_config(seeded(40_000))]
+
+    #[test]
+    fn whatever_answers_agrees_with_the_search(puzzle in puzzles()) {
+        let searched = puzzle.search(|_| ControlFlow::Continue(())).unwrap();
+        let answer = solve(&puzzle).unwrap();
+        prop_assert_eq!(
+            answer.solution().map(|it| (it.pours(), it.poured())),
+            searched.plan.as_ref().map(|plan| (plan.pours(), plan.poured()))
+        );
+        if let Some(Reason::Exhausted { states }) = answer.reason() {
+            prop_assert_eq!(states, searched.states);
+        }
+        if let Some((solution, plan)) = answer.solution().zip(searched.plan) {
+            let mut now = puzzle.clone();
+            for (index, step) in (0..).zip(solution.steps()) {
+                prop_assert_eq!(now.pour(step.pour.from, step.pour.to), Ok(step.pour));
+                prop_assert_eq!((now.levels(), Some(step)), (&step.levels[..], solution.step(index)));
+            }
+            prop_assert_eq!((now.levels(), solution.step(solution.pours())), (&solution.end()[..], None));
+            if let &Goal::Closest(target) = puzzle.goal() {
+                let best = plan.end().iter().copied().filter(|&level| level <= target).max();
+                prop_assert_eq!(solution.amount(), best);
+            } else {
+                prop_assert!(now.is_solved());
+            }
+        }
+    }
+}
+
+/// Fails if the puzzle takes a search.
+fn at_once(json: &str) -> jugs_kit::Answer {
+    solve(&puzzle(json).max_states(1)).unwrap()
+}
+
+#[test]
+fn the_formulas_serve_jugs_in_any_order() {
+    for (json, pours) in [
+        (r#"{"jugs":[1,6000000,5999999],"halves":true}"#, 5_999_999),
+        (r#"{"jugs":[5999999,1,6000000],"halves":true}"#, 5_999_999),
+        (r#"{"jugs":[8000000000,5000000000,3000000000],"target":4000000000}"#, 6),
+        (r#"{"jugs":[3000,99999,5000],"start":[0,8000,0],"target":4000,"minimize":"litres"}"#, 6),
+        (r#"{"jugs":[1000000000000000000,1],"tap":true,"target":1000000}"#, 2_000_000),
+        (r#"{"jugs":[2,7],"tap":true,"total":9}"#, 2),
+        (r#"{"jugs":[9,4],"tap":true,"start":[9,0],"target":3}"#, 7),
+    ] {
+        assert_eq!(at_once(json).solution().map(|it| it.pours()), Some(pours), "{json}");
+    }
+    let exercism = answer(r#"{"jugs":[9,4],"tap":true,"start":[9,0],"target":3,"avoid":[[0,4]]}"#);
+    assert_eq!(exercism.solution().unwrap().pours(), 15);
+}
+
+#[test]
+fn plain_reasons_take_no_search_for_any_number_of_jugs() {
+    for (keys, reason) in [
+        (r#""tap":true,"target":5"#, Reason::MultiplesOf(2)),
+        (r#""tap":true,"total":5"#, Reason::MultiplesOf(2)),
+        (r#""tap":true,"target":1002"#, Reason::FitsNoJug),
+        (r#""tap":true,"total":9000"#, Reason::Overflows),
+        (r#""tap":true,"goal":[null,null,null,null,8]"#, Reason::Overflows),
+        (r#""tap":true,"goal":[2,2,2,2,2]"#, Reason::NoJugFullOrEmpty),
+        (r#""start":[10,0,0,0,0],"target":12"#, Reason::TooLittleWater),
+        (r#""goal":[600,600,null,null,null]"#, Reason::TooLittleWater),
+        (r#""goal":[0,0,0,0,null]"#, Reason::TooMuchWater),
+        (r#""total":998"#, Reason::TooMuchWater),
+        (r#""start":[7,0,0,0,0],"halves":true"#, Reason::OddWater),
+        (r#""start":[0,0,0,0,0],"halves":true"#, Reason::TooLittleWater),
+    ] {
+        let json = format!(r#"{{"jugs":[1000,998,500,62,6],{keys}}}"#);
+        assert_eq!(at_once(&json).reason(), Some(reason), "{keys}");
+    }
+}
+
+#[test]
+fn a_search_can_be_watched_and_stopped() {
+    let puzzle = Puzzle::with_tap(&[53, 71, 89, 97], Goal::Levels([0, 70, 1, 96].map(Some).into()));
+    let mut heard = 0;
+    let stop = |states| {
+        heard = states;
+        ControlFlow::Break(())
+    };
+    assert_eq!(solve_watched(&puzzle.unwrap(), stop).unwrap_err(), Error::Stopped);
+    assert!(heard > 0);
+}
+
+#[test]
+fn a_tap_is_suggested_only_where_it_helps() {
+    let pours = |json| answer(json).with_a_tap().map(|solution| solution.pours());
+    assert_eq!(pours(r#"{"jugs":[3,5],"target":4}"#), Some(6));
+    assert_eq!(pours(r#"{"jugs":[3,5],"start":[3,0],"target":4}"#), Some(7));
+    assert_eq!(pours(r#"{"jugs":[4,6],"target":5}"#), None);
+    assert_eq!(pours(r#"{"jugs":[3,5],"target":2}"#), None);
+}
