@@ -3,7 +3,7 @@ use std::io;
 use jugs_cases::Recipe;
 use jugs_kit::{Printer, Puzzle};
 
-use crate::{Case, Cases, Domain, Error, Format, Framing};
+use crate::{Case, Cases, Domain, Error, Flaw, Format, Framing, review};
 
 /// One online judge's problem.
 pub trait Judge: Sync {
@@ -34,6 +34,16 @@ pub trait Judge: Sync {
     /// Whether each case's output is one short line.
     fn is_terse(&self) -> bool {
         true
+    }
+
+    /// Whether other outputs than [`Self::answer`]'s can be right.
+    fn has_many_outputs(&self) -> bool {
+        false
+    }
+
+    /// The first flaw in a program's output, given what [`Self::answer`] printed for those cases.
+    fn review(&self, _cases: &[Case], right: &[u8], output: &[u8]) -> Option<Flaw> {
+        review::compare(right, output)
     }
 
     /// The puzzle whose plan explains a case's answer, where the output does not show one itself.

@@ -16,7 +16,9 @@ mod error;
 mod format;
 mod judge;
 mod judges;
+mod plans;
 mod recipes;
+mod review;
 mod tap;
 
 pub use domain::Domain;
@@ -25,3 +27,4 @@ pub use format::{Case, Column, Format, Framing};
 pub use judge::Judge;
 pub use judges::{Fill, JUDGES, Split, named};
 pub use recipes::Cases;
+pub use review::{Flaw, Mistake};

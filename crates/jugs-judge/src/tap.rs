@@ -1,49 +1,10 @@
-//! What the judges of two jugs and a tap share. A case is the two sizes and the target.
+//! Test cases for the judges of two jugs and a tap: the two sizes, then the target.
 
-use jugs::tap::{self, Goal, Measure, Place, Plan};
+use jugs::tap;
 use jugs_cases::permutation;
-use jugs_kit::Printer;
 
 use crate::recipes::Cost;
-use crate::{Case, Domain, Error};
-
-/// The longest plan that is printed.
-const MOST_MOVES: u64 = 10_000_000;
-
-/// A judge's words for the six moves.
-pub struct Moves {
-    pub fill: [&'static str; 2],
-    pub empty: [&'static str; 2],
-    /// By the jug that is poured from.
-    pub pour: [&'static str; 2],
-}
-
-impl Moves {
-    pub fn write(&self, plan: Plan, out: &mut Printer<'_>) -> Result<(), Error> {
-        for tap::Move { from, to, .. } in plan {
-            out.put(match (from, to) {
-                (Place::Jug(jug), Place::Jug(_)) => self.pour[jug],
-                (Place::Jug(jug), _) => self.empty[jug],
-                _ => self.fill[usize::from(to == Place::Jug(1))],
-            });
-            out.put("\n").spill()?;
-        }
-        Ok(())
-    }
-}
-
-/// The shortest plan for the case at `index`, if it is short enough to print.
-pub fn plan(index: usize, Case([a, b, ..]): Case, goal: Goal) -> Result<Option<Plan>, Error> {
-    let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours)
-        .map_err(|error| Error::refused(index, error))?;
-    match plan.as_ref().map(Plan::pours) {
-        Some(moves) if moves > MOST_MOVES => Err(Error::refused(
-            index,
-            format_args!("the plan has {moves} moves, above the limit of {MOST_MOVES}"),
-        )),
-        _ => Ok(plan),
-    }
-}
+use crate::{Case, Domain};
 
 pub const COST: Cost = Cost {
     of: cost,

@@ -4,7 +4,8 @@ use jugs_cases::Recipe;
 use jugs_kit::Printer;
 
 use crate::recipes::{self, Cost};
-use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
+use crate::review::{compare, lines, quote, words};
+use crate::{Case, Cases, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake};
 
 /// Baekjoon 2251.
 pub struct Boj2251;
@@ -85,6 +86,22 @@ impl Judge for Boj2251 {
 
     fn is_terse(&self) -> bool {
         false
+    }
+
+    /// In a long list, the difference has to be pointed out.
+    fn review(&self, _cases: &[Case], right: &[u8], output: &[u8]) -> Option<Flaw> {
+        let flaw = compare(right, output)?;
+        if flaw.mistake == Mistake::Layout || lines(output).count() != lines(right).count() {
+            return Some(flaw);
+        }
+        let [right, list] = [right, output].map(|text| lines(text).nth(flaw.index).unwrap_or(text));
+        let only_in = |one, other| words(one).find(|&word| words(other).all(|w| w != word));
+        let why = match (only_in(right, list), only_in(list, right)) {
+            (_, Some(word)) => format!("C cannot hold {} while A is empty.", quote(word)),
+            (Some(word), _) => format!("The list lacks {}.", quote(word)),
+            _ => "List each amount once, in ascending order.".into(),
+        };
+        Some(Flaw { mistake: Mistake::Wrong, why: Some(why), ..flaw })
     }
 }
 

@@ -2,9 +2,9 @@ use jugs::tap::{Goal, Plan};
 use jugs_cases::Recipe;
 use jugs_kit::Printer;
 
+use crate::plans::{self, Lines, Spelling};
 use crate::recipes::{self, Cost};
-use crate::tap::{self, Moves};
-use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
+use crate::{Case, Cases, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, tap};
 
 /// Jugs, UVa 571.
 pub struct Uva571;
@@ -15,10 +15,9 @@ const COLUMNS: [Column; 3] = [
     Column::target("N"),
 ];
 
-const MOVES: Moves = Moves {
-    fill: ["fill A", "fill B"],
-    empty: ["empty A", "empty B"],
-    pour: ["pour A B", "pour B A"],
+const WORDS: Spelling = Spelling {
+    moves: [["fill A", "fill B"], ["empty A", "empty B"], ["pour A B", "pour B A"]],
+    keyword: "success",
 };
 
 impl Judge for Uva571 {
@@ -57,7 +56,7 @@ impl Judge for Uva571 {
     fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
         for (index, &case) in cases.iter().enumerate() {
             match plan(index, case)? {
-                Some(plan) => MOVES.write(plan, out).map(|()| out.put("success\n"))?,
+                Some(plan) => WORDS.write(plan, out).map(|()| out.put("success\n"))?,
                 // The judge sends no such case, and so has no word for it.
                 None => out.put("impossible\n"),
             };
@@ -68,11 +67,28 @@ impl Judge for Uva571 {
     fn is_terse(&self) -> bool {
         false
     }
+
+    fn has_many_outputs(&self) -> bool {
+        true
+    }
+
+    fn review(&self, cases: &[Case], _right: &[u8], output: &[u8]) -> Option<Flaw> {
+        plans::review(cases, output, review)
+    }
+}
+
+fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {
+    let replay = WORDS.replay(case, lines);
+    match lines.next().ok_or(Mistake::Unfinished)? {
+        b"success" => replay.meets_goal(),
+        b"impossible" if replay.grade.par.is_none() => Ok(()),
+        line => Err(WORDS.illegal(replay.moves, line)),
+    }
 }
 
 /// The statement wants the target in B in one place and in either jug in another, so a plan that
 /// ends with it in B suits both readings.
 fn plan(index: usize, case @ Case([_, b, target, _]): Case) -> Result<Option<Plan>, Error> {
     let goal = if target <= b { Goal::Levels([None, Some(target)]) } else { Goal::Amount(target) };
-    tap::plan(index, case, goal)
+    plans::shortest(index, case, goal)
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod recipes;
+mod reviews;
 
 use jugs_judge::{Case, Judge};
 use jugs_kit::Printer;

@@ -66,7 +66,7 @@ fn the_costliest_and_each_difficulty_miss_no_case() {
 fn rare_cases_are_found_in_the_whole_domain() {
     for moves in [1, 2, 6, 79_900] {
         let cases = cases("pour1", Mix::Difficulty(moves), 100, None).unwrap();
-        assert!(cases.into_iter().all(|case| fewest_moves(case) == moves.into()));
+        assert!(cases.into_iter().all(|case| fewest_moves(case) == i64::from(moves)));
     }
     let costliest = cases("pour1", Mix::Costliest, 1, None).unwrap()[0];
     assert_eq!(fewest_moves(costliest), fewest_moves(case([39_999, 40_000, 20_000])));

@@ -1,0 +1,43 @@
+//! A report for programs.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{Outcome, Report, hints};
+
+/// How far `actual` may run past the length of `expected`.
+const SPARE: usize = 4096;
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("verdict", &self.verdict())?;
+        map.serialize_entry("cases", &self.cases)?;
+        match &self.outcome {
+            Outcome::NotBuilt(message) => map.serialize_entry("message", message)?,
+            Outcome::Failed(blame) => {
+                let (trial, stdout) =
+                    (&blame.finding.failure.trial, &blame.finding.failure.run.stdout);
+                let actual = &stdout[..stdout.len().min(trial.expected.len() + SPARE)];
+                let hints: Vec<_> = hints::hints(&blame.finding, self.record).collect();
+                map.serialize_entry("input", &trial.input)?;
+                map.serialize_entry("expected", &trial.expected)?;
+                map.serialize_entry("actual", &String::from_utf8_lossy(actual))?;
+                map.serialize_entry("every_time", &!blame.finding.failure.is_erratic)?;
+                map.serialize_entry("hints", &hints)?;
+                if let Some(own) = blame.own {
+                    map.serialize_entry("line", &own.line)?;
+                }
+            }
+            _ => {
+                if !self.is_own {
+                    map.serialize_entry("core_passed", &self.tallies[0].passed)?;
+                    map.serialize_entry("core_cases", &self.tallies[0].total)?;
+                }
+                map.serialize_entry("slowest_seconds", &self.record.slowest.elapsed.as_secs_f64())?;
+                map.serialize_entry("peak_bytes", &self.record.memory)?;
+                map.serialize_entry("trailing_spaces", &self.record.has_trailing_spaces)?;
+            }
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,68 @@
+//! The words for a check in which nothing failed.
+
+use std::fmt::{self, Formatter};
+use std::time::Duration;
+
+use jugs_kit::words::count;
+
+use super::Report;
+use crate::stage::Tally;
+use crate::tester::Slowest;
+
+impl Report {
+    pub(super) fn write_pass(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Passed: {} tried, and none failed.", count(self.cases, "case"))?;
+        match self.tallies[0] {
+            _ if self.is_own => write!(f, " The core was not run.")?,
+            Tally { passed, total, .. } if passed < total => {
+                write!(f, " Only {passed} of the core's {total} ran.")?;
+            }
+            _ => {}
+        }
+        writeln!(f)?;
+        for Tally { name, passed, total } in self.tallies.iter().filter(|tally| tally.passed > 0) {
+            if passed == total {
+                writeln!(f, "  {name}: all {total}")?;
+            } else {
+                writeln!(f, "  {name}: {passed} of {total}")?;
+            }
+        }
+        self.write_costs(f)?;
+        if self.record.has_trailing_spaces {
+            writeln!(f, "Some lines end in spaces, which strict judges refuse.")?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_too_slow(&self, needs: Duration, f: &mut Formatter<'_>) -> fmt::Result {
+        let Tally { passed, total, .. } = self.tallies[0];
+        writeln!(
+            f,
+            "Inconclusive: none failed, but only {passed} of the core's {total} cases ran in a minute."
+        )?;
+        self.write_costs(f)?;
+        let seconds = (needs.as_secs() * 3 / 2).next_multiple_of(10);
+        writeln!(
+            f,
+            "Make the program faster, or give the whole core its time with --seconds {seconds}."
+        )
+    }
+
+    pub(super) fn write_unexplained(&self, cases: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "Inconclusive: a run of {cases} cases was stopped, and the time ran out before it was shown to be only slow."
+        )?;
+        writeln!(f, "Make the program faster, or allow more with --timeout or --seconds.")
+    }
+
+    fn write_costs(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Slowest { elapsed, cases } = self.record.slowest;
+        let (seconds, cases) = (elapsed.as_secs_f64(), count(cases, "case"));
+        write!(f, "The slowest run took {seconds:.3} s, for {cases}.")?;
+        if let Some(bytes) = self.record.memory {
+            write!(f, " The peak memory was {:.1} MB.", bytes as f64 / 1e6)?;
+        }
+        writeln!(f)
+    }
+}

@@ -1,0 +1,88 @@
+//! Smaller numbers.
+
+use std::{array, io};
+
+use jugs_judge::{Case, Domain};
+
+use super::Shrinker;
+use crate::Ending;
+use crate::feeder::Feeder;
+use crate::stage::Stage;
+use crate::suite::sweep;
+use crate::tester::Stop;
+use crate::trial::Failure;
+
+/// The largest size up to which every case is tried.
+const SWEEP: u64 = 20;
+
+impl Shrinker<'_, '_> {
+    /// Lowers the numbers of each case for as long as the verdict stays the same.
+    pub(super) fn lower_numbers(&mut self, mut failure: Failure) -> io::Result<Failure> {
+        self.allow(1);
+        'lowered: loop {
+            for (index, &case) in failure.cases().iter().enumerate() {
+                for lower in lower_cases(self.domain, case) {
+                    if !self.has_time() {
+                        return Ok(failure);
+                    }
+                    let mut cases = failure.cases().to_vec();
+                    cases[index] = lower;
+                    if let Some(found) = self.fails(cases)?.filter(|f| f.verdict == failure.verdict)
+                    {
+                        failure = found;
+                        continue 'lowered;
+                    }
+                }
+            }
+            return Ok(failure);
+        }
+    }
+
+    /// Failing cases are often far apart, so the smallest is sought among all the small ones.
+    pub(super) fn sweep_below(&mut self, failure: Failure) -> io::Result<Failure> {
+        let (&[Case(numbers)], false) = (failure.cases(), failure.run.ending == Ending::TimedOut)
+        else {
+            return Ok(failure);
+        };
+        let mut stage = Stage::whole(sweep(
+            self.domain.up_to(numbers.into_iter().fold(0, u64::max).min(SWEEP)),
+        ));
+        self.allow(1);
+        self.tester.give_up = self.end;
+        let mut feeder = Feeder::new(failure.trial.judge, stage.total());
+        match feeder.feed(&mut stage, self.tester, self.end, |_, _| {}) {
+            Err(Stop::Io(error)) => Err(error),
+            Err(Stop::Failed(found)) if !found.is_hang() => {
+                let found = self.shortest_start(*found)?;
+                let alone = self.fails(vec![found.cases()[found.culprit()]])?;
+                Ok(alone.filter(|alone| alone.verdict == failure.verdict).unwrap_or(failure))
+            }
+            _ => Ok(failure),
+        }
+    }
+}
+
+/// Legal cases in which some of the numbers are lower, boldest first.
+fn lower_cases(domain: Domain, case @ Case(numbers): Case) -> Vec<Case> {
+    let changes: [fn(u64) -> u64; 6] = [
+        |_| 1,
+        |number| number / 16,
+        |number| number / 2,
+        |number| number - number / 8,
+        |number| number.saturating_sub(2),
+        |number| number - 1,
+    ];
+    let mut lower = Vec::new();
+    for change in changes {
+        // Numbers often have to move together, as in S = N + M, so every choice of them is tried.
+        for chosen in (1..1 << domain.width).rev() {
+            let lowered =
+                |at: usize| if chosen >> at & 1 == 1 { change(numbers[at]) } else { numbers[at] };
+            let new = Case(array::from_fn(lowered));
+            if domain.allows(new) && new != case && !lower.contains(&new) {
+                lower.push(new);
+            }
+        }
+    }
+    lower
+}

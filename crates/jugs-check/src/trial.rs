@@ -1,0 +1,110 @@
+//! One input, and the verdict on one run of it.
+
+use std::ops::Range;
+
+use jugs_judge::{Case, Flaw, Judge, Mistake};
+use jugs_kit::Printer;
+
+use crate::{Ending, Run, Verdict};
+
+/// Output beyond the expected that counts as endless.
+const FLOOD: usize = 4 << 20;
+
+/// Further room for each case, where a plan of any length is right.
+const LONG_PLAN: usize = 64 << 10;
+
+/// Lines beyond the expected that show a slow, endless printer when its time is up.
+const DRIP: usize = 8;
+
+/// Cases, written out as the program reads them and as it could answer them.
+#[derive(Clone)]
+pub struct Trial {
+    pub judge: &'static dyn Judge,
+    pub cases: Vec<Case>,
+    /// How many cases of the check come before these.
+    pub position: u64,
+    pub input: String,
+    pub expected: String,
+}
+
+/// A run that went wrong.
+#[derive(Clone)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub flaw: Option<Flaw>,
+    pub trial: Trial,
+    pub run: Run,
+    /// Whether the same input has also been seen to pass.
+    pub is_erratic: bool,
+}
+
+impl Trial {
+    pub fn new(judge: &'static dyn Judge, cases: Vec<Case>, position: u64) -> Self {
+        let input = Printer::collect(|out| judge.write_input(cases.iter().copied(), out));
+        let expected = Printer::collect(|out| judge.answer(&cases, out));
+        let (input, expected) = input.ok().zip(expected.ok()).expect("legal cases are answered");
+        Self { judge, cases, position, input, expected }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let position = self.position + range.start as u64;
+        Self::new(self.judge, self.cases[range].to_vec(), position)
+    }
+
+    pub fn halves(&self) -> [Self; 2] {
+        [0..self.len() / 2, self.len() / 2..self.len()].map(|half| self.part(half))
+    }
+
+    pub fn most_output(&self) -> usize {
+        let plans = if self.judge.has_many_outputs() { self.len() * LONG_PLAN } else { 0 };
+        self.expected.len() + FLOOD + plans
+    }
+
+    /// The run, if it passed.
+    pub fn review(&self, run: Run) -> Result<Run, Box<Failure>> {
+        let lines = |text: &[u8]| text.iter().filter(|&&byte| byte == b'\n').count();
+        let mut output = &run.stdout[..];
+        if run.ending == Ending::TimedOut {
+            // A buffer may end in the middle of a line.
+            output = &output[..output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
+        }
+        let flaw = self.judge.review(&self.cases, self.expected.as_bytes(), output);
+        let verdict = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
+            (Ending::Finished, None) => return Ok(run),
+            (Ending::Crashed(_), _) => Verdict::Crash,
+            (Ending::Flooded, _) => Verdict::EndlessOutput,
+            (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Verdict::Hang,
+            (Ending::TimedOut, _) if lines(output) > lines(self.expected.as_bytes()) + DRIP => {
+                Verdict::EndlessOutput
+            }
+            (_, Some(mistake)) => Verdict::of(mistake),
+        };
+        Err(Box::new(Failure { verdict, flaw, trial: self.clone(), run, is_erratic: false }))
+    }
+}
+
+impl Failure {
+    pub fn cases(&self) -> &[Case] {
+        &self.trial.cases
+    }
+
+    pub fn is_hang(&self) -> bool {
+        self.verdict == Verdict::Hang
+    }
+
+    /// The index of the first case whose answer is not right, or else of the last.
+    pub fn first_flaw(&self) -> usize {
+        self.flaw.as_ref().map_or(self.trial.len() - 1, |flaw| flaw.index)
+    }
+
+    /// The index of the case to blame, once no shorter start of the input fails. A crash or a hang
+    /// loses buffered answers, so its first flaw says nothing.
+    pub fn culprit(&self) -> usize {
+        let is_cut_off = matches!(self.verdict, Verdict::Crash | Verdict::Hang);
+        if is_cut_off { self.trial.len() - 1 } else { self.first_flaw() }
+    }
+}

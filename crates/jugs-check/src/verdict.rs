@@ -1,0 +1,45 @@
+use jugs_judge::Mistake;
+use serde::Serialize;
+
+/// How a check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No case failed, and the core ran to its end unless the user chose less.
+    Pass,
+    /// No case failed, but the program is too slow for that to mean much.
+    Inconclusive,
+    /// The source could not be built.
+    CompileError,
+    /// Another answer, or a plan that does not hold.
+    WrongAnswer,
+    /// The right words, on the wrong lines or wrongly spaced.
+    Format,
+    /// A signal, or an exit status other than 0.
+    Crash,
+    /// No end within the timeout.
+    Hang,
+    /// Answers are missing.
+    MissingOutput,
+    /// More than the answers.
+    ExtraOutput,
+    /// The program kept printing.
+    EndlessOutput,
+}
+
+impl Verdict {
+    /// Whether an input was found on which the program fails.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Pass | Self::Inconclusive | Self::CompileError)
+    }
+
+    pub(crate) fn of(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::Wrong => Self::WrongAnswer,
+            Mistake::Layout => Self::Format,
+            Mistake::Unfinished | Mistake::Missing => Self::MissingOutput,
+            Mistake::Extra => Self::ExtraOutput,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What "Passed" means, whatever the program's pace.
+
+use jugs_check::{Check, Error, Options, Selection};
+use jugs_judge::{Fill, JUDGES, Split};
+
+use crate::pretend::{FOR_EVER, program};
+use crate::{own, seconds};
+
+#[test]
+fn a_right_program_passes_the_whole_core_however_slowly_it_starts() {
+    for judge in JUDGES {
+        for start_up in [0.005, 0.3, 2.2] {
+            let checked = program(judge.name(), |t| t.seconds = 0.005)
+                .starting_in(start_up)
+                .check()
+                .is("pass");
+            let sent = checked.program.inputs.concat();
+            assert!(judge.traps().iter().all(|trap| sent.contains(trap)));
+            assert!(checked.program.inputs.iter().any(|cases| cases == judge.sample()));
+            assert_eq!(checked.json["core_passed"], checked.json["core_cases"]);
+            assert!(checked.json["cases"].as_u64() > checked.json["core_cases"].as_u64());
+        }
+    }
+    program("fill", |_| {})
+        .check()
+        .says("  the core: all ")
+        .says("inputs up to 10: all 10000")
+        .within(6.0);
+    program("fill", |_| {}).starting_in(9.0).check().is("pass");
+    program("split", |_| {}).check().says("legal inputs: all 4950");
+}
+
+#[test]
+fn a_start_up_that_varies_is_not_a_hang() {
+    let wobble = |run| [0.9, 0.0, 1.5, 0.1, 0.6][run % 5];
+    let java =
+        program("fill", move |t| t.seconds += if t.index == 0 { wobble(t.run) } else { 0.0 });
+    java.starting_in(2.0).check().is("pass");
+}
+
+#[test]
+fn a_core_that_does_not_finish_in_a_minute_is_inconclusive() {
+    let slow = || program("fill", |t| t.seconds = 1.6);
+    let checked = slow().check().is("inconclusive").within(75.0);
+    let advice =
+        checked.text.trim_end().strip_suffix('.').unwrap().rsplit_once("--seconds ").unwrap();
+    let time = Some(seconds(advice.1.parse().unwrap()));
+    slow().check_with(Options { time, ..Options::default() }).is("pass").says("the core: all");
+    let selection = Selection::Exhaustive(2);
+    slow().check_with(Options { selection, ..Options::default() }).is("inconclusive");
+}
+
+#[test]
+fn a_user_who_chose_less_is_told_how_much_of_the_core_ran() {
+    let options = Options { cases: Some(12), ..Options::default() };
+    program("fill", |_| {}).check_with(options).is("pass").says("Only 12 of the core's");
+    let options = Options { time: Some(seconds(4.0)), ..Options::default() };
+    program("fill", |t| t.seconds = 0.5)
+        .check_with(options)
+        .is("pass")
+        .says("of the core's")
+        .within(6.0);
+    let options = Options { cases: Some(500_000), ..Options::default() };
+    let checked = program("fill", |t| t.seconds = 1e-7).check_with(options);
+    assert_eq!(checked.json["cases"], 500_000);
+    // One more timed the start-up.
+    assert_eq!(checked.program.inputs.concat().len(), 500_001);
+}
+
+#[test]
+fn a_slow_program_meets_the_traps_early() {
+    let fewest_moves = program("fill", |t| {
+        t.seconds = 0.6;
+        if t.numbers == [1, 85, 150, 49] {
+            t.output = "156 49\n".into();
+        }
+    });
+    fewest_moves.check().is("wrong-answer").on("1\n1 85 150 49\n").within(25.0);
+}
+
+#[test]
+fn a_slow_starter_that_hangs_on_any_two_cases_is_a_hang() {
+    let hangs = program("fill", |t| t.seconds = if t.cases > 1 { FOR_EVER } else { 0.0 });
+    hangs.starting_in(1.6).check().is("hang").on("2\n1 1 1 1\n1 1 1 1\n").within(25.0);
+}
+
+#[test]
+fn one_run_that_hangs_is_reported_whichever_it_is() {
+    for (judge, per_case) in [("fill", 1e-3), ("fill", 0.3), ("poj3414", 1e-3)] {
+        let runs = program(judge, move |t| t.seconds = per_case).check().program.inputs.len();
+        for unlucky in 0..runs.min(30) {
+            let once = program(judge, move |t| {
+                t.seconds = if t.run == unlucky { FOR_EVER } else { per_case }
+            });
+            once.check().is("hang").says("not every time");
+        }
+    }
+}
+
+#[test]
+fn a_slow_stretch_is_explained_by_a_whole_run_that_finishes() {
+    let slow_in_places =
+        || program("fill", |t| t.seconds = if t.numbers[2] > 100 { 0.1 } else { 1e-4 });
+    let cases = (1..=200).map(|c| [3, 5, c, 2]);
+    let checked = slow_in_places().check_with(own(cases)).is("pass");
+    assert!(checked.json["slowest_seconds"].as_f64() > Some(2.0));
+    slow_in_places().check().is("pass");
+}
+
+#[test]
+fn a_stopped_run_that_there_is_no_time_to_explain_is_no_pass() {
+    let turns_slow = program("fill", |t| t.seconds = if t.run > 5 { 0.5 } else { 1e-6 });
+    turns_slow.check().is("inconclusive").says("was stopped").within(150.0);
+}
+
+#[test]
+fn a_case_slower_than_the_timeout_fails_in_a_batch_as_it_does_alone() {
+    for start_up in [0.005, 2.0] {
+        let slow = |t: &mut crate::pretend::Turn| {
+            t.seconds = if t.numbers == [200; 4] { 2.6 } else { 1e-4 }
+        };
+        program("fill", slow).starting_in(start_up).check().is("hang").on("1\n200 200 200 200\n");
+        let options = Options { timeout: seconds(3.0), ..Options::default() };
+        program("fill", slow).starting_in(start_up).check_with(options).is("pass");
+    }
+    program("fill", |t| t.seconds = 2.3).check().is("hang").on("1\n1 1 1 1\n");
+    program("fill", |t| t.seconds = if t.index == 40 { 2.6 } else { 1e-4 }).check().is("hang");
+}
+
+#[test]
+fn wrong_output_counts_even_if_the_run_then_hung() {
+    let junk = program("fill", |t| match t.index {
+        4 => t.output = "junk\n".into(),
+        5 => t.seconds = FOR_EVER,
+        _ => {}
+    });
+    junk.unbuffered().check().is("wrong-answer").says("junk");
+    let once = program("fill", |t| match (t.run, t.index) {
+        (2, 0) => t.output = "junk\n".into(),
+        (2, 1) => t.seconds = FOR_EVER,
+        _ => {}
+    });
+    once.unbuffered().check().is("wrong-answer").says("not every time").says("then did not finish");
+}
+
+#[test]
+fn the_wider_domain_is_tried_only_on_request() {
+    let formula = || {
+        program("split", |t| {
+            if t.numbers[0] != t.numbers[1] + t.numbers[2] {
+                t.output = "9\n".into()
+            }
+        })
+    };
+    formula().check().is("pass");
+    let options = Options { wider: Some(Split::ANY_CUPS), ..Options::default() };
+    formula().check_with(options).is("wrong-answer").on("1 1 1\n0 0 0\n");
+}
+
+#[test]
+fn a_check_that_the_judge_could_not_make_is_refused() {
+    let error = |options| Check::new(&Fill, options).err().unwrap();
+    assert!(matches!(error(own([[2, 3, 4, 2], [2, 3, 201, 2]])), Error::Illegal { line: 5, .. }));
+    assert_eq!(error(own([])), Error::NoCases);
+    let selection = Selection::Exhaustive(201);
+    assert_eq!(error(Options { selection, ..Options::default() }), Error::Size { limit: 200 });
+}

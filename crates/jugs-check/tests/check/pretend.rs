@@ -1,0 +1,167 @@
+//! A program that takes no real time.
+
+use std::io;
+use std::time::Duration;
+
+use jugs_check::{Check, Ending, Limits, Options, Program, Report, Run};
+use jugs_judge::{Case, Framing, Judge};
+use jugs_kit::Printer;
+use serde_json::Value;
+
+use crate::seconds;
+
+pub const FOR_EVER: f64 = 1e9;
+
+/// One case of one run. It is answered rightly, in 0.1 ms, unless a habit changes that.
+pub struct Turn {
+    pub numbers: [u64; 4],
+    pub index: usize,
+    /// The number of the run, and the cases and bytes in its input.
+    pub run: usize,
+    pub cases: usize,
+    pub bytes: usize,
+    pub seconds: f64,
+    pub output: String,
+    /// What it says as it crashes.
+    pub crash: Option<String>,
+}
+
+pub struct Pretend {
+    judge: &'static dyn Judge,
+    habit: Box<dyn Fn(&mut Turn)>,
+    start_up: f64,
+    /// Whether output is lost unless the run finishes.
+    is_buffered: bool,
+    pub clock: Duration,
+    /// The cases of each run.
+    pub inputs: Vec<Vec<Case>>,
+}
+
+pub struct Checked {
+    pub report: Report,
+    pub json: Value,
+    pub text: String,
+    pub program: Pretend,
+}
+
+pub fn program(judge: &str, habit: impl Fn(&mut Turn) + 'static) -> Pretend {
+    let (judge, habit) = (jugs_judge::named(judge).unwrap(), Box::new(habit));
+    Pretend {
+        judge,
+        habit,
+        start_up: 0.005,
+        is_buffered: true,
+        clock: Duration::ZERO,
+        inputs: Vec::new(),
+    }
+}
+
+impl Pretend {
+    pub fn starting_in(self, start_up: f64) -> Self {
+        Self { start_up, ..self }
+    }
+
+    pub fn unbuffered(self) -> Self {
+        Self { is_buffered: false, ..self }
+    }
+
+    pub fn check(self) -> Checked {
+        self.check_with(Options::default())
+    }
+
+    pub fn check_with(mut self, options: Options) -> Checked {
+        let domain = options.wider.unwrap_or(self.judge.domain());
+        let report = Check::new(self.judge, options).unwrap().run(&mut self, |_| {}).unwrap();
+        for cases in &self.inputs {
+            assert!((1..=domain.most_cases).contains(&cases.len()));
+            assert!(cases.iter().all(|&case| domain.allows(case)));
+        }
+        let (json, text) = (serde_json::to_value(&report).unwrap(), report.text(None).to_string());
+        assert!(text.lines().count() <= 40 && text.lines().all(|line| line.len() < 200), "{text}");
+        Checked { report, json, text, program: self }
+    }
+
+    fn read(&self, input: &[u8]) -> Vec<Case> {
+        let numbers = str::from_utf8(input).unwrap().split_ascii_whitespace();
+        let numbers: Vec<u64> = numbers.map(|word| word.parse().unwrap()).collect();
+        let numbers = match self.judge.format().framing {
+            Framing::Bare => &numbers[..],
+            Framing::Closed => numbers.strip_suffix(&[0; 3]).unwrap(),
+            _ => &numbers[1..],
+        };
+        let cases = numbers.chunks(self.judge.format().columns.len());
+        cases.map(|case| Case(std::array::from_fn(|n| *case.get(n).unwrap_or(&0)))).collect()
+    }
+}
+
+impl Program for Pretend {
+    fn run(
+        &mut self,
+        input: &[u8],
+        limits: Limits,
+        meanwhile: &mut dyn FnMut(),
+    ) -> io::Result<Run> {
+        meanwhile();
+        let cases = self.read(input);
+        let mut run = Run::new(Ending::Finished, seconds(self.start_up));
+        for (index, &case) in cases.iter().enumerate() {
+            let mut turn = Turn {
+                numbers: case.0,
+                index,
+                run: self.inputs.len(),
+                cases: cases.len(),
+                bytes: input.len(),
+                seconds: 1e-4,
+                output: Printer::collect(|out| self.judge.answer(&[case], out)).unwrap(),
+                crash: None,
+            };
+            (self.habit)(&mut turn);
+            run.elapsed += seconds(turn.seconds);
+            if run.elapsed > limits.time {
+                (run.ending, run.elapsed) = (Ending::TimedOut, limits.time);
+            } else if let Some(words) = turn.crash {
+                (run.ending, run.stderr) = (Ending::Crashed("exit status: 1".into()), words.into());
+            } else if run.stdout.len() + turn.output.len() > limits.output {
+                run.ending = Ending::Flooded;
+            } else {
+                run.stdout.extend(turn.output.as_bytes());
+                continue;
+            }
+            run.stdout.retain(|_| !self.is_buffered);
+            break;
+        }
+        self.clock += run.elapsed;
+        self.inputs.push(cases);
+        Ok(Run { memory: Some(if self.inputs.len() == 2 { 7_500_000 } else { 1 }), ..run })
+    }
+
+    fn clock(&self) -> Duration {
+        self.clock
+    }
+}
+
+impl Checked {
+    #[track_caller]
+    pub fn is(self, verdict: &str) -> Self {
+        assert_eq!(self.json["verdict"], verdict, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn on(self, input: &str) -> Self {
+        assert_eq!(self.json["input"], input, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.text.contains(words), "{words}: {}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn within(self, most: f64) -> Self {
+        assert!(self.program.clock < seconds(most), "{:?}: {}", self.program.clock, self.text);
+        self
+    }
+}

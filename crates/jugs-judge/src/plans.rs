@@ -1,0 +1,131 @@
+//! Plans as a judge spells them: printed, read back and replayed.
+
+use std::iter::Peekable;
+
+use jugs::tap::{self, Goal, Measure, Plan};
+use jugs_kit::words::count;
+use jugs_kit::{Action, Grade, Place, Printer, Puzzle};
+
+use crate::review::{letter_case, lines, quote, words};
+use crate::{Case, Error, Flaw, Mistake};
+
+/// The longest plan that is printed.
+const MOST_MOVES: u64 = 10_000_000;
+
+/// The lines of an output that have not been read yet.
+pub type Lines<'a> = Peekable<Box<dyn Iterator<Item = &'a [u8]> + 'a>>;
+
+/// A judge's words.
+pub struct Spelling {
+    /// Filling each jug, emptying each, and pouring from each.
+    pub moves: [[&'static str; 2]; 3],
+    /// The only other word that it knows.
+    pub keyword: &'static str,
+}
+
+impl Spelling {
+    pub fn write(&self, plan: Plan, out: &mut Printer<'_>) -> Result<(), Error> {
+        let [fill, empty, pour] = self.moves;
+        for tap::Move { from, to, .. } in plan {
+            out.put(match (from, to) {
+                (tap::Place::Jug(jug), tap::Place::Jug(_)) => pour[jug],
+                (tap::Place::Jug(jug), _) => empty[jug],
+                _ => fill[usize::from(to == tap::Place::Jug(1))],
+            });
+            out.put("\n").spill()?;
+        }
+        Ok(())
+    }
+
+    /// Replays the lines up to the first that is not a move.
+    pub fn replay(&self, Case([a, b, target, _]): Case, lines: &mut Lines<'_>) -> Replay {
+        let mut moves = Vec::new();
+        while let Some(action) = lines.peek().and_then(|line| self.read(line)) {
+            moves.push(action);
+            lines.next();
+        }
+        let puzzle = Puzzle::with_tap(&[a, b], jugs_kit::Goal::Amount(target));
+        let (moves, grade) = (moves.len() as u64, puzzle.and_then(|p| jugs_kit::grade(&p, moves)));
+        Replay { moves, grade: grade.expect("the case was answered"), target }
+    }
+
+    fn read(&self, line: &[u8]) -> Option<Action> {
+        let index = self.moves.as_flattened().iter().position(|word| word.as_bytes() == line)?;
+        let (jug, other) = (Place::Jug(index % 2), Place::Jug(1 - index % 2));
+        let (from, to) = [(Place::Tap, jug), (jug, Place::Drain), (jug, other)][index / 2];
+        Some(Action { from, to })
+    }
+
+    /// What is wrong with a line that stands where a move should, after so many.
+    pub fn illegal(&self, moves: u64, line: &[u8]) -> Flaw {
+        let why = format!("Move {}, {}, is illegal.", moves + 1, quote(line));
+        self.misspelt(
+            line,
+            format!("{why} The moves are {}.", self.moves.as_flattened().join(", ")),
+        )
+    }
+
+    /// A line that cannot be read. `why` is for one that is not just badly spaced or cased.
+    pub fn misspelt(&self, line: &[u8], why: String) -> Flaw {
+        let known =
+            || self.moves.as_flattened().iter().chain([&self.keyword]).map(|w| w.as_bytes());
+        let squeeze = |text: &[u8]| words(text).flatten().copied().collect::<Vec<_>>();
+        let squeezed = squeeze(line);
+        let digits = squeezed.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (mut rest, mut parts) = (&squeezed[digits..], usize::from(digits > 0));
+        while let Some(after) = known().find_map(|word| rest.strip_prefix(&*squeeze(word))) {
+            (rest, parts) = (after, parts + 1);
+        }
+        // One word with no spaces out of place is just the wrong word.
+        if rest.is_empty() && (parts != 1 || squeezed != line && known().all(|word| word != line)) {
+            return Flaw::new(Mistake::Layout, why);
+        }
+        Flaw::new(Mistake::Wrong, known().find_map(|word| letter_case(line, word)).unwrap_or(why))
+    }
+}
+
+/// What some moves came to.
+pub struct Replay {
+    pub moves: u64,
+    pub grade: Grade,
+    target: u64,
+}
+
+impl Replay {
+    pub fn meets_goal(&self) -> Result<(), Flaw> {
+        let Some(played) = self.grade.played.filter(|_| !self.grade.is_success()) else {
+            return Ok(());
+        };
+        let (moves, a, b) = (count(self.moves, "move"), played.levels[0], played.levels[1]);
+        let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
+        Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
+    }
+}
+
+/// Has `read` take each case's lines from an output.
+pub fn review(
+    cases: &[Case],
+    output: &[u8],
+    read: impl Fn(Case, &mut Lines<'_>) -> Result<(), Flaw>,
+) -> Option<Flaw> {
+    let mut lines = (Box::new(lines(output)) as Box<dyn Iterator<Item = _>>).peekable();
+    for (index, &case) in cases.iter().enumerate() {
+        if let Err(flaw) = read(case, &mut lines) {
+            return Some(Flaw { index, ..flaw });
+        }
+    }
+    lines.next().map(|_| Flaw { index: cases.len().saturating_sub(1), ..Mistake::Extra.into() })
+}
+
+/// The shortest plan for the case at `index`, if it is short enough to print.
+pub fn shortest(index: usize, Case([a, b, ..]): Case, goal: Goal) -> Result<Option<Plan>, Error> {
+    let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours)
+        .map_err(|error| Error::refused(index, error))?;
+    match plan.as_ref().map(Plan::pours) {
+        Some(moves) if moves > MOST_MOVES => Err(Error::refused(
+            index,
+            format_args!("the plan has {moves} moves, above the limit of {MOST_MOVES}"),
+        )),
+        _ => Ok(plan),
+    }
+}
