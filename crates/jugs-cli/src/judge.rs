@@ -12,10 +12,6 @@ pub trait Case: Copy + Eq + Sync + Send + 'static {
 
     fn numbers(self) -> impl AsRef<[u8]>;
 
-    fn largest(self) -> u8 {
-        self.numbers().as_ref().iter().copied().fold(0, u8::max)
-    }
-
     /// Writes the judge's expected output.
     fn write_answers(cases: &[Self], text: &mut Text);
 

@@ -1,11 +1,11 @@
 //! The `jugs` command.
 
-mod check;
 mod commands;
 mod input;
 mod judge;
 mod output;
 mod plan;
+mod process;
 mod words;
 
 use std::io::{self, ErrorKind, Write};
@@ -20,6 +20,9 @@ use output::Output;
 const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
+    if let Some(status) = process::keeper::serve() {
+        return status;
+    }
     let command = Command::parse();
     let mut out = Output::stdout();
     let outcome = command.run(&mut out);

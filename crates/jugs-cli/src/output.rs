@@ -100,10 +100,6 @@ impl Text {
     pub fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
         self.0.write_fmt(args).expect("a vector takes any bytes");
     }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
-    }
 }
 
 /// Text on its way to a file or to standard output.

@@ -1,58 +1,88 @@
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use clap::ValueHint;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+use jugs_check::{Check, Options, OwnCase, Progress, Report, Selection, Verdict};
+use jugs_judge::{Case, JUDGES, Judge, Split};
+use jugs_kit::words::count;
 
-use crate::allow_closed_pipe;
-use crate::check::{self, Budget, Fill, Problem, Program, Source, Split, Stage};
 use crate::input::{self, Format};
-use crate::judge::Case;
 use crate::output::Output;
+use crate::process::{Process, interrupt};
+use crate::{TROUBLE, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge
-    problem: Format,
+    #[arg(value_parser = judge_parser())]
+    judge: &'static dyn Judge,
+    /// Your source file (.c, .cpp, .java, .py or .rs), or a program that needs no arguments
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, required_unless_present = "program", conflicts_with = "program")]
+    file: Option<OsString>,
     /// Chooses the random cases
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Stop after about this long [default: 5, except that Split's legal inputs, a sweep, a file
-    /// or a number of cases run to their end]
+    /// Stop after about this long, even within the core [default: the core, then 5 seconds more;
+    /// a sweep, a file or a number of cases runs to its end]
     #[arg(long, alias = "time", value_name = "SECONDS", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Stop after this many cases
+    /// Stop after this many cases, even within the core
     #[arg(long, alias = "count", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
-    /// Try every input up to this size, smallest first; 200 (Fill) or 100 (Split) is the whole domain
+    /// After the core, try every input up to this size, smallest first
     #[arg(long, value_name = "SIZE")]
     exhaustive: Option<u64>,
     /// Also try Split inputs with S ≠ N + M, which the judge never sends
     #[arg(long)]
     any_cups: bool,
     /// Try only the cases in this file
-    #[arg(long, short, value_name = "FILE", conflicts_with = "exhaustive")]
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "exhaustive")]
     input: Option<PathBuf>,
-    /// How long a single case may take
+    /// How long a single case may take, the program's start-up apart
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Your program and its arguments; no shell is involved
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// Your source file or program, and its arguments; no shell is involved
+    #[arg(last = true, value_name = "PROGRAM", value_hint = ValueHint::FilePath)]
     program: Vec<OsString>,
 }
 
 const EXAMPLES: &str = "\
-Exit status: 0 if every case passed, 1 if one failed, 2 if the program could not be checked.
+The core is the judge's sample and every known trap. A pass means that all of it ran.
+
+Exit status: 0 for a pass, 1 if a case failed, 2 if the program could not be checked or was too slow.
 
 Examples:
-  jugs check fill -- ./a.out
+  jugs check fill fill.cpp
   jugs check split --any-cups -- python3 cola.py
-  jugs check fill --exhaustive 40 -- java Main";
+  jugs check pour1 --exhaustive 40 -- ./a.out";
+
+fn judge_parser() -> impl TypedValueParser<Value = &'static dyn Judge> {
+    PossibleValuesParser::new(JUDGES.map(Judge::name))
+        .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
+}
+
+fn read_cases(path: &Path, judge: &dyn Judge) -> Result<Vec<OwnCase>> {
+    let format = if judge.format().columns.len() == 4 { Format::Fill } else { Format::Split };
+    let mut cases = Vec::new();
+    input::read_from(Some(path), format, |block| {
+        cases.extend(block.rows().map(|row| {
+            let [a, b, c] = row.jugs;
+            OwnCase { line: row.line, case: Case([a, b, c, row.target]) }
+        }));
+        Ok(())
+    })?;
+    Ok(cases)
+}
 
 fn seconds(text: &str) -> Result<Duration> {
     let seconds: f64 = text.parse()?;
@@ -65,51 +95,75 @@ fn seconds(text: &str) -> Result<Duration> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<ExitCode> {
-        match self.problem {
-            Format::Fill => {
-                ensure!(!self.any_cups, "--any-cups is for Split only");
-                self.check(&Fill, out)
-            }
-            Format::Split => self.check(&Split { any_cups: self.any_cups }, out),
+        let check = self.check()?;
+        let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
+        let bar =
+            ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:40} {msg}")?);
+        bar.set_message("no case has run yet");
+        let report = interrupt::defer(
+            || run(check, &words, &bar),
+            || tell(format_args!("Interrupted: {}.", bar.message())),
+        )??;
+        if self.json {
+            writeln!(out.text, "{}", serde_json::to_string(&report)?);
+        } else {
+            let saved = report.long_input().and_then(save);
+            write!(
+                out.text,
+                "{}",
+                report.text(saved.as_deref().map(Path::to_string_lossy).as_deref())
+            );
         }
+        Ok(match report.verdict() {
+            Verdict::Pass => ExitCode::SUCCESS,
+            verdict if verdict.is_failure() => ExitCode::FAILURE,
+            _ => ExitCode::from(TROUBLE),
+        })
     }
 
-    fn check<P: Problem>(&self, problem: &P, out: &mut Output) -> Result<ExitCode> {
-        let sample = Stage::whole(Source::listed("the judge's sample", P::SAMPLE.to_vec()));
-        let stages = match (&self.input, self.exhaustive) {
-            (Some(path), _) => {
-                vec![Stage::whole(Source::listed("your cases", read_cases(problem, path)?))]
-            }
-            (_, Some(size)) => {
-                let size = u8::try_from(size).ok().filter(|size| (1..=P::MAX).contains(size));
-                let size =
-                    size.with_context(|| format!("--exhaustive must be from 1 to {}", P::MAX))?;
-                vec![sample, Stage::whole(problem.sweep(size))]
-            }
-            _ => [sample].into_iter().chain(problem.usual_stages(self.seed)).collect(),
+    fn check(&self) -> Result<Check> {
+        let is_split = self.judge.name() == Split.name();
+        ensure!(is_split || !self.any_cups, "--any-cups is for Split only");
+        let selection = match (&self.input, self.exhaustive) {
+            (Some(path), _) => Selection::Own(read_cases(path, self.judge)?),
+            (_, Some(size)) => Selection::Exhaustive(size),
+            _ => Selection::Usual,
         };
-        let program = Program::new(self.program.clone())?;
-        let budget = Budget { time: self.seconds, cases: self.cases };
-        let report = check::run(problem, program, self.timeout, stages, budget)?;
-        if self.json {
-            report.write_json(&mut out.text)?;
-        } else {
-            allow_closed_pipe(report.write_text(out))?;
-        }
-        Ok(if report.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        let Self { seed, timeout, seconds, cases, .. } = *self;
+        let wider = self.any_cups.then_some(Split::ANY_CUPS);
+        let check = Check::new(
+            self.judge,
+            Options { selection, wider, seed, timeout, time: seconds, cases },
+        );
+        check.map_err(|error| match error {
+            jugs_check::Error::Illegal { .. } if is_split && !self.any_cups => {
+                anyhow::anyhow!("{error} unless --any-cups is given")
+            }
+            _ => error.into(),
+        })
     }
 }
 
-fn read_cases<P: Problem>(problem: &P, path: &Path) -> Result<Vec<P::Case>> {
-    let mut cases = Vec::new();
-    input::read_from(Some(path), P::Case::FORMAT, |block| {
-        for row in block.rows() {
-            let [a, b, c] = row.jugs;
-            let case = problem.legal([a, b, c, row.target]);
-            cases.push(case.with_context(|| format!("line {}: {}", row.line, problem.rule()))?);
-        }
-        Ok(())
-    })?;
-    ensure!(!cases.is_empty(), "{} holds no cases", path.display());
-    Ok(cases)
+fn run(check: Check, words: &[OsString], bar: &ProgressBar) -> Result<Report> {
+    let mut process = match Process::new(words)? {
+        Ok(process) => process,
+        Err(compile_error) => return Ok(compile_error),
+    };
+    let report = check.run(&mut process, |Progress { passed, done, is_shrinking, .. }| {
+        let rest = if is_shrinking { ", then one failed and is being shrunk" } else { " so far" };
+        bar.set_position((done * 1000.0) as u64);
+        bar.set_message(format!("{} passed{rest}", count(passed, "case")));
+    });
+    bar.finish_and_clear();
+    Ok(report?)
+}
+
+/// Writes to a new file. The report matters more, so a failure is only told.
+fn save(input: &str) -> Option<PathBuf> {
+    let file = tempfile::Builder::new().prefix("jugs-failure-").suffix(".in").tempfile();
+    let saved = file.and_then(|mut file| {
+        file.write_all(input.as_bytes())?;
+        Ok(file.keep()?.1)
+    });
+    saved.inspect_err(|error| tell(format_args!("warning: cannot save the input: {error}"))).ok()
 }

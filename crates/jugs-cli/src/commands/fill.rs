@@ -1,7 +1,7 @@
 use std::iter::zip;
 
 use anyhow::{Context, Result};
-use jugs::{Fill, FillCase};
+use jugs::Fill;
 
 use super::show::Show;
 use crate::input::{self, Block, Format, Row, STAND_IN, whole_number};
@@ -56,16 +56,6 @@ impl Args {
             out.flush()
         })
     }
-}
-
-/// Says the answer to a case and shows its plan.
-pub fn explain(case: FillCase, out: &mut Output) -> Result<()> {
-    answer(
-        case.jugs.map(u64::from),
-        case.target.into(),
-        &Show { plan: true, ..Show::default() },
-        out,
-    )
 }
 
 fn answer(jugs: [u64; 3], target: u64, show: &Show, out: &mut Output) -> Result<()> {

@@ -14,8 +14,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
-pub use fill::explain as explain_fill;
-pub use split::explain as explain_split;
 
 use crate::output::Output;
 

@@ -1,5 +1,4 @@
 use anyhow::{Context, Result};
-use jugs_cases::SplitCase;
 use jugs_core::Puzzle;
 
 use super::search::Search;
@@ -30,12 +29,6 @@ Examples:
   jugs split 8 5 3
   jugs split 8 5 3 --plan --svg plan.svg
   jugs split < cases.txt";
-
-/// Says the answer to a case and shows its plan.
-pub fn explain(case: SplitCase, out: &mut Output) -> Result<()> {
-    let args = Args { show: Show { plan: true, ..Show::default() }, ..Args::default() };
-    args.answer(case.vessels.map(u64::from), out)
-}
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<()> {

@@ -1,184 +1,180 @@
+//! Checks of real processes. Pacing, shrinking and reports are tested in `jugs-check`, without any.
+
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::{CONTESTANT, Outcome, command, contestant, feed, finish, run};
+use crate::{CONTESTANT, Outcome, command, contestant, finish, run};
 
-/// `options` starts with the problem.
+/// `options` starts with the judge. No run comes near the timeout, however busy the machine.
 fn check_command(options: &str, mistake: &str) -> Command {
-    let mut command = command(&format!("check {options} --"));
+    let mut command = command(&format!("check {options} --timeout 600 --"));
     command.arg(&*CONTESTANT).args(options.split(' ').take(1)).arg(mistake);
     command
 }
 
-fn check(options: &str, mistake: &str) -> Outcome {
+pub fn check(options: &str, mistake: &str) -> Outcome {
     finish(check_command(options, mistake), "")
 }
 
-/// The report on a failure, once its input has been found legal and its expected output right.
-fn failure(options: &str, mistake: &str) -> Value {
+/// The report on a failure, whose input the example solution finds legal and answers as reported.
+pub fn failure(options: &str, mistake: &str) -> Value {
     let outcome = check(&format!("{options} --json"), mistake);
     assert_eq!(outcome.status, Some(1), "{mistake}: {outcome:?}");
     let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
-    let solver = if options.contains("--any-cups") {
-        "split any-cups"
-    } else {
-        options.split(' ').next().unwrap()
-    };
-    assert_eq!(report["expected"], contestant(solver, report["input"].as_str().unwrap()));
+    let args = format!("{} {mistake}", options.split(' ').next().unwrap());
+    assert_eq!(report["actual"], contestant(&args, report["input"].as_str().unwrap()));
     report
+}
+
+/// Checks a file of this name and content, in a folder that holds nothing else, before or after.
+fn check_file(name: &str, content: &str, options: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), content).unwrap();
+    let mut command = command(&format!("check {options} --timeout 600 {name}"));
+    command.current_dir(&folder);
+    let outcome = finish(command, "");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    outcome
 }
 
 #[test]
 fn right_programs_pass_with_the_count_of_cases_tried() {
     for (options, habit, cases) in [
-        ("fill --cases 5000", "none", 5000),
         ("fill --cases 5000", "chatty", 5000),
-        ("fill --cases 50", "trailing-spaces", 50),
-        ("fill --cases 300 --timeout 1", "slow", 300),
-        ("fill --cases 150", "slow-in-places", 150),
-        ("fill --exhaustive 6", "none", 2 + 1296),
-        ("split", "none", 2 + 4950),
-        ("split", "gcd-formula", 2 + 4950),
-        ("split --any-cups --exhaustive 10", "any-cups", 2 + 1000),
+        ("split --cases 9000", "none", 4950),
+        ("split --cases 9000", "gcd-formula", 4950),
+        ("fill --exhaustive 6 --seconds 600", "none", 1296),
+        ("split --any-cups --exhaustive 10 --seconds 600", "any-cups", 1000),
     ] {
         let report = check(&format!("{options} --json"), habit).json();
-        assert_eq!(report, json!({"verdict": "pass", "cases": cases}), "{options} {habit}");
+        let core =
+            if options.contains("5000") { 0 } else { report["core_cases"].as_u64().unwrap() };
+        assert_eq!(
+            (report["verdict"].as_str(), report["cases"].as_u64()),
+            (Some("pass"), Some(core + cases))
+        );
+        assert_eq!(report["peak_bytes"].as_u64() > Some(100_000), cfg!(unix));
     }
-    let report = check("fill --seconds 0.3", "slow").answer();
-    assert!(report.starts_with("Passed: ") && report.contains(" of 1600000000\n"), "{report}");
 }
 
 #[test]
-fn a_wrong_answer_shrinks_to_one_small_case() {
-    for (options, mistake, largest) in [
-        ("fill", "fewest-pours", 20),
-        ("fill", "overwritten-cost", 20),
-        ("fill", "no-fall-back", 5),
-        ("fill", "high-target", 2),
-        ("fill", "first-case", 1),
-        ("fill", "small-array", 200),
-        ("split", "one-half", 4),
-        ("split --any-cups", "gcd-formula", 4),
+fn published_mistakes_are_caught_within_the_core() {
+    for (options, mistake, cases) in [
+        ("fill", "fewest-pours", 1),
+        ("fill", "overwritten-cost", 1),
+        ("fill", "no-fall-back", 1),
+        ("fill", "high-target", 1),
+        ("fill", "leftover-state", 2),
+        ("split", "one-half", 1),
     ] {
-        let report = failure(options, mistake);
+        let report = failure(&format!("{options} --cases 20"), mistake);
         let input = report["input"].as_str().unwrap();
         assert_eq!(report["verdict"], "wrong-answer", "{report}");
-        assert_eq!(input.lines().count(), 2, "{report}");
-        assert!(
-            input.split_whitespace().all(|number| number.parse::<u32>().unwrap() <= largest),
-            "{report}"
-        );
-        let problem = options.split(' ').next().unwrap();
-        assert_eq!(report["actual"], contestant(&format!("{problem} {mistake}"), input));
-        assert_ne!(report["actual"], report["expected"]);
+        assert_eq!(input.lines().count(), cases + 1, "{report}");
+        assert_eq!(report["expected"], contestant(options, input));
     }
+    let report = failure("split --any-cups --exhaustive 4 --seconds 600", "gcd-formula");
+    assert_eq!(report["expected"], contestant("split any-cups", report["input"].as_str().unwrap()));
 }
 
 #[test]
-fn leftover_state_gets_a_short_sequence_and_is_named() {
-    let report = failure("fill", "leftover-state");
-    assert!(report["input"].as_str().unwrap().starts_with("2\n"), "{report}");
-    let text = check("fill", "leftover-state").stdout;
-    assert!(text.contains("only after others") && text.contains("The best plan for"), "{text}");
+fn a_program_that_floods_its_output_is_stopped() {
+    let outcome = check("fill --cases 1", "endless");
+    assert!(outcome.stdout.starts_with("Endless output") && outcome.stdout.len() < 1000);
 }
 
 #[test]
-fn each_kind_of_failure_has_its_own_verdict_and_input() {
-    for (mistake, verdict, input) in [
-        ("one-line", "format", "2\n1 1 1 1\n1 1 1 1\n"),
-        ("no-newline", "format", "2\n1 1 1 1\n1 1 1 1\n"),
-        ("crash-after-many", "crash", "301\n"),
-        ("hang-after-many", "hang", ""),
-        ("crash", "crash", "1\n100 1 1 1\n"),
-        ("exit-status", "crash", "1\n1 1 1 1\n"),
-        ("freopen", "missing-output", "1\n1 1 1 1\n"),
-        ("debug-print", "extra-output", "1\n100 1 1 1\n"),
-        ("endless", "endless-output", "1\n1"),
-        ("drip", "endless-output", "1\n"),
-        ("hang", "hang", "1\n1"),
-        ("hang-on-second", "hang", "2\n"),
-    ] {
-        let report = failure("fill --timeout 1", mistake);
-        assert_eq!(report["verdict"], verdict, "{mistake}");
-        assert!(
-            report["input"].as_str().unwrap().starts_with(input),
-            "{mistake}: {}",
-            report["input"]
-        );
-        assert!(report["actual"].as_str().unwrap().len() < 5000);
-    }
-}
+fn a_long_failing_input_is_saved_and_a_failure_keeps_its_status_with_no_reader() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("cases.txt");
+    fs::write(&input, "1 1 1 1\n".repeat(301)).unwrap();
+    let command = || {
+        let mut command = check_command("fill --input cases.txt", "crash-after-many");
+        command.current_dir(&folder).env("TMPDIR", folder.path()).env("TMP", folder.path());
+        command
+    };
+    let report = finish(command(), "").stdout;
+    assert!(report.contains("line 301") && report.contains("the queue is never reset"), "{report}");
+    let saved = report.split_once("is in ").unwrap().1.split_once("):\n").unwrap().0;
+    assert_eq!(
+        fs::read_to_string(Path::new(saved)).unwrap(),
+        "301\n".to_owned() + &"1 1 1 1\n".repeat(301)
+    );
 
-#[test]
-fn the_report_hints_at_the_cause_and_tames_the_output() {
-    assert!(check("split", "freopen").stdout.contains("freopen"));
-    let silent = check("split", "silent-no").stdout;
-    assert!(silent.starts_with("Missing output") && !silent.contains("freopen"), "{silent}");
-    assert!(check("fill", "crash").stdout.contains("index out of bounds"));
-    assert!(check("fill", "debug-print").stdout.contains(r"\u{1b}[31mhere"));
-}
-
-#[test]
-fn a_failure_keeps_its_status_when_nobody_reads_a_long_report() {
-    let mut command = check_command("fill --cases 100000", "crash-after-thousands");
-    let mut checker = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut checker = command().stdout(Stdio::piped()).spawn().unwrap();
     drop(checker.stdout.take());
     assert_eq!(checker.wait().unwrap().code(), Some(1));
 }
 
 #[test]
 fn the_users_own_cases_must_be_legal() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let with = |problem: &str, cases: &str, mistake: &str| {
-        fs::write(&file, cases).unwrap();
-        let mut command = command(&format!("check {problem} --json --input"));
-        command.arg(file.path()).arg("--").arg(&*CONTESTANT).args([problem, mistake]);
-        finish(command, "")
+    let with = |judge: &str, cases: &str| {
+        finish(check_command(&format!("{judge} --json --input -"), "none"), cases)
     };
-    assert_eq!(with("fill", "2,3,4,2\n1,85,150,49\n", "none").json()["cases"], 2);
-    assert_eq!(with("fill", "2,3,4,2\n1,85,150,49\n", "fewest-pours").status, Some(1));
-    with("fill", "2 3 4 2\n2 3 201 2\n", "none").refused("line 2: the judge only sends");
-    with("split", "10 6 5\n", "none").refused("--any-cups");
+    assert_eq!(with("fill", "2,3,4,2\n1,85,150,49\n").json()["cases"], 2);
+    assert_eq!(with("poj3414", "3 5 4\n4 6 3\n").json()["cases"], 2);
+    with("fill", "2 3 4 2\n2 3 201 2\n").refused("line 2: the judge only sends");
+    with("split", "10 6 5\n").refused("--any-cups");
 }
 
 #[test]
 fn a_program_that_cannot_start_is_a_usage_error() {
     run("check fill -- no-such-program").refused("cannot start no-such-program");
-    feed("check fill --exhaustive 201 -- x", "").refused("from 1 to 200");
+    run("check fill no-such-file.cpp").refused("no such file");
+    check_file("a.out", "", "fill").refused("try ./a.out");
+    run("check fill --exhaustive 201 -- x").refused("from 1 to 200");
+    run("check pour1 --any-cups -- x").refused("Split only");
 }
 
-#[cfg(target_os = "linux")]
+/// Each source answers the sample of `boj2251`, if it is built as by a judge.
 #[test]
-fn no_process_is_left_running_after_a_pass_or_an_interruption() {
-    let [passed, interrupted] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
-    let mut command = check_command("fill --cases 30 --json", "orphan");
-    command.arg(passed.path());
-    assert_eq!(finish(command, "").json()["verdict"], "pass");
-
-    let mut command = check_command("fill --timeout 100", "orphan");
-    let mut checker =
-        command.arg(interrupted.path()).arg("hang").stderr(Stdio::null()).spawn().unwrap();
-    while !fs::read_to_string(&interrupted).unwrap().ends_with('\n') {
-        assert_eq!(checker.try_wait().unwrap(), None);
-        std::thread::yield_now();
-    }
-    Command::new("sh").args(["-c", "kill -INT $0", &checker.id().to_string()]).status().unwrap();
-    assert_eq!(checker.wait().unwrap().code(), Some(2));
-
-    for pids in [passed, interrupted].map(|file| fs::read_to_string(file).unwrap()) {
-        assert!(!pids.is_empty());
-        for pid in pids.lines() {
-            // A dead process has no command line, whether or not it has been reaped.
-            let is_dead =
-                || fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default().is_empty();
-            // A kill takes effect a moment after it is sent.
-            let dies = (0..1000).any(|_| {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                is_dead()
-            });
-            assert!(dies, "{pid}");
+fn sources_are_built_and_run_as_by_a_judge() {
+    let c = "#include <stdio.h>\n#ifdef ONLINE_JUDGE\nint main() { puts(ANSWER); }\n#endif\n";
+    let java = "package jugs; // class Decoy {\nclass Jug { char c = '{'; }\npublic final class Bottles {
+        static class Inner {} public static void main(String[] args) { System.out.println(ANSWER); } }";
+    for (tool, name, source) in [
+        ("rustc", "my-jugs.rs", "#[cfg(ONLINE_JUDGE)] fn main() { println!(ANSWER); }"),
+        ("gcc", "jugs.c", c),
+        ("g++", "jugs.cpp", c),
+        ("javac", "boj2251.java", java),
+        ("python3", "jugs.py", "open('litter', 'w'); print(ANSWER)"),
+    ] {
+        if tool != "rustc"
+            && !Command::new(tool).arg("--version").output().is_ok_and(|tool| tool.status.success())
+        {
+            eprintln!("{tool} is not installed, so {name} is not tried");
+            continue;
         }
+        let right = source.replace("ANSWER", "\"1 2 8 9 10\"");
+        let folder = tempfile::tempdir().unwrap();
+        let sample = folder.path().join("sample");
+        fs::write(&sample, "8 9 10\n").unwrap();
+        let options = format!("boj2251 --input {}", sample.display());
+        assert!(check_file(name, &right, &options).answer().starts_with("Passed"), "{name}");
+        let broken = check_file(name, &source.replace("ANSWER", ")"), &options);
+        assert!(
+            broken.status == Some(2) && broken.stdout.starts_with("Compile error."),
+            "{broken:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_cannot_start_is_told_why() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("solve.py");
+    for (content, cause) in [
+        ("#!/usr/bin/env python3\r\n", "CRLF"),
+        ("#!/no/such/python\n", r#""/no/such/python", which is not installed"#),
+        ("#!/usr/bin/env no-such-python\n", r#""no-such-python", which is not installed"#),
+    ] {
+        fs::write(&script, content).unwrap();
+        fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+        crate::run_on("check fill --", &script).refused(cause);
     }
 }

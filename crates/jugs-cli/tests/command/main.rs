@@ -4,10 +4,13 @@ mod answers;
 mod cases;
 mod check;
 mod input;
+mod judges;
 mod manual;
 mod pictures;
 mod pipeline;
 mod plans;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solve;
 
 use std::env::consts::EXE_SUFFIX;
@@ -79,9 +82,9 @@ impl Outcome {
 /// The example solution. It is built here because not every way of running tests builds examples.
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/contestant.rs");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/contestant/main.rs");
     let rustc = Command::new("rustc")
-        .args(["-O", "--edition=2024", "--out-dir"])
+        .args(["-O", "--edition=2024", "--crate-name=contestant", "--out-dir"])
         .args([folder.path(), &source])
         .status();
     assert!(rustc.unwrap().success());

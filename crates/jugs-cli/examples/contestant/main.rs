@@ -1,0 +1,59 @@
+//! A solution for every judge that makes one mistake on request, for trying `jugs check`.
+//!
+//! Usage: `contestant JUDGE [MISTAKE]`. It needs only the standard library, and it panics on any
+//! input that the judge could not send.
+
+mod tap;
+mod three;
+
+use std::collections::HashMap;
+use std::env;
+use std::io::{self, BufWriter, Write};
+
+/// The cases of an input, once its frame and its numbers have been checked.
+fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
+    let (body, width, largest, most_cases) = match judge {
+        "fill" => (&numbers[1..], 4, 200, numbers[0]),
+        "split" => (numbers.strip_suffix(&[0; 3]).expect("0 0 0 ends it"), 3, 100, usize::MAX),
+        "pour1" => (&numbers[1..], 3, 40_000, numbers[0].min(100)),
+        "poj3414" => (numbers, 3, 100, 1),
+        "uva571" => (numbers, 3, 1000, usize::MAX),
+        "boj2251" => (numbers, 3, 200, 1),
+        _ => panic!("there is no judge {judge}"),
+    };
+    assert!(body.iter().all(|number| (1..=largest).contains(number)), "the numbers are in range");
+    assert!(body.len().is_multiple_of(width), "the last case is whole");
+    assert!(most_cases == usize::MAX || most_cases == body.len() / width, "the count is right");
+    body.chunks(width).collect()
+}
+
+fn main() -> io::Result<()> {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let (judge, mistake) = (args[0].as_str(), args.get(1).map_or("", String::as_str));
+    let input = io::read_to_string(io::stdin())?;
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut litres = HashMap::new();
+    for (index, case) in cases(judge, &numbers).into_iter().enumerate() {
+        match mistake {
+            "crash-after-many" if index == 300 => panic!("the queue is never reset"),
+            "endless" => loop {
+                writeln!(out, "0 0")?;
+            },
+            "chatty" => eprintln!("{:100}", "thinking"),
+            _ => {}
+        }
+        let answer = match judge {
+            _ if mistake == "first-case" && index == 0 => "0 0".into(),
+            "fill" => three::fill(case, mistake, &mut litres),
+            "split" => three::split(case, mistake),
+            "boj2251" => three::boj2251(case, mistake),
+            "pour1" => tap::pour1(case, mistake),
+            "poj3414" => tap::poj3414(case, mistake),
+            _ => tap::uva571(case, mistake),
+        };
+        writeln!(out, "{answer}")?;
+    }
+    out.flush()
+}

@@ -1,0 +1,47 @@
+//! Typical solutions for the judges beyond Fill and Split.
+
+use crate::check::{check, failure};
+
+#[test]
+fn right_solutions_pass_whichever_right_plan_they_print() {
+    for (options, habit) in [
+        ("pour1 --cases 500", "none"),
+        ("poj3414 --cases 60", "none"),
+        ("uva571 --cases 500", "none"),
+        ("uva571 --cases 500", "either-jug"),
+        ("uva571 --cases 500", "wasteful"),
+        ("boj2251 --cases 60", "none"),
+    ] {
+        let report = check(&format!("{options} --json"), habit).json();
+        assert_eq!(report["verdict"], "pass");
+        assert_eq!(report["core_passed"], report["core_cases"]);
+    }
+}
+
+#[test]
+fn wrong_solutions_are_caught_within_the_core_on_one_case() {
+    for (judge, mistake, why) in [
+        ("pour1", "one-loop", ""),
+        ("pour1", "first-jug", ""),
+        ("pour1", "total", ""),
+        ("pour1", "16-bits", ""),
+        ("poj3414", "depth-first", "A shorter plan exists"),
+        ("poj3414", "backwards", "The goal is missed"),
+        ("poj3414", "from-zero", "is illegal"),
+        ("poj3414", "capital", "Letter case"),
+        ("uva571", "total", "The goal is missed"),
+        ("uva571", "forgets-to-empty", "The goal is missed"),
+        ("uva571", "lower-case", "Letter case"),
+        ("boj2251", "any-a", "cannot hold"),
+        ("boj2251", "b-empty", ""),
+        ("boj2251", "no-zero", r#"lacks "0""#),
+        ("boj2251", "small-array", r#"lacks "200""#),
+        ("boj2251", "sorted-as-text", "ascending"),
+    ] {
+        let report = failure(&format!("{judge} --cases 22"), mistake);
+        assert_eq!(report["verdict"], "wrong-answer", "{report}");
+        assert!(report["hints"][0].as_str().unwrap_or("").contains(why), "{report}");
+        let numbers = report["input"].as_str().unwrap().split_whitespace().count();
+        assert_eq!(numbers, if judge == "pour1" { 4 } else { 3 }, "{report}");
+    }
+}
