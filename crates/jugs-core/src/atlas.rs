@@ -1,20 +1,26 @@
-use std::collections::BTreeMap;
-use std::iter::successors;
+use std::fmt;
 use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::rules::Rules;
-use crate::search::{Cost, Packing, PoursFirst, Search, Sparse, State, Visitor};
-use crate::{Error, MAX_JUGS, Plan};
+use crate::search::{Meter, Search};
+use crate::space::row;
+use crate::{Error, Goal, Plan, memory};
 
 /// All that lies within some number of moves, from [`Puzzle::explore`](crate::Puzzle::explore).
-#[derive(Clone, Debug, Default)]
+///
+/// ```
+/// use jugs_core::{Goal, Puzzle};
+///
+/// let atlas = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?.explore(4)?;
+/// assert_eq!((atlas.pours_to(1), atlas.pours_to(4)), (Some(4), None));
+/// assert_eq!(atlas.plan_to(2).unwrap().end(), [3, 2]);
+/// # Ok::<(), jugs_core::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct Atlas {
-    states: BTreeMap<State, Vec<u64>>,
-    parents: Vec<State>,
-    amounts: BTreeMap<u64, (PoursFirst, State)>,
-    most_pours: u64,
-    limit: u64,
-    is_whole: bool,
+    /// Retracing writes in the search, though it leaves it as it was.
+    search: Arc<Mutex<Search>>,
+    amounts: Vec<Reached>,
 }
 
 /// An amount that some jug can hold.
@@ -27,62 +33,86 @@ pub struct Reached {
 }
 
 impl Atlas {
-    pub(crate) fn new(
-        rules: Rules<'_>,
-        start: &[u64],
+    pub(crate) fn chart(
+        mut search: Search,
         most_pours: u64,
-        limit: u64,
+        meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
-        let mut atlas = Self { most_pours, limit, ..Self::default() };
-        let mut search = Search::new(Sparse::<MAX_JUGS>::new(Packing::new(rules.sizes)));
-        search.run(rules, start, &mut atlas);
-        if !atlas.is_whole && search.states() as u64 > limit {
-            return Err(Error::TooManyStates { limit });
-        }
-        atlas.parents = search.parents();
-        Ok(atlas)
+        const RECENT: usize = 256;
+        // Most levels are repeats. Each place starts with an amount that does not belong there.
+        let mut recent: [u64; RECENT] = std::array::from_fn(|place| !(place as u64));
+        let (mut amounts, mut tidy_at) = (Vec::with_capacity(RECENT), RECENT);
+        search.spread(meter, |search, wave| {
+            search.each_batch(wave, |batch, columns| {
+                for &amount in columns.iter().flat_map(|column| &column[..batch.len()]) {
+                    if std::mem::replace(&mut recent[amount as usize % RECENT], amount) != amount {
+                        memory::push(&mut amounts, Reached { amount, pours: wave as u64 })?;
+                    }
+                }
+                if amounts.len() > tidy_at {
+                    tidy(&mut amounts);
+                    tidy_at = RECENT + amounts.len() * 3 / 2;
+                }
+                Ok(())
+            })?;
+            Ok(wave as u64 == most_pours)
+        })?;
+        tidy(&mut amounts);
+        Ok(Self { search: Arc::new(Mutex::new(search)), amounts })
     }
 
     /// The fewest moves until some jug holds the amount.
     pub fn pours_to(&self, amount: u64) -> Option<u64> {
-        Some(self.amounts.get(&amount)?.0.rank() as u64)
+        let index = self.amounts.binary_search_by_key(&amount, |reached| reached.amount).ok()?;
+        Some(self.amounts[index].pours)
     }
 
     /// Each amount that some jug can hold, in ascending order.
     pub fn amounts(&self) -> impl Iterator<Item = Reached> {
-        self.amounts
-            .iter()
-            .map(|(&amount, (cost, _))| Reached { amount, pours: cost.rank() as u64 })
+        self.amounts.iter().copied()
     }
 
     /// The plan that a search for this amount by the fewest moves would give.
+    ///
+    /// # Panics
+    ///
+    /// If there is no memory for it.
     pub fn plan_to(&self, amount: u64) -> Option<Plan> {
-        let parent = |&state: &State| (state != 0).then(|| self.parents[state as usize]);
-        let path: Vec<State> = successors(Some(self.amounts.get(&amount)?.1), parent).collect();
-        let levels = path.iter().rev().flat_map(|state| &self.states[state]);
-        Some(Plan::new(self.states[&0].len(), levels.copied().collect()))
+        let (wave, watch) = (self.pours_to(amount)? as usize, &mut |_| ControlFlow::Continue(()));
+        let plan =
+            self.search().retrace(wave, &Goal::Amount(amount), 0, &mut Meter::new(u64::MAX, watch));
+        Some(plan.expect("there is memory for a plan"))
     }
 
-    /// The levels of each state, in the same order every time.
+    /// The levels of each state: by the fewest moves that reach it, and then in ascending order.
     pub fn states(&self) -> impl Iterator<Item = Vec<u64>> {
-        self.states.values().cloned()
+        let waves = self.search().waves();
+        (0..waves).flat_map(|wave| {
+            let mut states = Vec::new();
+            _ = self.search().each_batch(wave, |batch, columns| {
+                states.extend((0..batch.len()).map(|index| Vec::from_iter(row(columns, index))));
+                Ok(())
+            });
+            states.sort_unstable();
+            states
+        })
+    }
+
+    fn search(&self) -> MutexGuard<'_, Search> {
+        self.search.lock().expect("no earlier call has panicked")
     }
 }
 
-impl Visitor<PoursFirst> for Atlas {
-    fn settle(&mut self, state: State, levels: &[u64], cost: PoursFirst) {
-        self.is_whole = cost.rank() == u128::from(self.most_pours);
-        self.states.insert(state, levels.to_vec());
-        for &amount in levels {
-            let best = self.amounts.entry(amount).or_insert((cost, state));
-            *best = (cost, state).min(*best);
-        }
+impl fmt::Debug for Atlas {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Atlas").field("amounts", &self.amounts).finish_non_exhaustive()
     }
+}
 
-    fn proceed(&mut self, states: usize) -> ControlFlow<()> {
-        if self.is_whole || states as u64 > self.limit {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    }
+/// Sorts the amounts, and keeps the fewest moves for each.
+fn tidy(amounts: &mut Vec<Reached>) {
+    amounts.sort_unstable_by_key(|reached| {
+        u128::from(reached.amount) << 64 | u128::from(reached.pours)
+    });
+    amounts.dedup_by_key(|reached| reached.amount);
 }

@@ -1,6 +1,7 @@
 use std::iter::zip;
 
 use crate::rules::water;
+use crate::space::{Column, row};
 
 /// When a puzzle is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,24 +21,32 @@ pub enum Goal {
 
 impl Goal {
     /// By how much the levels miss the goal: 0 if they meet it, `None` if they are of no use.
-    #[inline]
-    pub(crate) fn miss(&self, levels: &[u64]) -> Option<u64> {
+    #[inline(always)]
+    pub(crate) fn miss(&self, mut levels: impl Iterator<Item = u64> + Clone) -> Option<u64> {
         let met = match self {
             Self::Closest(target) => {
-                return levels.iter().filter_map(|&level| target.checked_sub(level)).min();
+                return levels.filter_map(|level| target.checked_sub(level)).min();
             }
-            Self::Amount(target) => levels.contains(target),
+            Self::Amount(target) => levels.any(|level| level == *target),
             Self::Levels(goal) => {
-                zip(goal, levels).all(|(goal, &level)| goal.is_none_or(|goal| goal == level))
+                zip(goal, levels).all(|(goal, level)| goal.is_none_or(|goal| goal == level))
             }
             Self::Halves => {
-                let water = water(levels);
-                let halves = levels.iter().filter(|&&level| 2 * u128::from(level) == water);
-                water > 0 && halves.count() == 2
+                let water = water(levels.clone());
+                water > 0 && levels.filter(|&level| 2 * u128::from(level) == water).count() == 2
             }
             Self::Total(total) => water(levels) == u128::from(*total),
         };
         met.then_some(0)
+    }
+
+    /// The least miss among a batch of states.
+    #[inline]
+    pub(crate) fn nearest(&self, columns: &[Column], states: usize) -> Option<u64> {
+        match self {
+            Self::Amount(target) => columns.as_flattened().contains(target).then_some(0),
+            _ => (0..states).filter_map(|index| self.miss(row(columns, index))).min(),
+        }
     }
 
     /// A miss that cannot be bettered when no jug can hold more than `most_held`.

@@ -19,12 +19,14 @@ mod avoided;
 mod error;
 mod goal;
 mod measure;
+mod memory;
 mod moves;
 mod plan;
 mod puzzle;
 mod quest;
 mod rules;
 mod search;
+mod space;
 mod survey;
 
 pub use atlas::{Atlas, Reached};

@@ -2,10 +2,11 @@ use std::iter::zip;
 use std::ops::ControlFlow;
 
 use crate::avoided::Avoided;
-use crate::quest::Quest;
+use crate::quest::pursue;
 use crate::rules::Rules;
-use crate::search::{Cost, LitresFirst, Packing, PoursFirst, Search, Sparse, Store};
-use crate::{Atlas, Error, Goal, MAX_JUGS, Measure, Move, Place, Plan};
+use crate::search::Search;
+use crate::space::Packing;
+use crate::{Atlas, Error, Goal, MAX_JUGS, Measure, Move, Place, Plan, Rule};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +44,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The default limit on a search's states, which keeps it under 1 GB. It is halved for jugs so
-    /// large that their levels do not fit in two 64-bit words.
-    pub const DEFAULT_MAX_STATES: u64 = 10_000_000;
+    /// The default limit on a search's states, which keeps it under 1 GB. It is 5,000,000 for jugs
+    /// so large that their levels do not fit in two 64-bit words.
+    pub const DEFAULT_MAX_STATES: u64 = 14_000_000;
 
     /// The highest that the limit goes, since states are numbered in 31 bits.
     pub const HIGHEST_MAX_STATES: u64 = 2_000_000_000;
@@ -153,18 +154,24 @@ impl Puzzle {
 
     /// Whether the present levels meet the goal. For [`Goal::Closest`] that takes the amount itself.
     pub fn is_solved(&self) -> bool {
-        self.goal.miss(self.levels()) == Some(0)
+        self.goal.miss(self.levels().iter().copied()) == Some(0)
     }
 
-    /// The legal moves from the present levels.
+    /// The legal moves from the present levels: by source and then by destination, with the tap and
+    /// the drain after the jugs.
     pub fn moves(&self) -> Vec<Move> {
-        self.rules().moves(self.levels())
+        let mut moves = self.rules().moves(self.levels());
+        moves.retain(|&pour| !self.avoided.bars(self.levels(), pour));
+        moves
     }
 
     /// Makes a move, if it is legal.
     pub fn pour(&mut self, from: Place, to: Place) -> Result<Move, Error> {
-        let checked = self.rules().check(self.levels(), from, to);
-        let pour = checked.map_err(|rule| Error::IllegalMove { from, to, rule })?;
+        let illegal = |rule| Error::IllegalMove { from, to, rule };
+        let pour = self.rules().check(self.levels(), from, to).map_err(illegal)?;
+        if self.avoided.bars(self.levels(), pour) {
+            return Err(illegal(Rule::Avoided));
+        }
         pour.apply(&mut self.levels);
         Ok(pour)
     }
@@ -175,6 +182,9 @@ impl Puzzle {
     }
 
     /// The best plan from the present levels, or `None` if there is no solution.
+    ///
+    /// Where plans tie on both measures, the first move in which they differ decides: the one that
+    /// [`Self::moves`] lists first wins.
     pub fn solve(&self) -> Result<Option<Plan>, Error> {
         self.solve_with_progress(|_| {})
     }
@@ -195,49 +205,25 @@ impl Puzzle {
     /// Searches for the best plan. Every few milliseconds `watch` hears, on the caller's thread,
     /// how many states have been reached, and may end the search in [`Error::Stopped`].
     pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        match self.measure {
-            Measure::Pours => self.solve_by::<PoursFirst>(&mut watch),
-            Measure::Litres => self.solve_by::<LitresFirst>(&mut watch),
-        }
+        Search::run(self, &mut watch, |search, meter| pursue(self, search, meter))
     }
 
     /// Maps all that lies within so many moves, in one search that ignores the goal and the measure.
     pub fn explore(&self, most_pours: u64) -> Result<Atlas, Error> {
-        let limit = self.max_states.unwrap_or(Self::DEFAULT_MAX_STATES / 4);
-        Atlas::new(self.rules(), self.levels(), most_pours, limit)
+        let (puzzle, watch) =
+            (self.clone().minimize(Measure::Pours), &mut |_| ControlFlow::Continue(()));
+        Search::run(&puzzle, watch, |search, meter| Atlas::chart(search, most_pours, meter))
     }
 
-    fn rules(&self) -> Rules<'_> {
-        Rules { sizes: self.sizes(), tap: self.tap, avoided: &self.avoided }
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        Rules { sizes: self.sizes(), tap: self.tap }
     }
 
-    /// Picks the narrowest key that the jugs fit in.
-    fn solve_by<C: Cost>(
-        &self,
-        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Outcome, Error> {
-        let packing = Packing::new(self.sizes());
-        let default = Self::DEFAULT_MAX_STATES / if packing.words() <= 2 { 1 } else { 2 };
-        let most_held = self.rules().most_held(self.levels());
-        let quest =
-            Quest::<C>::new(&self.goal, most_held, self.max_states.unwrap_or(default), progress);
-        match packing.words() {
-            1 => self.solve_in(Sparse::<1>::new(packing), quest),
-            2 => self.solve_in(Sparse::<2>::new(packing), quest),
-            _ => self.solve_in(Sparse::<MAX_JUGS>::new(packing), quest),
-        }
-    }
-
-    fn solve_in<C: Cost>(
-        &self,
-        store: impl Store,
-        mut quest: Quest<'_, C>,
-    ) -> Result<Outcome, Error> {
-        let mut search = Search::new(store);
-        search.run(self.rules(), self.levels(), &mut quest);
-        let end = quest.finish(search.states())?;
-        let plan = end.map(|state| Plan::new(self.jugs, search.path(state)));
-        Ok(Outcome { plan, states: search.states() as u64 })
+    pub(crate) fn limit(&self) -> u64 {
+        self.max_states.unwrap_or_else(|| match Packing::new(self.sizes()).words() {
+            ..=2 => Self::DEFAULT_MAX_STATES,
+            _ => 5_000_000,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
+use std::borrow::Borrow;
 use std::fmt;
 
-use crate::avoided::Avoided;
 use crate::{Move, Place};
 
 /// The most jugs that a puzzle can have.
@@ -45,37 +45,41 @@ impl fmt::Display for Rule {
 pub(crate) struct Rules<'a> {
     pub sizes: &'a [u64],
     pub tap: bool,
-    pub avoided: &'a Avoided,
 }
 
 impl Rules<'_> {
-    /// Calls `visit` with every move, legal if it pours anything. This is the search's inner loop,
-    /// hence no iterator.
+    /// Calls `visit` with every move, legal if it pours anything: by source and then by
+    /// destination, with the tap and the drain after the jugs. It is an inner loop, hence no iterator.
     #[inline(always)]
     pub fn each_move(self, levels: &[u64], mut visit: impl FnMut(Move)) {
         let sizes = &self.sizes[..levels.len()];
-        for (jug, &level) in levels.iter().enumerate() {
-            let from = Place::Jug(jug);
-            for other in 0..jug {
-                let to = Place::Jug(other);
-                visit(Move { from, to, litres: level.min(sizes[other] - levels[other]) });
-                visit(Move { from: to, to: from, litres: levels[other].min(sizes[jug] - level) });
+        for (from, &level) in levels.iter().enumerate() {
+            for to in 0..levels.len() {
+                if to != from {
+                    let litres = level.min(sizes[to] - levels[to]);
+                    visit(Move { from: Place::Jug(from), to: Place::Jug(to), litres });
+                }
             }
             if self.tap {
-                visit(Move { from: Place::Tap, to: from, litres: sizes[jug] - level });
-                visit(Move { from, to: Place::Drain, litres: level });
+                visit(Move { from: Place::Jug(from), to: Place::Drain, litres: level });
+            }
+        }
+        if self.tap {
+            for (jug, &level) in levels.iter().enumerate() {
+                visit(Move { from: Place::Tap, to: Place::Jug(jug), litres: sizes[jug] - level });
             }
         }
     }
 
+    /// The moves that pour anything.
     pub fn moves(self, levels: &[u64]) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.each_move(levels, |pour| moves.push(pour));
-        moves.retain(|pour| self.check(levels, pour.from, pour.to).is_ok());
+        let mut moves = Vec::with_capacity(self.most_moves());
+        self.each_move(levels, |pour| moves.extend((pour.litres > 0).then_some(pour)));
         moves
     }
 
-    /// The move between two places, or the first rule that forbids it.
+    /// The move between two places, or the first rule that forbids it. Avoided states are not
+    /// known here.
     pub fn check(self, levels: &[u64], from: Place, to: Place) -> Result<Move, Rule> {
         use Place::{Drain, Jug, Tap};
         let is_missing = |place| matches!(place, Jug(jug) if jug >= levels.len());
@@ -89,17 +93,15 @@ impl Rules<'_> {
             (Tap, Jug(to)) => (u64::MAX, room(to)),
             (Jug(from), Drain) => (levels[from], u64::MAX),
         };
-        let pour = Move { from, to, litres: held.min(room) };
         match (held, room) {
             (0, _) => Err(Rule::SourceEmpty),
             (_, 0) => Err(Rule::DestinationFull),
-            _ if self.avoided.bars(levels, pour) => Err(Rule::Avoided),
-            _ => Ok(pour),
+            _ => Ok(Move { from, to, litres: held.min(room) }),
         }
     }
 
     pub fn most_moves(self) -> usize {
-        self.sizes.len() * (self.sizes.len() + 1)
+        self.sizes.len() * (self.sizes.len() - 1 + 2 * usize::from(self.tap))
     }
 
     /// The most that one jug could ever come to hold.
@@ -109,6 +111,7 @@ impl Rules<'_> {
     }
 }
 
-pub(crate) fn water(levels: &[u64]) -> u128 {
-    levels.iter().map(|&level| u128::from(level)).sum()
+#[inline]
+pub(crate) fn water(levels: impl IntoIterator<Item: Borrow<u64>>) -> u128 {
+    levels.into_iter().map(|level| u128::from(*level.borrow())).sum()
 }

@@ -1,8 +1,4 @@
-use std::ops::ControlFlow;
-
-use crate::avoided::Avoided;
 use crate::rules::Rules;
-use crate::search::{Cost, Dense, LitresFirst, Search, State, Visitor};
 
 /// The answer to one Fill target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,50 +18,80 @@ pub struct Reach {
 /// assert_eq!((reach.poured, reach.amount), (9859, 62));
 /// ```
 pub struct Survey {
-    search: Search<Dense, LitresFirst>,
+    /// The least cost found for each state, by its first two levels. The third jug holds the rest.
+    costs: Box<[Cost; 1 << 16]>,
+    /// Each state whose cost has fallen, in turn.
+    improved: Vec<[u8; 2]>,
 }
+
+/// Litres above moves, so one comparison breaks ties. A plan visits no state twice, and these jugs
+/// have at most 1,020.
+type Cost = u32;
+const POUR_BITS: u32 = 10;
+const UNREACHED: Cost = Cost::MAX;
 
 impl Default for Survey {
     fn default() -> Self {
-        Self { search: Search::new(Dense::new()) }
+        let costs = vec![UNREACHED; 1 << 16].try_into().expect("the lengths agree");
+        Self { costs, improved: Vec::new() }
     }
 }
 
 impl Survey {
     /// The answers for jugs of which the last is full, indexed by target.
     pub fn fill(&mut self, jugs: [u8; 3]) -> [Reach; 256] {
-        let sizes = jugs.map(u64::from);
-        let mut costs = Costs([LitresFirst::UNREACHED; 256]);
-        self.search.run(
-            Rules { sizes: &sizes, tap: false, avoided: &Avoided::default() },
-            &[0, 0, sizes[2]],
-            &mut costs,
-        );
+        self.improve(jugs.map(u64::from));
+        let mut least = [UNREACHED; 256];
+        for state @ [first, second] in self.improved.drain(..) {
+            let cost = std::mem::replace(&mut self.costs[cell(state)], UNREACHED);
+            for level in [first, second, jugs[2] - first - second].map(usize::from) {
+                least[level] = cost.min(least[level]);
+            }
+        }
 
         let mut below = Reach { amount: 0, poured: 0, pours: 0 };
         std::array::from_fn(|target| {
-            let cost = costs.0[target];
-            if cost != LitresFirst::UNREACHED {
-                let (poured, pours) = (cost.rank() as u32, cost.pours());
+            let cost = least[target];
+            if cost != UNREACHED {
+                let (poured, pours) = (cost >> POUR_BITS, cost % (1 << POUR_BITS));
                 below = Reach { amount: target as u8, poured, pours };
             }
             below
         })
     }
-}
 
-/// The least cost of each amount.
-struct Costs([LitresFirst; 256]);
-
-impl Visitor<LitresFirst> for Costs {
-    #[inline]
-    fn settle(&mut self, _: State, levels: &[u64], cost: LitresFirst) {
-        for &level in levels {
-            self.0[level as usize] = cost.min(self.0[level as usize]);
+    /// Lowers costs until none falls. The states lie on a few long chains, so each is improved only
+    /// once or twice, which is quicker than keeping them in order.
+    fn improve(&mut self, sizes: [u64; 3]) {
+        let rules = Rules { sizes: &sizes, tap: false };
+        self.costs[0] = 0;
+        self.improved.push([0, 0]);
+        let mut next = 0;
+        while let Some(&state) = self.improved.get(next) {
+            next += 1;
+            let [first, second] = state.map(u64::from);
+            let (levels, cost) =
+                ([first, second, sizes[2] - first - second], self.costs[cell(state)]);
+            rules.each_move(
+                &levels,
+                #[inline(always)]
+                |pour| {
+                    let mut after = levels;
+                    pour.apply(&mut after);
+                    let (state, cost) = (
+                        [after[0] as u8, after[1] as u8],
+                        cost + ((pour.litres as Cost) << POUR_BITS) + 1,
+                    );
+                    if cost < self.costs[cell(state)] {
+                        self.costs[cell(state)] = cost;
+                        self.improved.push(state);
+                    }
+                },
+            );
         }
     }
+}
 
-    fn proceed(&mut self, _: usize) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
+fn cell(state: [u8; 2]) -> usize {
+    u16::from_le_bytes(state).into()
 }

@@ -1,72 +1,97 @@
 use std::mem::take;
 
-use super::State;
+use super::bits::Bits;
+use super::keep_from;
+use crate::space::State;
+use crate::{Error, memory};
 
-/// A radix heap, which gives up all its least entries at once. No rank may be pushed that is less
-/// than the last one popped.
+/// The states on offer, by the litres that reach them: a radix heap, which gives up all its least
+/// entries at once. A state is queued again for each offer, and [`Self::sweep`] drops the repeats.
 pub(super) struct Queue {
-    last: u128,
-    /// Bucket `n` holds the ranks whose highest bit that differs from `last` is bit `n − 1`.
+    /// The litres of the last entries given up.
+    now: u128,
+    /// Bucket `n` holds the entries whose highest bit that differs from `now` is bit `n`.
     buckets: [Vec<Entry>; BUCKETS],
     occupied: u128,
+    len: usize,
 }
 
-/// A rank has at most 96 bits.
-const BUCKETS: usize = 97;
+/// A plan has fewer than 2³² moves of less than 2⁶⁴ litres.
+const BUCKETS: usize = 96;
 
 #[derive(Clone, Copy)]
-struct Entry(u128);
+#[repr(Rust, packed(4))]
+struct Entry {
+    /// Only the low bits, since no entry is more than one move beyond `now`.
+    litres: u64,
+    state: State,
+}
 
 impl Entry {
-    fn rank(self) -> u128 {
-        self.0 >> State::BITS
+    fn beyond(self, now: u128) -> u64 {
+        self.litres.wrapping_sub(now as u64)
     }
 }
 
 impl Queue {
     pub fn new() -> Self {
-        Self { last: 0, buckets: [const { Vec::new() }; BUCKETS], occupied: 0 }
+        Self { now: 0, buckets: [const { Vec::new() }; BUCKETS], occupied: 0, len: 0 }
     }
 
-    /// The rank that was popped last.
-    pub fn last_rank(&self) -> u128 {
-        self.last
+    pub fn len(&self) -> u64 {
+        self.len as u64
     }
 
-    pub fn clear(&mut self) {
-        if take(&mut self.occupied) != 0 {
-            self.buckets.iter_mut().for_each(Vec::clear);
-        }
-        self.last = 0;
-    }
-
-    #[inline]
-    pub fn push(&mut self, rank: u128, state: State) {
-        let bucket = u128::BITS - (rank ^ self.last).leading_zeros();
-        self.buckets[bucket as usize].push(Entry(rank << State::BITS | u128::from(state)));
+    /// Offers a state for some litres more than `now`.
+    #[inline(always)]
+    pub fn push(&mut self, more: u64, state: State) -> Result<(), Error> {
+        let litres = self.now + u128::from(more);
+        let bucket = (litres ^ self.now).ilog2();
         self.occupied |= 1 << bucket;
+        self.len += 1;
+        memory::push(&mut self.buckets[bucket as usize], Entry { litres: litres as u64, state })
     }
 
-    /// Replaces `wave` with the states of least rank, and returns that rank.
+    /// Gives up the cheapest states not yet `seen`, and returns how many more litres they take than
+    /// the last.
     #[inline]
-    pub fn pop_least(&mut self, wave: &mut Vec<State>) -> Option<u128> {
+    pub fn pop(
+        &mut self,
+        seen: &Bits,
+        mut give: impl FnMut(State) -> Result<(), Error>,
+    ) -> Result<u64, Error> {
         /// Larger buckets are freed, or each would keep the memory of a whole frontier.
-        const KEPT: usize = 1 << 10;
-        let bucket = self.occupied.trailing_zeros() as usize;
-        let mut entries = take(self.buckets.get_mut(bucket)?);
-        self.occupied &= self.occupied - 1;
-        self.last = entries.iter().map(|entry| entry.rank()).min()?;
-        wave.clear();
-        for entry in entries.drain(..) {
-            if entry.rank() == self.last {
-                wave.push(entry.0 as State);
-            } else {
-                self.push(entry.rank(), entry.0 as State);
+        const KEPT: usize = 1 << 16;
+        let before = self.now;
+        while self.now == before && self.occupied != 0 {
+            let bucket = self.occupied.trailing_zeros() as usize;
+            self.occupied &= self.occupied - 1;
+            let mut entries = take(&mut self.buckets[bucket]);
+            self.len -= entries.len();
+            keep_from(&mut entries, 0, |entry| !seen.contains(entry.state));
+            self.now +=
+                u128::from(entries.iter().map(|entry| entry.beyond(self.now)).min().unwrap_or(0));
+            for entry in entries.drain(..) {
+                match entry.beyond(self.now) {
+                    0 => give(entry.state)?,
+                    more => self.push(more, entry.state)?,
+                }
+            }
+            if entries.capacity() <= KEPT {
+                self.buckets[bucket] = entries;
             }
         }
-        if entries.capacity() <= KEPT {
-            self.buckets[bucket] = entries;
+        Ok((self.now - before) as u64)
+    }
+
+    /// Keeps only the cheapest entry of each state that is not `seen`, and leaves `seen` as it was.
+    pub fn sweep(&mut self, seen: &mut Bits) {
+        for bucket in &mut self.buckets {
+            keep_from(bucket, 0, |entry| !seen.contains(entry.state));
+            bucket.sort_unstable_by_key(|entry| entry.beyond(self.now));
+            keep_from(bucket, 0, |entry| seen.insert(entry.state));
         }
-        Some(self.last)
+        self.buckets.iter().flatten().for_each(|entry| seen.remove(entry.state));
+        self.len = self.buckets.iter().map(Vec::len).sum();
     }
 }

@@ -1,43 +1,67 @@
-use crate::Move;
+use super::bits::Bits;
+use super::meter::Meter;
+use crate::Error;
+use crate::rules::Rules;
+use crate::space::{BATCH, Column, Moves, Space, State};
 
-/// A state's number, in order of discovery.
-pub(crate) type State = u32;
-
-/// A way to reach some levels.
-#[derive(Clone, Copy)]
-#[repr(Rust, packed(4))] // padding would cost up to a quarter more memory
-pub(crate) struct Node<K, C> {
-    pub key: K,
-    pub cost: C,
-    pub parent: State,
+/// Knows which states have been seen, and finds the moves to the others.
+pub(super) struct Store {
+    pub space: Box<dyn Space>,
+    pub seen: Bits,
+    /// The rest is room for one batch.
+    moves: Moves,
+    offered: Vec<u32>,
+    columns: Vec<Column>,
 }
 
-/// Packs levels into a key, and finds the state that has a key among the search's nodes.
-pub(crate) trait Store {
-    type Key: Copy;
-    type Levels: AsRef<[u64]>;
+/// A move to a state that is not seen.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    /// The index in the batch of the state that it starts from.
+    pub from: usize,
+    pub to: State,
+    pub litres: u64,
+}
 
-    /// Forgets any earlier search, and returns the key of the start.
-    fn begin(&mut self, start: &[u64]) -> Self::Key;
+impl Store {
+    pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self, Error> {
+        let (seen, room) = (Bits::new(space.len())?, BATCH * rules.most_moves());
+        let moves = Moves { len: 0, from: vec![0; room], to: vec![0; room], litres: vec![0; room] };
+        let columns = vec![[0; BATCH]; rules.sizes.len()];
+        Ok(Self { space, seen, moves, offered: vec![0; room], columns })
+    }
 
-    fn unpack(&self, key: Self::Key) -> Self::Levels;
+    /// Makes some levels seen, and returns their state.
+    pub fn see(&mut self, levels: &[u64]) -> Result<State, Error> {
+        let state = self.space.number(levels)?;
+        self.seen.cover(self.space.len())?;
+        self.seen.insert(state);
+        Ok(state)
+    }
 
-    /// The key that a move leads to.
-    fn after(&self, key: Self::Key, pour: Move) -> Self::Key;
+    /// A column of levels for each jug.
+    #[inline]
+    pub fn unpack(&mut self, batch: &[State]) -> &[Column] {
+        self.space.unpack(batch, &mut self.columns);
+        &self.columns
+    }
 
-    /// The state that has this key. If there is none, the next node to be pushed must have it.
-    fn find_or_add<C>(&mut self, key: Self::Key, nodes: &[Node<Self::Key, C>]) -> Option<State>;
-
-    /// A hint that this key's cost is final.
-    fn note_settled(&mut self, _key: Self::Key) {}
-
-    /// Prepares to find the offers. It may drop those to settled keys, by moving the others to the
-    /// front. Returns how many are left.
-    fn sift<C: Copy>(
-        &self,
-        offers: &mut [Node<Self::Key, C>],
-        _nodes: &[Node<Self::Key, C>],
-    ) -> usize {
-        offers.len()
+    /// The offers of a batch. Each state's come in the order of its moves.
+    #[inline(always)]
+    pub fn offers(
+        &mut self,
+        batch: &[State],
+        meter: &mut Meter<'_>,
+    ) -> Result<impl ExactSizeIterator<Item = Offer> + use<'_>, Error> {
+        self.space.expand(batch, &mut self.moves)?;
+        self.seen.cover(self.space.len())?;
+        let Moves { len, from, to, litres } = &self.moves;
+        meter.work(*len)?;
+        let offered = self.seen.missing(to, *len, &mut self.offered);
+        let (from, to, litres) = (&from[..*len], &to[..*len], &litres[..*len]);
+        Ok(offered.iter().map(move |&index| {
+            let index = index as usize;
+            Offer { from: from[index] as usize, to: to[index], litres: litres[index] }
+        }))
     }
 }

@@ -15,19 +15,6 @@ struct Field {
     mask: u64,
 }
 
-/// The levels of up to [`MAX_JUGS`] jugs, without an allocation.
-pub(crate) struct Levels {
-    jugs: usize,
-    levels: [u64; MAX_JUGS],
-}
-
-impl AsRef<[u64]> for Levels {
-    #[inline(always)]
-    fn as_ref(&self) -> &[u64] {
-        &self.levels[..self.jugs]
-    }
-}
-
 impl Packing {
     /// Gives each jug as many bits as its size has, within one word.
     pub fn new(sizes: &[u64]) -> Self {
@@ -59,12 +46,9 @@ impl Packing {
     // Below, `% WORDS` changes nothing, but tells the compiler that a one-word key is a register.
 
     #[inline(always)]
-    pub fn unpack<const WORDS: usize>(&self, key: [u64; WORDS]) -> Levels {
-        let mut levels = [0; MAX_JUGS];
-        for (level, field) in zip(&mut levels, &self.fields[..self.jugs]) {
-            *level = key[field.word % WORDS] >> field.shift & field.mask;
-        }
-        Levels { jugs: self.jugs, levels }
+    pub fn level<const WORDS: usize>(&self, key: &[u64; WORDS], jug: usize) -> u64 {
+        let field = self.fields[jug];
+        key[field.word % WORDS] >> field.shift & field.mask
     }
 
     #[inline(always)]

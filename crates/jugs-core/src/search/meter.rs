@@ -1,0 +1,45 @@
+use std::ops::ControlFlow;
+
+use crate::Error;
+
+/// A caller that hears how many states have been reached, and may stop the search.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+
+/// Holds a search to its limit, and keeps its watcher informed.
+pub(crate) struct Meter<'a> {
+    pub limit: u64,
+    watch: Watch<'a>,
+    states: u64,
+    /// Moves tried since the last report.
+    work: usize,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(limit: u64, watch: Watch<'a>) -> Self {
+        Self { limit, watch, states: 0, work: 0 }
+    }
+
+    /// Notes that at least so many states have been reached.
+    #[inline]
+    pub fn reach(&mut self, states: u64) -> Result<(), Error> {
+        if states > self.limit {
+            return Err(Error::TooManyStates { limit: self.limit });
+        }
+        self.states = self.states.max(states);
+        Ok(())
+    }
+
+    /// Notes that so many moves have been tried.
+    #[inline]
+    pub fn work(&mut self, moves: usize) -> Result<(), Error> {
+        const REPORT_EVERY: usize = 1 << 17;
+        self.work += moves;
+        if self.work >= REPORT_EVERY {
+            self.work = 0;
+            if (self.watch)(self.states).is_break() {
+                return Err(Error::Stopped);
+            }
+        }
+        Ok(())
+    }
+}

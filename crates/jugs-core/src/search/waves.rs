@@ -1,0 +1,87 @@
+use std::ops::Range;
+
+use super::bits::Bits;
+use super::keep_from;
+use crate::space::{BATCH, State};
+use crate::{Error, memory};
+
+/// The states reached, in waves. Those of one wave are equally far from the start.
+pub(super) struct Waves {
+    states: Vec<State>,
+    waves: Vec<Wave>,
+}
+
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))] // a wave may have just one state
+struct Wave {
+    /// Where it ends in `states`.
+    end: u32,
+    /// How much farther it is than the one before.
+    gap: u64,
+}
+
+impl Waves {
+    pub fn new(start: State) -> Self {
+        // Enough that a small search seldom has to grow them.
+        let (mut states, mut waves) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        states.push(start);
+        waves.push(Wave { end: 1, gap: 0 });
+        Self { states, waves }
+    }
+
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// The index of the last whole wave.
+    pub fn last(&self) -> usize {
+        self.waves.len() - 1
+    }
+
+    /// Where a wave lies in [`Self::states`].
+    #[inline]
+    pub fn span(&self, wave: usize) -> Range<usize> {
+        let first = wave.checked_sub(1).map_or(0, |before| self.waves[before].end);
+        first as usize..self.waves[wave].end as usize
+    }
+
+    /// A wave's span, cut into batches.
+    #[inline]
+    pub fn batches(&self, wave: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        let Range { start, end } = self.span(wave);
+        (start..end).step_by(BATCH).map(move |first| first..end.min(first + BATCH))
+    }
+
+    pub fn gap(&self, wave: usize) -> u64 {
+        self.waves[wave].gap
+    }
+
+    /// Adds candidates to the coming wave, and returns where they begin.
+    #[inline]
+    pub fn propose(
+        &mut self,
+        states: impl ExactSizeIterator<Item = State>,
+    ) -> Result<usize, Error> {
+        let first = self.states.len();
+        memory::reserve(&mut self.states, states.len())?;
+        self.states.extend(states);
+        Ok(first)
+    }
+
+    /// Keeps each candidate that is not yet `seen`, which it then is.
+    #[inline]
+    pub fn admit(&mut self, first: usize, seen: &mut Bits) {
+        keep_from(&mut self.states, first, |state| seen.insert(state));
+    }
+
+    /// Ends the coming wave, unless it is empty. Returns whether there is a new wave.
+    #[inline]
+    pub fn close(&mut self, gap: u64) -> Result<bool, Error> {
+        let end = self.states.len() as u32;
+        let is_new = end > self.waves[self.last()].end;
+        if is_new {
+            memory::push(&mut self.waves, Wave { end, gap })?;
+        }
+        Ok(is_new)
+    }
+}

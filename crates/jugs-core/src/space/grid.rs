@@ -1,0 +1,114 @@
+use std::iter::zip;
+
+use fearless_simd::prelude::*;
+
+use super::numbering::{Flow, Numbering, PLACES};
+use super::{Lanes, State};
+use crate::rules::{Rules, water};
+
+/// Numbers states like the cells of an array with an axis for each jug.
+pub(super) struct Grid {
+    /// How many levels each jug has, the most significant first. It is 1 for a jug with no axis.
+    lens: [u32; PLACES],
+    strides: [u32; PLACES],
+    /// With no tap, one jug holds the rest of the water, and needs no axis.
+    implied: Option<usize>,
+    /// The low bits of the water, which are all that the implied jug's level needs.
+    water: u32,
+    cells: State,
+    /// 2⁶⁴ divided by the cells, rounded up.
+    reciprocal: u64,
+}
+
+impl Grid {
+    /// A grid for all the jugs, or all but one whose level is known. `None` if it is too large.
+    pub fn new(rules: Rules<'_>, start: &[u64], known: Option<usize>) -> Option<Self> {
+        let most_held = rules.most_held(start);
+        let free = (0..start.len()).filter(|&jug| Some(jug) != known);
+        let implied = free.clone().max_by_key(|&jug| rules.sizes[jug]).filter(|_| !rules.tap);
+        let (mut lens, mut strides, mut cells) = ([1; PLACES], [0; PLACES], 1);
+        for jug in free.rev().filter(|&jug| Some(jug) != implied) {
+            lens[jug] = u32::try_from(rules.sizes[jug].min(most_held)).ok()?.checked_add(1)?;
+            strides[jug] = cells;
+            cells = lens[jug].checked_mul(cells)?;
+        }
+        let reciprocal = (u64::MAX / u64::from(cells)).wrapping_add(1);
+        Some(Self { lens, strides, implied, water: water(start) as u32, cells, reciprocal })
+    }
+
+    /// Shows `visit` the levels of each jug that has an axis or is implied, in some cells where the
+    /// known jug holds `held`.
+    ///
+    /// This needs no division. A cell's place is a fraction of the whole, and each multiplication
+    /// by an axis moves one level before the point. Below 2³² cells, 64 bits make that exact.
+    #[inline(always)]
+    pub fn unpack<S: Simd>(
+        &self,
+        cells: Lanes<S>,
+        held: Lanes<S>,
+        jugs: usize,
+        mut visit: impl FnMut(usize, Lanes<S>),
+    ) {
+        const HALF: u32 = u32::BITS;
+        const LOW: u64 = u32::MAX as u64;
+        let mut halves = <[_; 2]>::from(cells.widen());
+        for fractions in &mut halves {
+            *fractions *= self.reciprocal;
+        }
+        let mut rest = self.water - held;
+        for (jug, &len) in self.lens[..jugs].iter().enumerate() {
+            if len > 1 {
+                let mut wholes = halves;
+                for (fractions, wholes) in zip(&mut halves, &mut wholes) {
+                    let carry = ((*fractions & LOW) * u64::from(len)) >> HALF;
+                    *wholes = ((*fractions >> HALF) * u64::from(len) + carry) >> HALF;
+                    *fractions *= u64::from(len);
+                }
+                let levels = wholes[0].narrow(wholes[1]);
+                rest -= levels;
+                visit(jug, levels);
+            }
+        }
+        if let Some(jug) = self.implied {
+            visit(jug, rest);
+        }
+    }
+
+    /// How far a move goes on the grid.
+    #[inline(always)]
+    pub fn shift<S: Simd>(&self, flow: Flow<S>) -> Lanes<S> {
+        flow.litres * self.strides[flow.to].wrapping_sub(self.strides[flow.from])
+    }
+}
+
+impl Numbering for Grid {
+    fn len(&self) -> State {
+        self.cells
+    }
+
+    #[inline(always)]
+    fn states<S: Simd>(&self, simd: S, levels: &[Lanes<S>]) -> Lanes<S> {
+        let mut cells = Lanes::splat(simd, 0);
+        for (&levels, &stride) in zip(levels, &self.strides) {
+            cells += levels * stride;
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn levels<S: Simd>(&self, states: Lanes<S>, levels: &mut [Lanes<S>]) {
+        self.unpack(
+            states,
+            Lanes::splat(states.simd, 0),
+            levels.len(),
+            #[inline(always)]
+            |jug, found| levels[jug] = found,
+        );
+    }
+
+    #[inline(always)]
+    fn after<S: Simd>(&self, states: Lanes<S>, _: &[Lanes<S>]) -> impl Fn(Flow<S>) -> Lanes<S> {
+        #[inline(always)]
+        move |flow| states + self.shift(flow)
+    }
+}

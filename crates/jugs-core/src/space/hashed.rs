@@ -1,0 +1,83 @@
+use std::iter::zip;
+
+use super::index::Index;
+use super::{BATCH, Column, Moves, Packing, Space, State};
+use crate::rules::Rules;
+use crate::{Error, MAX_JUGS, memory};
+
+/// A space that numbers states in the order that they are met, with the narrowest key that fits.
+pub(crate) fn hashed(rules: Rules<'_>) -> Box<dyn Space> {
+    let packing = Packing::new(rules.sizes);
+    match packing.words() {
+        1 => Hashed::<1>::boxed(rules, packing),
+        2 => Hashed::<2>::boxed(rules, packing),
+        3..=4 => Hashed::<4>::boxed(rules, packing),
+        5..=8 => Hashed::<8>::boxed(rules, packing),
+        _ => Hashed::<MAX_JUGS>::boxed(rules, packing),
+    }
+}
+
+struct Hashed<const WORDS: usize> {
+    sizes: Vec<u64>,
+    tap: bool,
+    packing: Packing,
+    index: Index<WORDS>,
+    /// Where the moves of the present batch lead.
+    targets: Vec<[u64; WORDS]>,
+}
+
+impl<const WORDS: usize> Hashed<WORDS> {
+    fn boxed(rules: Rules<'_>, packing: Packing) -> Box<dyn Space> {
+        let (sizes, tap) = (rules.sizes.to_vec(), rules.tap);
+        Box::new(Self { sizes, tap, packing, index: Index::default(), targets: Vec::new() })
+    }
+}
+
+impl<const WORDS: usize> Space for Hashed<WORDS> {
+    fn len(&self) -> State {
+        self.index.len()
+    }
+
+    fn is_dense(&self) -> bool {
+        false
+    }
+
+    fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
+        let mut state = [0];
+        self.index.number(&[self.packing.pack(levels)], &mut state)?;
+        Ok(state[0])
+    }
+
+    fn unpack(&self, batch: &[State], columns: &mut [Column]) {
+        for (jug, column) in columns.iter_mut().enumerate() {
+            let level = |state| self.packing.level(self.index.key(state), jug);
+            *column = [level(batch[0]); BATCH];
+            zip(column, batch).for_each(|(place, &state)| *place = level(state));
+        }
+    }
+
+    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
+        if self.targets.is_empty() {
+            memory::reserve(&mut self.targets, moves.to.len())?;
+            self.targets.resize(moves.to.len(), [0; WORDS]);
+        }
+        let rules = Rules { sizes: &self.sizes, tap: self.tap };
+        let (levels, mut len) = (&mut [0; MAX_JUGS][..self.sizes.len()], 0);
+        for (from, &state) in zip(0.., batch) {
+            let key = self.index.key(state);
+            zip(0.., &mut *levels).for_each(|(jug, level)| *level = self.packing.level(key, jug));
+            rules.each_move(
+                levels,
+                #[inline(always)]
+                |pour| {
+                    // An empty move is overwritten, not skipped: no branch could predict them.
+                    (moves.from[len], moves.litres[len]) = (from, pour.litres);
+                    self.targets[len] = self.packing.after(*key, pour);
+                    len += usize::from(pour.litres > 0);
+                },
+            );
+        }
+        moves.len = len;
+        self.index.number(&self.targets[..len], &mut moves.to)
+    }
+}

@@ -1,0 +1,111 @@
+use std::hash::BuildHasher;
+use std::hint::black_box;
+use std::iter::zip;
+
+use foldhash::fast::FixedState;
+
+use super::State;
+use crate::{Error, memory};
+
+/// Numbers keys in the order that they are met.
+///
+/// A large search is bound by waiting for memory. So this table reads ahead for a whole batch of
+/// lookups, which a general hash table cannot.
+#[derive(Default)]
+pub(super) struct Index<const WORDS: usize> {
+    keys: Vec<[u64; WORDS]>,
+    /// A power of two, at most half full, probed in order. The low bits of a slot are a state plus
+    /// one, and the bits that no state needs yet come from its hash.
+    slots: Vec<u32>,
+}
+
+const EMPTY: u32 = 0;
+
+/// A place in `slots`, and the high bits that a key would have there.
+struct Probe {
+    slot: usize,
+    tag: u32,
+}
+
+impl Probe {
+    #[inline(always)]
+    fn first(key: &[u64], slots: &[u32]) -> Self {
+        let hash = key.iter().fold(0, |hash, word| FixedState::default().hash_one(hash ^ word));
+        let mask = slots.len() - 1;
+        Self { slot: (hash >> 32) as usize & mask, tag: hash as u32 & !(mask as u32) }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, slots: &[u32]) {
+        self.slot = (self.slot + 1) & (slots.len() - 1);
+    }
+}
+
+impl<const WORDS: usize> Index<WORDS> {
+    pub fn len(&self) -> State {
+        self.keys.len() as State
+    }
+
+    #[inline(always)]
+    pub fn key(&self, state: State) -> &[u64; WORDS] {
+        &self.keys[state as usize]
+    }
+
+    /// Writes the state of each key, and adds those that are new.
+    #[inline]
+    pub fn number(&mut self, keys: &[[u64; WORDS]], states: &mut [State]) -> Result<(), Error> {
+        memory::reserve(&mut self.keys, keys.len())?;
+        let slots = 2 * (self.keys.len() + keys.len());
+        if slots > self.slots.len() {
+            self.rebuild(slots.next_power_of_two().max(1 << 10))?;
+        }
+        read_ahead(keys, &self.slots);
+        for (key, state) in zip(keys, states) {
+            *state = self.find_or_add(key);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn find_or_add(&mut self, key: &[u64; WORDS]) -> State {
+        let mut probe = Probe::first(key, &self.slots);
+        while self.slots[probe.slot] != EMPTY {
+            // Another tag leaves high bits set, and so names no key.
+            let state = (self.slots[probe.slot] ^ probe.tag) - 1;
+            if self.keys.get(state as usize) == Some(key) {
+                return state;
+            }
+            probe.advance(&self.slots);
+        }
+        self.keys.push(*key);
+        self.slots[probe.slot] = probe.tag | self.len();
+        self.len() - 1
+    }
+
+    #[cold]
+    fn rebuild(&mut self, slots: usize) -> Result<(), Error> {
+        const AT_ONCE: usize = 64;
+        self.slots = Vec::new(); // so that the old slots and the new are never both in memory
+        memory::reserve(&mut self.slots, slots)?;
+        self.slots.resize(slots, EMPTY);
+        let mut len = 0;
+        for keys in self.keys.chunks(AT_ONCE) {
+            read_ahead(keys, &self.slots);
+            for key in keys {
+                let mut probe = Probe::first(key, &self.slots);
+                while self.slots[probe.slot] != EMPTY {
+                    probe.advance(&self.slots);
+                }
+                len += 1;
+                self.slots[probe.slot] = probe.tag | len;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Draws the keys' slots into the cache. With no branch on what is read, the reads overlap.
+#[inline(always)]
+fn read_ahead<const WORDS: usize>(keys: &[[u64; WORDS]], slots: &[u32]) {
+    black_box(keys.iter().fold(0, |sum, key| sum ^ slots[Probe::first(key, slots).slot]));
+}

@@ -1,0 +1,64 @@
+//! Gives each state a number, so that the search needs only one bit to remember it.
+//!
+//! A grid and its faces compute the number from the levels. A hash table numbers states as it meets
+//! them, and so serves jugs of any size. No answer depends on which is used.
+
+mod dense;
+mod faces;
+mod grid;
+mod hashed;
+mod index;
+mod numbering;
+mod packing;
+
+pub(crate) use dense::dense;
+pub(crate) use hashed::hashed;
+pub(crate) use packing::Packing;
+
+use crate::Error;
+
+/// A state's number.
+pub(crate) type State = u32;
+
+/// How many states are handled at a time: one for each lane of a vector.
+pub(crate) const BATCH: usize = 16;
+
+/// A number for each state of a batch. Its arithmetic wraps.
+pub(crate) type Lanes<S> = fearless_simd::u32x16<S>;
+
+/// One jug's level in each state of a batch. A short batch is padded with its first state.
+pub(crate) type Column = [u64; BATCH];
+
+/// The levels of one state of a batch.
+#[inline(always)]
+pub(crate) fn row(columns: &[Column], index: usize) -> impl Iterator<Item = u64> + Clone {
+    columns.iter().map(move |column| column[index])
+}
+
+/// The moves from a batch of states. Each state's come in the order of `Rules::each_move`.
+pub(crate) struct Moves {
+    /// How much of the lists is in use. They have room for every move of a whole batch.
+    pub len: usize,
+    /// The index in the batch of the state that each starts from.
+    pub from: Vec<u32>,
+    pub to: Vec<State>,
+    pub litres: Vec<u64>,
+}
+
+/// A numbering of one puzzle's states. A batch has from one to [`BATCH`] of them.
+pub(crate) trait Space: Send {
+    /// Every number given so far is below this.
+    fn len(&self) -> State;
+
+    /// Whether numbering a state takes no memory.
+    fn is_dense(&self) -> bool;
+
+    /// The number of some levels. With no tap, they must hold the puzzle's water.
+    fn number(&mut self, levels: &[u64]) -> Result<State, Error>;
+
+    /// Writes a column for each jug.
+    fn unpack(&self, batch: &[State], columns: &mut [Column]);
+
+    /// Lists the moves that pour anything.
+    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error>;
+}

@@ -1,0 +1,15 @@
+//! The solver against known answers and a naive search.
+
+mod atlas;
+mod limits;
+mod naive;
+mod plans;
+mod rules;
+
+use std::ops::ControlFlow;
+
+use jugs_core::{Error, Outcome, Puzzle};
+
+fn search(puzzle: &Puzzle) -> Result<Outcome, Error> {
+    puzzle.search(|_| ControlFlow::Continue(()))
+}
