@@ -13,6 +13,13 @@ pub struct Format {
     pub framing: Framing,
 }
 
+impl Format {
+    /// The columns' names: `a b c d`.
+    pub fn names(&self) -> String {
+        self.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// One number of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {

@@ -17,8 +17,10 @@ mod format;
 mod judge;
 mod judges;
 mod plans;
+pub mod read;
 mod recipes;
 mod review;
+mod short_json;
 mod tap;
 
 pub use domain::Domain;
@@ -28,3 +30,4 @@ pub use judge::Judge;
 pub use judges::{Fill, JUDGES, Split, named};
 pub use recipes::Cases;
 pub use review::{Flaw, Mistake};
+pub use short_json::ShortJson;

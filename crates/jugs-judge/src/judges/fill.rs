@@ -10,8 +10,12 @@ use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
 #[derive(Clone, Copy, Debug)]
 pub struct Fill;
 
-const COLUMNS: [Column; 4] =
-    [Column::size("a"), Column::size("b"), Column::size("c"), Column::target("d")];
+const COLUMNS: [Column; 4] = [
+    Column::size("a"),
+    Column::size("b"),
+    Column { aliases: &["full"], ..Column::size("c") },
+    Column::target("d"),
+];
 
 /// Enough cases for a batch to run at full speed.
 const BATCH: usize = 256;
@@ -59,25 +63,9 @@ impl Judge for Fill {
     }
 
     fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        let (mut compact, mut answers) = ([ANY; BATCH], [SmallFill::default(); BATCH]);
-        for (batch, cases) in cases.chunks(BATCH).enumerate() {
-            let (compact, answers) = (&mut compact[..cases.len()], &mut answers[..cases.len()]);
-            for (compact, &case) in zip(&mut *compact, cases) {
-                *compact = in_table(case).unwrap_or(ANY);
-            }
-            jugs::fill_batch(compact, answers).expect("the cases are in the table");
-            for (index, (&case, small)) in zip(cases, answers).enumerate() {
-                if in_table(case).is_some() {
-                    out.number(small.poured).put(" ").number(small.amount).put("\n");
-                } else {
-                    let Case([a, b, c, target]) = case;
-                    let fill = jugs::fill([a, b, c], target)
-                        .map_err(|error| Error::refused(batch * BATCH + index, error))?;
-                    out.number(fill.poured).put(" ").number(fill.amount).put("\n");
-                }
-            }
-        }
-        Ok(())
+        each_answer(cases, |_, fill| {
+            out.number(fill.poured).put(" ").number(fill.amount).put("\n");
+        })
     }
 
     fn puzzle(&self, Case([a, b, c, target]): Case) -> Option<Puzzle> {
@@ -85,12 +73,26 @@ impl Judge for Fill {
     }
 }
 
-/// Keeps the place in a batch of a case that is answered by itself.
-const ANY: FillCase = FillCase { jugs: [1; 3], target: 1 };
-
+/// Answers the cases in order: by a batch where all of one are in the table, and else singly.
 #[inline(always)]
-fn in_table(Case(numbers): Case) -> Option<FillCase> {
-    let fits = numbers.iter().all(|number| (1..=FILL_TABLE_MAX.into()).contains(number));
-    let [a, b, c, target] = numbers.map(|number| number as u8);
-    fits.then_some(FillCase { jugs: [a, b, c], target })
+pub fn each_answer(cases: &[Case], mut take: impl FnMut(&Case, jugs::Fill)) -> Result<(), Error> {
+    let mut compact = [FillCase { jugs: [1; 3], target: 1 }; BATCH];
+    let mut answers = [SmallFill::default(); BATCH];
+    for (batch, cases) in cases.chunks(BATCH).enumerate() {
+        let (compact, answers) = (&mut compact[..cases.len()], &mut answers[..cases.len()]);
+        let mut bits = 0;
+        for (compact, &Case([a, b, c, target])) in zip(&mut *compact, cases) {
+            *compact = FillCase { jugs: [a as u8, b as u8, c as u8], target: target as u8 };
+            bits |= a | b | c | target;
+        }
+        if bits <= u8::MAX.into() && jugs::fill_batch(compact, answers).is_ok() {
+            zip(cases, answers).for_each(|(case, &mut small)| take(case, small.into()));
+            continue;
+        }
+        for (index, case @ &Case([a, b, c, target])) in cases.iter().enumerate() {
+            let fill = jugs::fill([a, b, c], target);
+            take(case, fill.map_err(|error| Error::refused(batch * BATCH + index, error))?);
+        }
+    }
+    Ok(())
 }

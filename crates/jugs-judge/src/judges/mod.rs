@@ -1,7 +1,7 @@
 //! The judges, a file each.
 
 mod boj2251;
-mod fill;
+pub(crate) mod fill;
 mod poj3414;
 mod pour1;
 mod split;

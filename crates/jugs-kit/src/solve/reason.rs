@@ -46,7 +46,7 @@ impl Reason {
             _ => (water > most).then_some(Self::TooMuchWater),
         };
         let multiple = |amount: u128| {
-            let unit = sizes.iter().chain(puzzle.levels()).copied().fold(0, gcd);
+            let unit = sizes.iter().chain(puzzle.levels()).copied().fold(0, num_integer::gcd);
             (!amount.is_multiple_of(unit.into())).then_some(Self::MultiplesOf(unit))
         };
         match puzzle.goal() {
@@ -101,8 +101,4 @@ impl fmt::Display for Reason {
 
 fn sum(litres: impl Iterator<Item = u64>) -> u128 {
     litres.map(u128::from).sum()
-}
-
-fn gcd(x: u64, y: u64) -> u64 {
-    if y == 0 { x } else { gcd(y, x % y) }
 }

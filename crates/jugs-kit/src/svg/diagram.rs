@@ -72,7 +72,9 @@ pub fn legend(scene: &Scene<'_>) -> String {
     match &scene.states {
         States::Path(path) => match path.moves {
             ..=MOST_NUMBERED => "Each point is a state, and each arrow a move.".into(),
-            ..=MOST_MOVES => "Each line is a move, from the dark dot to the last.".into(),
+            moves if moves <= MOST_MOVES => {
+                "Each line is a move, from the dark dot to the last.".into()
+            }
             _ => format!("The first and last {ENDS} moves, from the dark dot on."),
         },
         States::Reachable(reachable) => match reachable.within {

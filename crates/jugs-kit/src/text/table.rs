@@ -38,7 +38,7 @@ impl<'a> Table<'a> {
         let largest = puzzle.sizes().iter().copied().fold(1, u64::max);
         let longest_bar = match puzzle.sizes().len() {
             ..=4 => LONGEST_BAR,
-            ..=8 => LONGEST_BAR / 2,
+            5..=8 => LONGEST_BAR / 2,
             _ => LONGEST_BAR / 4,
         };
         let gauge = |&size: &u64| {

@@ -26,11 +26,20 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
+#[derive(Clone, Debug)]
+struct Jug {
+    size: u64,
+    start: u64,
+    goal: Option<u64>,
+    avoided: u64,
+}
+
 /// Small puzzles of every kind. Many start with empty or full jugs, as the formulas need.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let jug = (1..=12_u64).prop_flat_map(|size| {
         let level = prop_oneof![4 => Just(0), 2 => Just(size), 1 => 0..=size];
-        (Just(size), level, prop::option::of(0..=size + 1), 0..=size)
+        (level, prop::option::of(0..=size + 1), 0..=size)
+            .prop_map(move |(start, goal, avoided)| Jug { size, start, goal, avoided })
     });
     let jugs = prop_oneof![4 => 2..=3_usize, 1 => 1..=4_usize]
         .prop_flat_map(move |count| prop::collection::vec(jug.clone(), count));
@@ -40,17 +49,16 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
                 0 => Goal::Amount(target),
                 1 => Goal::Closest(target),
                 2 => Goal::Total(target),
-                3 => Goal::Levels(jugs.iter().map(|jug| jug.2).collect()),
+                3 => Goal::Levels(jugs.iter().map(|jug| jug.goal).collect()),
                 _ => Goal::Halves,
             };
-            let column = |pick: fn(&(u64, u64, Option<u64>, u64)) -> u64| -> Vec<u64> {
-                jugs.iter().map(pick).collect()
-            };
             let make = if tap { Puzzle::with_tap } else { Puzzle::new };
-            let mut puzzle = make(&column(|jug| jug.0), goal).unwrap();
-            puzzle = puzzle.start(&column(|jug| jug.1)).unwrap();
+            let mut puzzle =
+                make(&jugs.iter().map(|jug| jug.size).collect::<Vec<_>>(), goal).unwrap();
+            puzzle = puzzle.start(&jugs.iter().map(|jug| jug.start).collect::<Vec<_>>()).unwrap();
             if avoid == 0 {
-                puzzle = puzzle.avoid(&column(|jug| jug.3)).unwrap();
+                puzzle =
+                    puzzle.avoid(&jugs.iter().map(|jug| jug.avoided).collect::<Vec<_>>()).unwrap();
             }
             puzzle.minimize(if litres { Measure::Litres } else { Measure::Pours })
         },

@@ -1,0 +1,119 @@
+use crate::{assert_reads, assert_refused};
+
+const CASE: [u64; 4] = [3, 5, 8, 4];
+
+#[test]
+fn a_heading_that_names_every_column_is_used() {
+    for input in [
+        "a,b,c,d,answer\n3,5,8,4,19",
+        "a,b,c,d,answer\n3,5,8,4",
+        "JugC,JugA,JugB,Target\n8,3,5,4",
+        "JUGC;JUGA;JUGB;GOAL\n8;3;5;4,0",
+        "cap_b, cap_a, cap_c, target (L)\n5, 3, 8, 4",
+        "d\ta\tb\tc\n4\t3\t5\t8",
+        "d a b c\n4 3 5 8",
+        "Jug C Jug A Jug B Target\n8 3 5 4",
+        "id a b c d answer note\nx7 3 5 8 4 19 fine",
+        "目标d,壶a,壶b,壶c\n4,3,5,8",
+        "Target,Jug2,Jug1,Jug3\n4,5,3,8",
+        "target,full jug,first jug (a),second jug (b)\n4,8,3,5",
+        ",a,b,c,d\n0,3.0,5.0,8.0,4.00",
+        "\ta\tb\tc\td\tnote\n0\t3\t5\t8\t4\tsee page 3, or 4",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",3,5,8,4",
+        "#,a,b,c,d\n1,3,5,8,4",
+        "# d a b c\n4 3 5 8",
+        "id,a,b,c,d\n#1,3,5,8,4",
+        "a note,a,b,c,d,best d,d'\nsay; yes,3,5,8,4,1,2",
+        "note,a,b,c,d\n\"1,2,3 \"\"quoted\"\"\",3,5,8,4",
+        "a,b,c,d,note\n3,5,8,4,\"two lines:\n1,1,1,1,x\"",
+        "a,b,c,d,note\n3,5,8,4,a 5\" pipe",
+        "| id | d | a | b | c |\n|---|---|---|---|---|\n| 1 | 4 | 3 | 5 | 8 |",
+        "Sheet 1,,,,\nexported 2024-01-05 10:30,,,,\n,,,,\nd,a,b,c,\n1,,,,\n4,3,5,8,x",
+        "1\nd,a,b,c\n4,3,5,8",
+    ] {
+        assert_reads("fill", input, &[CASE]);
+    }
+    assert_reads("fill", "d,a,b,c\n4,3,5,8\n\u{feff}d,a,b,c\n4,3,5,8\n", &[CASE; 2]);
+    for input in ["N M S\n1 3 4\n0 0 0", "n,S,N,M\n7,4,1,3\n0,0,0", "Cup1,Cup2,Bottle\n1,3,4"] {
+        assert_reads("split", input, &[[4, 1, 3, 0]]);
+    }
+    assert_reads("uva571", "N,Cb,Ca\n4,5,3", &[[3, 5, 4, 0]]);
+}
+
+#[test]
+fn titles_and_other_headings_leave_the_judges_order() {
+    for title in [
+        "Sample Input",
+        "Sample Input 1",
+        "UVa 10603 - Fill",
+        "样例输入1",
+        "This is a test",
+        "Problem C Sample Input",
+        "Problem D: Fill a jug",
+        "Measure the target amount",
+        "Find the target d with jugs a b and c",
+        "Find the target d with jugs a, b and c",
+        "Jugs a b c d for the Fill problem",
+        "Input\n\nA;B;C;target",
+        "Jug1,Jug2,Jug3,Target",
+        "Jug 1 Jug 2 Jug 3 Amount",
+        "w,x,y,z",
+        "a,b,c,amount",
+        "sep=;",
+        "```text",
+        "## Case 1 2 3 4",
+        "#9 9 9 9",
+    ] {
+        assert_reads("fill", format!("{title}\n3 5 8 4\n"), &[CASE]);
+        assert_reads("fill", format!("{title}\n1\n3 5 8 4\n"), &[CASE]);
+    }
+    assert_reads("fill", b"Kr\xfcge\n3 5 8 4\n", &[CASE]);
+    for title in ["The bottle problem", "HDU 1495", "Cola,Cup1,Cup2"] {
+        assert_reads("split", format!("{title}\n4 1 3\n0 0 0\n"), &[[4, 1, 3, 0]]);
+    }
+}
+
+#[test]
+fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
+    for (input, cause) in [
+        ("Target;x;y;z\n4;3;5;8", "out of the judge's order"),
+        ("target x y z\n4 3 5 8", "out of the judge's order"),
+        ("no\tjug a\tjug b\tfull\n1\t2\t3\t4", "out of the judge's order"),
+        ("Amount,Jug1,Jug2,Jug3\n4,3,5,8", "out of the judge's order"),
+        ("b,a,x,y\n5,3,8,4", "out of the judge's order"),
+        ("a,b,c,target,goal\n3,5,8,4,2", "names one column twice"),
+        ("w,x,y,z,answer\n1,3,4,2,3", "expected 4 numbers (a b c d), but found 5"),
+        ("a,b,c,d\n1,3,5,8,4", "expected 4 numbers (a b c d), but found 5"),
+        ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading has 6 cells, but this row has 5"),
+        ("d,a,b,c\n1,4,3,5,8", "the heading has 4 cells, but this row has 5"),
+        ("Order: d a b c\n4 3 5 8", "the heading has 5 cells"),
+        ("id,a,b,c,d\n1,3,,8,4", "empty cell"),
+        ("a,b,c,d,note\n3,5,8,4,\"oops\n3,5,8,4,x", "never closed"),
+    ] {
+        assert_refused("fill", input, cause, 0);
+    }
+}
+
+#[test]
+fn nothing_that_could_be_a_case_is_skipped() {
+    for first in [
+        "2 3 4 x",
+        "l 3 4 2",
+        "l O 4 2",
+        "2 3 4O 2",
+        "two three 4 2",
+        "Case 1: 2 3 4 2",
+        "Case 1: 2-3-4-2",
+        "a=2 b=3 c=4 d=2",
+        "a1 b2 c3 d4",
+        "jug=1 jug=2 jug=3 target=2",
+        "#1: 2 3 4 2",
+        "#N/A,3,4,2",
+        "2x3x4x2",
+        "٢ ٣ ٤ ٢",
+        "```2 3 4 2",
+    ] {
+        assert_refused("fill", format!("{first}\n3 5 8 4\n"), "line 1: ", 0);
+    }
+    assert_refused("split", "4 1 three\n4 1 3\n", "line 1: ", 0);
+}
