@@ -1,7 +1,7 @@
-//! Makes Fill and Split puzzles for test files and games.
+//! Makes puzzles for games, classes and benchmarks, and Fill and Split cases for test files.
 //!
-//! The puzzles are legal for the judges and all different. A recipe gives the same puzzles on every
-//! platform.
+//! [`puzzles`] takes an [`Order`], and [`fill`] and [`split`] a [`Recipe`]. Either gives different
+//! puzzles, and the same ones on every platform.
 //!
 //! ```
 //! use jugs_cases::{Mix, Recipe};
@@ -15,12 +15,16 @@
 //! ```
 
 mod fill;
+mod puzzles;
 mod recipe;
 mod shuffle;
 mod split;
+mod to_puzzle;
 
 pub use fill::{fill, shuffled_fills};
 pub use jugs::FillCase;
+pub use puzzles::{Exercise, Order, OrderError, Shortage, puzzles};
 pub use recipe::{Error, MAX_COUNT, Mix, Recipe};
 pub use shuffle::{permutation, shuffled};
 pub use split::{SplitCase, split};
+pub use to_puzzle::ToPuzzle;

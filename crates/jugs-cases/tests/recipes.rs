@@ -59,7 +59,7 @@ fn a_difficulty_finds_exactly_the_puzzles_that_take_so_many_pours() {
         let puzzle = Puzzle::new(&jugs.map(u64::from), Goal::Amount(target.into())).unwrap();
         let plan = puzzle.start(&[0, 0, jugs[2].into()]).unwrap().solve().unwrap();
         let shown = survey.fill(jugs)[usize::from(target)].pours;
-        plan.map(|plan| plan.pours() as u32).filter(|&fewest| shown == fewest.into())
+        plan.map(|plan| plan.pours() as u32).filter(|&fewest| shown == fewest)
     };
     let rated: Vec<_> = all_fills(14).into_iter().map(|case| (case, fewest(case))).collect();
     for pours in 0..18 {

@@ -1,0 +1,129 @@
+//! Puzzles to order, against brute force with the live solver.
+
+use std::collections::{BTreeSet, HashSet};
+
+use jugs_cases::{Exercise, Order, OrderError, puzzles};
+use jugs_core::{Goal, Puzzle};
+
+/// Ascending sizes, the target and par.
+type Key = (Vec<u64>, u64, u64);
+
+fn key(Exercise { puzzle, par, .. }: &Exercise) -> Key {
+    let &Goal::Amount(target) = puzzle.goal() else { panic!("{puzzle:?}") };
+    let mut sizes = puzzle.sizes().to_vec();
+    sizes.sort();
+    (sizes, target, *par)
+}
+
+fn fewest(sizes: &[u64], tap: bool, target: u64) -> Option<u64> {
+    let puzzle = if tap { Puzzle::with_tap } else { Puzzle::new }(sizes, Goal::Amount(target));
+    puzzle.unwrap().solve().unwrap().map(|plan| plan.pours())
+}
+
+/// The par of ascending sizes, if they are in lowest terms and every empty jug is needed.
+fn rightful_par(sizes: &[u64], tap: bool, target: u64) -> Option<u64> {
+    let par = fewest(sizes, tap, target)?;
+    let is_needed = |jug: usize| {
+        fewest(&[&sizes[..jug], &sizes[jug + 1..]].concat(), tap, target).is_none_or(|it| it > par)
+    };
+    let is_scaled = (2..=sizes[0]).any(|factor| sizes.iter().all(|size| size % factor == 0));
+    (!is_scaled && (0..sizes.len() - usize::from(!tap)).all(is_needed)).then_some(par)
+}
+
+#[test]
+fn an_order_can_have_every_such_puzzle_once_and_no_more() {
+    for (jug_count, tap, moves, max_size) in [
+        (2, true, 2..=8, 12),
+        (2, false, 1..=3, 6),
+        (3, true, 4..=4, 11),
+        (3, false, 1..=99, 12),
+        (4, false, 4..=6, 16),
+    ] {
+        let mut sets = vec![Vec::new()];
+        for _ in 0..jug_count {
+            let grow = |set: Vec<u64>| {
+                (set.last().copied().unwrap_or(1)..=max_size)
+                    .map(move |size| [&set[..], &[size]].concat())
+            };
+            sets = sets.into_iter().flat_map(grow).collect();
+        }
+        let rated = |sizes: &Vec<u64>, target| {
+            Some((sizes.clone(), target, rightful_par(sizes, tap, target)?))
+        };
+        let expected: BTreeSet<Key> = (sets.iter())
+            .flat_map(|sizes| (1..=max_size).filter_map(move |target| rated(sizes, target)))
+            .filter(|(.., par)| moves.contains(par))
+            .collect();
+
+        let order = Order { tap, moves, max_size, ..Order::new(expected.len(), jug_count) };
+        let made = puzzles(&order).unwrap();
+        assert!(!made.is_empty() && made.is_sorted_by_key(|it| it.par));
+        assert_eq!((made.len(), made.iter().map(key).collect()), (expected.len(), expected));
+        let refusal = puzzles(&Order { count: order.count + 1, ..order });
+        assert!(
+            matches!(refusal, Err(OrderError::TooFew(it)) if it.found == made.len() && it.is_complete)
+        );
+    }
+}
+
+#[test]
+fn the_defaults_give_varied_puzzles_for_any_number_of_jugs() {
+    for (jug_count, tap) in
+        (2..=6).flat_map(|jugs| [(jugs, true), (jugs, false)]).filter(|&it| it != (2, false))
+    {
+        let count = if jug_count <= 4 { 20 } else { 3 };
+        let made = puzzles(&Order { tap, ..Order::new(count, jug_count) }).unwrap();
+        let sets: HashSet<_> = made.iter().map(|it| it.puzzle.sizes()).collect();
+        assert!(sets.len() == count && sets.iter().all(|sizes| !sizes.contains(&1)), "{sets:?}");
+        for (sizes, target, par) in made.iter().map(key) {
+            assert_eq!(rightful_par(&sizes, tap, target), Some(par));
+        }
+    }
+}
+
+#[test]
+fn a_range_is_shared_evenly_and_plans_do_not_repeat() {
+    let made =
+        puzzles(&Order { tap: true, moves: 6..=9, max_size: 40, ..Order::new(40, 3) }).unwrap();
+    assert!(made.iter().map(|it| it.par).eq((6..=9).flat_map(|par| [par; 10])));
+    let moves = |it: &Exercise| -> Vec<_> {
+        it.puzzle
+            .solve()
+            .unwrap()
+            .unwrap()
+            .steps()
+            .map(|step| (step.pour.from, step.pour.to))
+            .collect()
+    };
+    assert_eq!(made.iter().map(moves).collect::<HashSet<_>>().len(), 40);
+}
+
+#[test]
+fn a_seed_always_means_the_same_puzzles() {
+    let make = |seed| -> Vec<Key> {
+        puzzles(&Order { seed, ..Order::new(2, 3) }).unwrap().iter().map(key).collect()
+    };
+    assert_ne!(make(1), make(2));
+    // A change here changes every worksheet that someone has made from a seed.
+    assert_eq!(make(1), []);
+}
+
+#[test]
+fn a_refusal_says_what_would_give_more() {
+    let any = || Order::new(5, 3);
+    for (order, words) in [
+        (Order { jug_count: 7, ..any() }, "from 2 to 6"),
+        (Order { max_size: 0, ..any() }, "from 1 to 1000000"),
+        (Order { count: 2_000_000, ..any() }, "limit of 1000000"),
+        (Order { moves: 0..=3, ..any() }, "at least 1"),
+        (Order { jug_count: 2, ..any() }, "add a tap"),
+        (Order { tap: true, moves: 2..=2, ..any() }, "at least 3 moves"),
+        (
+            Order { moves: 90..=u64::MAX, ..any() },
+            "only 0 exist, for a count of 5; to get more, allow larger jugs",
+        ),
+    ] {
+        let refusal = puzzles(&order).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}
