@@ -1,20 +1,16 @@
-//! The `jugs` command.
+//! The `jugs` command: options, files, threads and processes around the libraries.
 
 mod commands;
 mod input;
-mod judge;
 mod output;
-mod plan;
 mod process;
-mod words;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-
 use commands::Command;
-use output::Output;
+use jugs_kit::Printer;
 
 /// Bad input, or anything else that kept the command from its work. It is also clap's status.
 const TROUBLE: u8 = 2;
@@ -24,13 +20,15 @@ fn main() -> ExitCode {
         return status;
     }
     let command = Command::parse();
-    let mut out = Output::stdout();
+    let mut stdout = output::Stdout::new();
+    let mut out = Printer::new(&mut stdout);
     let outcome = command.run(&mut out);
-    // Answers to earlier lines are written even when a later one is refused.
-    let flushed = allow_closed_pipe(out.flush());
-    match outcome.and_then(|status| flushed.map(|()| status)) {
+    // Answers to earlier lines are written even when a later one is refused. A reader that goes
+    // away is no trouble, and must not hide a status that is already known.
+    let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
+    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("error: {error:#}"));
             ExitCode::from(TROUBLE)
@@ -38,13 +36,9 @@ fn main() -> ExitCode {
     }
 }
 
-/// A reader that goes away is no trouble, and must not hide a status that is already known.
-fn allow_closed_pipe(written: anyhow::Result<()>) -> anyhow::Result<()> {
-    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+/// Only standard output fails in this way: see [`output`].
+fn is_closed(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.

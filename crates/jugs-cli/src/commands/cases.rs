@@ -1,37 +1,38 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ArgGroup;
+use clap::{ArgGroup, ValueHint};
 use jugs_cases::{Mix, Recipe};
+use jugs_judge::Judge;
+use jugs_kit::Printer;
 
-use crate::input::Format;
-use crate::judge::Case;
-use crate::output::Output;
+use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("mix"))]
 pub struct Args {
     /// The judge
-    problem: Format,
-    /// How many cases, up to 10000000
+    #[arg(value_parser = super::judge::by_name(), ignore_case = true)]
+    judge: &'static dyn Judge,
+    /// How many cases, up to 10000000 or the judge's own limit [default: 100, or that limit]
     #[arg(long, short = 'n', value_name = "N")]
-    count: usize,
+    count: Option<usize>,
     /// The same seed gives the same file
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// Write the expected output to this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     answers: Option<PathBuf>,
     /// Draw every legal case alike
     #[arg(long, group = "mix")]
     uniform: bool,
-    /// Take the cases with the most litres (Fill) or pours (Split)
+    /// Take the cases with the costliest answers
     #[arg(long, group = "mix")]
     costliest: bool,
-    /// Take cases whose goal can be reached exactly, in this many pours and no fewer
-    #[arg(long, group = "mix", value_name = "POURS")]
+    /// Take cases whose goal can be reached exactly, in this many moves and no fewer
+    #[arg(long, group = "mix", value_name = "MOVES")]
     difficulty: Option<u32>,
-    /// The largest size or target [default: 200 for Fill, 100 for Split]
+    /// The largest size or target [default: the judge's own limit]
     #[arg(long, value_name = "SIZE")]
     max_size: Option<u64>,
 }
@@ -42,39 +43,32 @@ The cases are legal for the judge and all different. By default they are chosen 
 Examples:
   jugs cases fill --count 100 --answers test.out > test.in
   jugs cases fill --count 5 --difficulty 6 --max-size 12
-  jugs cases split --count 20 --costliest";
+  jugs cases pour1 --count 20 --costliest";
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+        const BLOCK: usize = 256;
+        let Self { judge, seed, max_size, .. } = self;
         let mix = match self.difficulty {
-            Some(pours) => Mix::Difficulty(pours),
+            Some(moves) => Mix::Difficulty(moves),
             None if self.uniform => Mix::Uniform,
             None if self.costliest => Mix::Costliest,
             None => Mix::Tricky,
         };
-        let max_size = self.max_size;
-        let recipe = Recipe { count: self.count, seed: self.seed, mix, max_size };
-        match self.problem {
-            Format::Fill => self.write(&jugs_cases::fill(&recipe)?, out),
-            Format::Split => self.write(&jugs_cases::split(&recipe)?, out),
-        }
-    }
-
-    fn write<C: Case>(&self, cases: &[C], out: &mut Output) -> Result<()> {
-        const BLOCK: usize = 4096;
+        self.answers.as_deref().map_or(Ok(()), |path| output::check_apart("--answers", path))?;
+        let count = self.count.unwrap_or(judge.domain().most_cases.min(100));
+        let cases = judge.cases(&Recipe { count, seed, mix, max_size })?;
         if let Some(path) = &self.answers {
-            let mut file = Output::create(path)?;
-            for block in cases.chunks(BLOCK) {
-                C::write_answers(block, &mut file.text);
-                file.flush()?;
-            }
+            output::save(path, |file| {
+                let (mut cases, mut block) = (cases.iter(), Vec::new());
+                while cases.len() > 0 {
+                    block.splice(.., cases.by_ref().take(BLOCK));
+                    judge.answer(&block, file)?;
+                    file.spill()?;
+                }
+                Ok(())
+            })?;
         }
-        C::FORMAT.write_opening(cases.len(), &mut out.text);
-        for block in cases.chunks(BLOCK) {
-            C::write_lines(block, &mut out.text);
-            out.spill()?;
-        }
-        C::FORMAT.write_closing(&mut out.text);
-        Ok(())
+        Ok(judge.write_input(cases.iter(), out)?)
     }
 }

@@ -1,19 +1,19 @@
 use std::ffi::OsString;
 use std::io::Write;
+use std::iter::zip;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use jugs_check::{Check, Options, OwnCase, Progress, Report, Selection, Verdict};
-use jugs_judge::{Case, JUDGES, Judge, Split};
+use jugs_judge::{Judge, Split, read};
+use jugs_kit::Printer;
 use jugs_kit::words::count;
 
-use crate::input::{self, Format};
-use crate::output::Output;
+use crate::input::Source;
 use crate::process::{Process, interrupt};
 use crate::{TROUBLE, tell};
 
@@ -21,7 +21,7 @@ use crate::{TROUBLE, tell};
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The judge
-    #[arg(value_parser = judge_parser())]
+    #[arg(value_parser = super::judge::by_name(), ignore_case = true)]
     judge: &'static dyn Judge,
     /// Your source file (.c, .cpp, .java, .py or .rs), or a program that needs no arguments
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, required_unless_present = "program", conflicts_with = "program")]
@@ -66,22 +66,9 @@ Examples:
   jugs check split --any-cups -- python3 cola.py
   jugs check pour1 --exhaustive 40 -- ./a.out";
 
-fn judge_parser() -> impl TypedValueParser<Value = &'static dyn Judge> {
-    PossibleValuesParser::new(JUDGES.map(Judge::name))
-        .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
-}
-
 fn read_cases(path: &Path, judge: &dyn Judge) -> Result<Vec<OwnCase>> {
-    let format = if judge.format().columns.len() == 4 { Format::Fill } else { Format::Split };
-    let mut cases = Vec::new();
-    input::read_from(Some(path), format, |block| {
-        cases.extend(block.rows().map(|row| {
-            let [a, b, c] = row.jugs;
-            OwnCase { line: row.line, case: Case([a, b, c, row.target]) }
-        }));
-        Ok(())
-    })?;
-    Ok(cases)
+    let rows = read::all(Source::open(Some(path), "cases")?.bytes, judge.format())?;
+    Ok(zip(rows.lines, rows.cases).map(|(line, case)| OwnCase { line, case }).collect())
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -94,7 +81,7 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Result<ExitCode> {
+    pub fn run(self, out: &mut Printer<'_>) -> Result<ExitCode> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
         let bar =
@@ -105,14 +92,10 @@ impl Args {
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         if self.json {
-            writeln!(out.text, "{}", serde_json::to_string(&report)?);
+            writeln!(out, "{}", serde_json::to_string(&report)?);
         } else {
             let saved = report.long_input().and_then(save);
-            write!(
-                out.text,
-                "{}",
-                report.text(saved.as_deref().map(Path::to_string_lossy).as_deref())
-            );
+            write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()));
         }
         Ok(match report.verdict() {
             Verdict::Pass => ExitCode::SUCCESS,

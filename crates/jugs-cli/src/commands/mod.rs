@@ -3,32 +3,39 @@
 mod amounts;
 mod cases;
 mod check;
-mod fill;
-mod search;
+mod classic;
+mod grade;
+mod judge;
+mod puzzle;
+mod puzzles;
 mod show;
 mod solve;
-mod split;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+use jugs_kit::Printer;
 
-use crate::output::Output;
-
-/// Instant answers to water-jug puzzles, with plans, pictures and test cases
+/// Instant answers to water-jug puzzles, with plans, pictures, grades and test cases
 #[derive(Parser)]
 #[command(name = "jugs", version, after_help = EXAMPLES)]
 pub enum Command {
+    /// Solve any pouring puzzle, with up to sixteen jugs and a tap
+    Solve(solve::Args),
     /// Measure an amount with three jugs, pouring the fewest litres (UVa 10603)
-    Fill(fill::Args),
-    /// Share a bottle in halves with two cups, in the fewest pours (HDU 1495)
-    Split(split::Args),
+    Fill(classic::FillArgs),
+    /// Share a bottle in halves with two cups, in the fewest moves (HDU 1495)
+    Split(classic::SplitArgs),
     /// List every amount that three jugs can measure
     Amounts(amounts::Args),
-    /// Solve any pouring puzzle, with up to eight jugs and a tap
-    Solve(solve::Args),
+    /// Grade a plan that a person or a model wrote
+    Grade(grade::Args),
+    /// Make puzzles for games, classes and benchmarks
+    Puzzles(puzzles::Args),
+    /// Answer an online judge's input, or list the judges
+    Judge(judge::Args),
     /// Find an input on which your own solution goes wrong
     Check(check::Args),
     /// Write a test file in a judge's format
@@ -43,27 +50,31 @@ pub enum Command {
 
 const EXAMPLES: &str = "\
 Examples:
+  jugs solve --jugs 3,5 --tap --target 4    (the Die Hard puzzle)
   jugs fill 96 97 199 62
   jugs split 8 5 3 --plan
   jugs fill < cases.txt
-  jugs solve --jugs 3,5 --tap --target 4
-  jugs check fill -- ./my-solution
+  jugs puzzles --count 5 --tap
+  jugs check fill my-solution.cpp
 
-Exit status: 0 for any answer, 1 when `check` finds a failure, 2 for bad input or other trouble.";
+Exit status: 0 for any answer, 1 when `check` or `grade` finds fault, 2 for bad input or other trouble.";
 
 impl Command {
-    pub fn run(self, out: &mut Output) -> Result<ExitCode> {
+    pub fn run(self, out: &mut Printer<'_>) -> Result<ExitCode> {
         match self {
+            Self::Solve(args) => args.run(out)?,
             Self::Fill(args) => args.run(out)?,
             Self::Split(args) => args.run(out)?,
             Self::Amounts(args) => args.run(out)?,
-            Self::Solve(args) => args.run(out)?,
+            Self::Grade(args) => return args.run(out),
+            Self::Puzzles(args) => args.run(out)?,
+            Self::Judge(args) => args.run(out)?,
             Self::Check(args) => return args.run(out),
             Self::Cases(args) => args.run(out)?,
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "jugs", &mut script);
-                out.text.put(str::from_utf8(&script)?);
+                out.put(str::from_utf8(&script)?);
             }
         }
         Ok(ExitCode::SUCCESS)

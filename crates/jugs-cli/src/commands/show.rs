@@ -1,81 +1,89 @@
-//! How an answer is shown, and the options for that which `fill` and `split` share.
+//! What `fill`, `split` and `solve` share in showing an answer.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use clap::ValueHint;
+use jugs_kit::words::count;
+use jugs_kit::{Answer, Printer, Solution, Text};
 
-use crate::output::{Output, Text};
-use crate::plan::text::Length;
-use crate::plan::{Plan, json, svg, text};
+use crate::output;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone)]
 pub struct Show {
-    /// Read the cases from this file, not from standard input
-    #[arg(long, short, value_name = "FILE", conflicts_with = "numbers")]
-    pub input: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-    /// Show the pours
+    /// List every move, however long the plan
     #[arg(long)]
-    pub plan: bool,
-    /// List every pour, however long the plan
-    #[arg(long, requires = "plan")]
     pub all: bool,
-    /// Draw the plan of the puzzle on the command line
-    #[arg(long, value_name = "FILE", requires = "numbers", conflicts_with = "input")]
+    /// Draw the puzzle on the command line as a slide; - prints it in place of the answer
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "input")]
     pub svg: Option<PathBuf>,
+    #[arg(skip = output::is_coloured())]
+    colour: bool,
 }
 
 impl Show {
-    pub fn needs_plan(&self) -> bool {
-        self.plan || self.svg.is_some()
+    /// Draws the picture if one is wanted, and then has `print` print the answer.
+    pub fn draw_and(
+        &self,
+        answer: impl FnOnce() -> Result<Answer>,
+        out: &mut Printer<'_>,
+        print: impl FnOnce(&Answer, &mut Printer<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let draw = |answer: &Answer, out: &mut Printer<'_>| {
+            write!(out, "{}", answer.slide());
+            Ok(())
+        };
+        match self.svg.as_deref() {
+            None => print(&answer()?, out),
+            Some(path) if path == "-" => {
+                ensure!(!self.json, "--svg - and --json cannot share standard output");
+                draw(&answer()?, out)
+            }
+            Some(path) => {
+                check_name(path)?;
+                output::check_apart("--svg", path)?;
+                let answer = answer()?;
+                output::save(path, |file| draw(&answer, file))?;
+                print(&answer, out)
+            }
+        }
     }
 
-    /// Draws and prints one answer. `open_object` writes all of its JSON but the plan and the
-    /// closing brace.
-    pub fn present(
-        &self,
-        plan: Option<&Plan>,
-        sentence: impl Fn() -> String,
-        open_object: impl FnOnce(&mut Text) -> &mut Text,
-        out: &mut Output,
-    ) -> Result<()> {
-        if let (Some(plan), Some(path)) = (plan, &self.svg) {
-            svg::save(plan, &sentence(), path)?;
+    /// Prints the answer in words, with its table of moves.
+    pub fn print_plan(&self, answer: &Answer, out: &mut Printer<'_>) -> io::Result<()> {
+        let most = if self.all { u64::MAX } else { Text::MOST_MOVES };
+        answer.text().most_moves(most).colour(self.colour).print(out)?;
+        if let Some(moves) = answer.solution().map(Solution::pours).filter(|&moves| moves > most) {
+            writeln!(out, "{} in all; --all lists every one.", count(moves, "move"));
         }
-        let listed = plan.filter(|_| self.plan);
-        if self.json {
-            open_object(&mut out.text);
-            listed.map_or(Ok(()), |plan| json::write(plan, out))?;
-            out.text.put("}\n");
-        } else {
-            out.text.put(&sentence()).put("\n");
-            let length = if self.all { Length::All } else { Length::Summary };
-            listed.map_or(Ok(()), |plan| text::write(plan, length, out))?;
-        }
-        out.spill()
-    }
-
-    /// Answers one case of a stream. In text, a plan is set off and says which case it is for.
-    pub fn in_stream(
-        &self,
-        problem: &str,
-        numbers: &[u64],
-        answer: impl FnOnce(&mut Output) -> Result<()>,
-        out: &mut Output,
-    ) -> Result<()> {
-        if self.json {
-            return answer(out);
-        }
-        out.text.put(problem).put(" ").numbers(numbers, " ").put(": ");
-        answer(out)?;
-        out.text.put("\n");
         Ok(())
     }
 
-    /// Refuses a plan that is too long for JSON, before any of its object is written.
-    pub fn check_length(&self, pours: u64) -> Result<()> {
-        if self.json && self.plan && !self.all { json::check_length(pours) } else { Ok(()) }
+    /// Refuses a plan that would flood whatever reads its JSON, before any of it is written.
+    pub fn check_length(&self, answer: &Answer, limit: u64) -> Result<()> {
+        let moves = answer.solution().map_or(0, Solution::pours);
+        ensure!(
+            self.all || moves <= limit,
+            "the plan has {moves} moves, above the limit of {limit}; add --all to list it anyway"
+        );
+        Ok(())
     }
+}
+
+/// Refuses a name that promises another format.
+fn check_name(path: &Path) -> Result<()> {
+    const OTHERS: &str = "avif bmp doc docx emf eps gif heic ico jpeg jpg odp pdf png ppt pptx ps \
+                          svgz tif tiff webp wmf";
+    let extension = path.extension().unwrap_or_default();
+    ensure!(
+        !OTHERS.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
+        "--svg writes SVG, not {}: name the file {}, and convert that",
+        extension.to_ascii_uppercase().display(),
+        path.with_extension("svg").display()
+    );
+    Ok(())
 }

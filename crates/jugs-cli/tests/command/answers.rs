@@ -3,19 +3,20 @@ use std::fs;
 use crate::{contestant, feed, run, run_on};
 
 #[test]
-fn single_puzzles_are_answered_in_a_sentence() {
+fn single_puzzles_are_answered_in_words() {
     for (args, sentence) in [
-        ("fill 96 97 199 62", "Measuring 62 litres takes 9859 litres of pouring."),
-        ("fill 1 2 3 1", "Measuring 1 litre takes 1 litre of pouring."),
+        ("fill 96 97 199 62", "Measuring 62 litres takes 136 moves and 9859 litres of pouring."),
+        ("fill 1 2 3 1", "Measuring 1 litre takes 1 move and 1 litre of pouring."),
         ("fill 3 5 8 0", "Measuring 0 litres takes no pouring."),
-        (
-            "fill 2 4 8 5",
-            "No jug can hold exactly 5 litres. The closest below is 4 litres, which takes 4 litres of pouring.",
-        ),
-        ("split 8 5 3", "Splitting 8 into 4 and 4 takes 7 pours."),
-        ("split 7 4 3", "NO: cups of 4 and 3 cannot split a bottle of 7 in half."),
+        ("fill 8 5 3 4", "Given: jugs of 8, 5 and 3 litres, the 3 full, and no tap."),
+        ("split 8 5 3", "Splitting 8 into 4 and 4 takes 7 moves and 22 litres of pouring."),
+        ("split 7 4 3", "No solution: an odd number of litres has no whole half."),
     ] {
-        assert_eq!(run(args).answer(), format!("{sentence}\n"));
+        let answer = run(args).answer();
+        assert!(
+            answer.lines().count() == 3 && answer.lines().any(|line| line == sentence),
+            "{answer}"
+        );
     }
 }
 
@@ -75,20 +76,17 @@ fn bad_arguments_and_limits_are_refused() {
         ("fill 1 2 -3 4", "negative"),
         ("fill 1 2 3 1000000000000000001", "10^18"),
         ("fill --input no-such-file", "cannot open no-such-file"),
-        ("fill --svg picture.svg", "required"),
-        ("split 1000000 1 999998 --max-states 1000", "limit of 1000 states"),
-        ("split 1000000000000 1 999999999999 --plan", "limit of 10000000 states"),
+        ("fill --svg picture.svg", "requires"),
+        ("fill 3 5 8 4 --all", "--plan"),
         ("amounts 1 1000000000 1000000000", "limit of 1000001"),
     ] {
         assert_eq!(run(args).refused(cause), "");
     }
-    let stream = feed("split --max-states 1000", "4 1 3\n1000000 1 999998\n");
-    assert_eq!(stream.refused("line 2: the search is too large"), "3\n");
 }
 
 #[test]
 fn amounts_are_listed_upwards_at_any_scale() {
-    let table = "amount  litres  pours\n     0       0      0\n     2       2      1\n     4       0      0\n";
+    let table = "amount  litres  moves\n     0       0      0\n     2       2      1\n     4       0      0\n";
     assert_eq!(run("amounts 2 2 4").answer(), table);
     let lines =
         run("amounts 300000000000000000 500000000000000000 800000000000000000 --json").answer();
@@ -102,7 +100,19 @@ fn amounts_are_listed_upwards_at_any_scale() {
 #[test]
 fn the_command_describes_itself() {
     assert_eq!(run("--version").answer(), concat!("jugs ", env!("CARGO_PKG_VERSION"), "\n"));
-    for subcommand in ["", "fill", "split", "amounts", "solve", "check", "cases", "completions"] {
+    for subcommand in [
+        "",
+        "fill",
+        "split",
+        "amounts",
+        "solve",
+        "grade",
+        "puzzles",
+        "judge",
+        "check",
+        "cases",
+        "completions",
+    ] {
         assert!(
             run(&format!("{subcommand} --help")).answer().contains("\nExample"),
             "{subcommand}"
@@ -111,4 +121,9 @@ fn the_command_describes_itself() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&format!("completions {shell}")).answer().contains("minimize"), "{shell}");
     }
+    let zsh = run("completions zsh").answer();
+    let file_options: Vec<_> = zsh.lines().filter(|line| line.contains(":FILE:")).collect();
+    assert!(
+        file_options.len() > 9 && file_options.iter().all(|line| line.contains(":FILE:_files"))
+    );
 }

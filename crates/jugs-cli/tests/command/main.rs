@@ -3,10 +3,12 @@
 mod answers;
 mod cases;
 mod check;
+mod files;
+mod grade;
 mod input;
 mod judges;
 mod manual;
-mod pictures;
+
 mod pipeline;
 mod plans;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use crate::pictures::picture;
 use crate::{CONTESTANT, command, finish};
 
 fn page(name: &str) -> String {
@@ -57,6 +56,9 @@ fn the_pictures_are_current() {
     for (name, args) in
         [("docs/split-8-5-3.svg", "split 8 5 3"), ("docs/fill-7-12-15-9.svg", "fill 7 12 15 9")]
     {
-        assert!(page(name) == picture(args), "run `jugs {args} --svg {name}`");
+        assert!(
+            page(name) == crate::run(&format!("{args} --svg -")).answer(),
+            "run `jugs {args} --svg {name}`"
+        );
     }
 }

@@ -17,6 +17,20 @@ fn another_program_can_converse_line_by_line() {
     for (problem, exchanges) in [
         ("fill", [("2\n2 3 4 2\n", "2 2"), ("96 97 199 62\r", "9859 62")]),
         ("split", [("7 4 3\r\n", "NO"), ("4 1 3\n", "3")]),
+        ("judge pour1", [("2\n5\n2\n3\n", "2"), ("2\n3\n4\n", "-1")]),
+        (
+            "grade --input -",
+            [
+                (
+                    "{\"jugs\":[3],\"target\":3,\"plan\":[]}\n",
+                    "line 1: optimal: 0 moves, which is par",
+                ),
+                (
+                    "{\"jugs\":[3],\n\"target\":2,\"plan\":null}\n",
+                    "line 2: optimal: there is indeed no solution",
+                ),
+            ],
+        ),
     ] {
         let mut child = start(problem);
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -40,7 +40,7 @@ fn json_plans_replay_on_the_jugs_as_given() {
 #[test]
 fn a_long_json_plan_is_refused_unless_all_is_asked_for() {
     let long = "fill 1 2000000 2000000 600000 --json --plan";
-    assert_eq!(run(long).refused("1200000 pours, above the limit of 1000000"), "");
+    assert_eq!(run(long).refused("1200000 moves, above the limit of 1000000"), "");
     assert_eq!(run(&format!("{long} --all")).answer().matches("litres").count(), 1_200_000);
     assert_eq!(run("split 3000000 1 2999999 --json --plan").refused("--all"), "");
 }
@@ -48,27 +48,22 @@ fn a_long_json_plan_is_refused_unless_all_is_asked_for() {
 #[test]
 fn a_long_text_plan_is_summarised_unless_all_is_asked_for() {
     let summary = run("fill 1 2000 2000 600 --plan").answer();
-    assert!(summary.contains(
-        "… 1180 more pours in a loop: B → C when B is full, C → A when A is empty, else A → B"
-    ));
-    assert!(
-        summary.contains("\n1200  A → B") && summary.contains("1200 pours in all"),
-        "{summary}"
-    );
-    assert_eq!(summary.lines().count(), 25);
-    assert_eq!(run("fill 1 2000 2000 600 --plan --all").answer().lines().count(), 1203);
-    assert!(
-        run("split 1000 1 999 --plan")
-            .answer()
-            .contains("979 more pours in a loop: N → S, M → N\n")
-    );
+    assert!(summary.contains("\n1200  A → B") && summary.contains("1200 moves in all; --all"));
+    assert_eq!(summary.lines().count(), 27);
+    assert_eq!(run("fill 1 2000 2000 600 --plan --all").answer().lines().count(), 1205);
+    assert!(run("split 6000000 1 5999999 --plan").answer().contains("5999999 moves in all"));
 }
 
 #[test]
-fn a_stream_of_plans_names_each_case() {
+fn a_stream_of_plans_names_each_case_and_leaves_nothing_of_a_refused_one() {
     let plans = feed("split --plan", "7 4 3\n2 1 1\n").answer();
-    assert!(plans.starts_with("Split 7 4 3: NO") && plans.contains("\n\nSplit 2 1 1: "), "{plans}");
-    assert!(feed("fill --plan", "2 3 4 2\n").answer().starts_with("Fill 2 3 4 2: Measuring"));
+    assert!(
+        plans.starts_with("Split 7 4 3:\nGiven") && plans.contains("\n\nSplit 2 1 1:\n"),
+        "{plans}"
+    );
+    let refused =
+        feed("split --plan --json", "7 4 3\n4000000 1 3999999\n").refused("line 2: the plan");
+    assert_eq!(refused, "{\"jugs\":[7,4,3],\"pours\":null,\"plan\":null}\n");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::plans::replay;
-use crate::run;
+use crate::{feed, run};
 
 #[test]
 fn plans_replay_to_their_goals() {
@@ -25,28 +25,76 @@ fn the_two_measures_can_disagree() {
 #[test]
 fn no_solution_is_an_answer_and_closest_falls_back() {
     let puzzle = "solve --jugs 4,6 --tap --target 5";
+    let answer = run(&format!("{puzzle} --json")).json();
+    assert!(["pours", "poured", "plan"].iter().all(|key| answer.get(key) == Some(&json!(null))));
+    assert_eq!(answer["reason"], "everything is a multiple of 2");
+    let answer = run(&format!("{puzzle} --closest --json")).json();
     assert_eq!(
-        run(&format!("{puzzle} --json")).json(),
-        json!({"pours": null, "poured": null, "plan": null})
+        (&answer["amount"], &answer["plan"]),
+        (&json!(4), &json!([{"from": "tap", "to": 0, "litres": 4}]))
     );
-    assert!(run(puzzle).answer().starts_with("There is no solution"));
-    assert_eq!(
-        run(&format!("{puzzle} --closest --json")).json(),
-        json!({"pours": 1, "poured": 4, "amount": 4, "plan": [{"from": "tap", "to": 0, "litres": 4}]})
+
+    assert!(
+        run("solve --jugs 3,5 --tap --goal 4,_")
+            .answer()
+            .contains("No solution: the goal does not fit")
     );
+    let closed = run("solve --jugs 3,5 --target 4").answer();
+    assert!(
+        closed.contains("the 5 full, and no tap")
+            && closed.ends_with("(--tap), it takes 6 moves.\n")
+    );
+}
+
+#[test]
+fn options_cover_the_rules_that_people_bring() {
+    for (args, pours) in [
+        ("--jugs 2,7 --tap --total 9", 2),
+        ("--jugs 1000000000000000000,999999999999999999 --tap --total 1999999999999999999", 2),
+        ("--jugs 9,4 --tap --start 9,0 --target 3 --avoid 0,4 --avoid 1,1 --minimize moves", 15),
+        ("--jugs 7 --tap --target 7 --minimize liters", 1),
+        ("--jugs 8,5,3 --halves", 7),
+        ("--jugs 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,9 --target 7", 2),
+        ("--jugs 1,1000000000000 --tap --target 500000000", 1_000_000_000),
+    ] {
+        let answer = run(&format!("solve {args} --json --no-plan")).json();
+        assert!(answer["pours"] == pours && answer.get("plan").is_none(), "{args}: {answer}");
+    }
+}
+
+#[test]
+fn a_stream_of_puzzles_is_answered_in_order_up_to_a_bad_line() {
+    let good = "{\"id\":\"w3\",\"jugs\":[3,5],\"tap\":true,\"target\":4}\n";
+    let answer = feed("solve --input - --json", good).answer();
+    assert!(answer.starts_with("{\"id\":\"w3\",") && answer.contains("\"pours\":6,"));
+    assert_eq!(feed("solve --input - --json", &*answer).answer(), answer);
+    assert!(feed("solve --input -", good).answer().starts_with("Puzzle \"w3\":\nGiven: "));
+    for (bad, cause) in [
+        (r#"{"jugs":[3,5],"strat":[0,0],"target":4}"#, "line 3: unknown field `strat`"),
+        (
+            r#"{"jugs":[1,99999999],"tap":true,"target":5000001}"#,
+            "line 3: the plan has 10000002 moves",
+        ),
+    ] {
+        let outcome = feed("solve --input - --json", format!("{good}\n{bad}\n{good}"));
+        assert_eq!(outcome.refused(cause), answer);
+    }
 }
 
 #[test]
 fn contradictions_and_large_searches_are_refused() {
     for (args, cause) in [
         ("--jugs 3,0 --target 1", "size 0"),
+        ("--jugs 3,,5 --target 1", "empty"),
+        ("--input - --tap", "cannot be used with"),
+        ("--jugs 1,99999999 --tap --target 5000001 --json", "--no-plan"),
         ("--jugs 3,5 --start 4,0 --target 1", "the start puts 4 litres in a jug of size 3"),
         ("--jugs 3,5 --start 1,1,1 --target 1", "the start needs one level for each of the 2 jugs"),
         ("--jugs 3,5 --goal 1", "the goal needs one level"),
         ("--jugs 3,5 --goal 1,1 --target 1", "cannot be used with"),
         ("--jugs 3,5 --goal 1,1 --closest", "cannot be used with"),
         ("--jugs 3,5", "required"),
-        ("--jugs 9998,10000 --tap --target 1 --max-states 500", "limit of 500 states"),
+        ("--jugs 9997,9998,10000 --tap --target 5000 --max-states 500", "limit of 500 states"),
     ] {
         assert_eq!(run(&format!("solve {args}")).refused(cause), "");
     }

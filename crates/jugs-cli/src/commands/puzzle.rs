@@ -1,0 +1,101 @@
+//! The options that describe a puzzle, which `solve` and `grade` share.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, ValueHint};
+use indicatif::{HumanCount, ProgressBar};
+use jugs_judge::read::{goal_levels, levels, total, whole_number};
+use jugs_kit::{Answer, Error, Goal, Measure, Puzzle, Spec};
+
+// With these names, clap leaves a list to its parser.
+type Levels = Vec<u64>;
+type GoalLevels = Vec<Option<u64>>;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true, next_help_heading = "The puzzle")]
+#[command(group = ArgGroup::new("aim").required(true).args(["target", "goal", "total", "halves", "input"]))]
+pub struct PuzzleArgs {
+    /// The sizes of one to sixteen jugs, as in 3,5
+    #[arg(long, value_name = "SIZES", value_parser = levels, required_unless_present = "input")]
+    jugs: Option<Levels>,
+    /// Each jug's level at the start [default: the largest jug full, or all empty with --tap]
+    #[arg(long, value_name = "LEVELS", value_parser = levels)]
+    start: Option<Levels>,
+    /// Allow filling a jug from the tap and emptying one down the drain
+    #[arg(long)]
+    tap: bool,
+    /// End when any jug holds this amount
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    target: Option<u64>,
+    /// If the target cannot be reached, take the largest amount below it that can
+    #[arg(long, conflicts_with_all = ["goal", "total", "halves"])]
+    closest: bool,
+    /// End when each jug is at its level; _ stands for any
+    #[arg(long, value_name = "LEVELS", value_parser = goal_levels)]
+    goal: Option<GoalLevels>,
+    /// End when the jugs hold this much together
+    #[arg(long, value_name = "N", value_parser = total)]
+    total: Option<u64>,
+    /// End when two jugs hold half of the water each
+    #[arg(long)]
+    halves: bool,
+    /// A state that no move may enter; repeat it for more
+    #[arg(long, value_name = "LEVELS", value_parser = levels)]
+    avoid: Vec<Levels>,
+    /// What to keep least; the other breaks ties [default: moves]
+    #[arg(long, alias = "minimise", value_name = "MEASURE", value_parser = measure(), ignore_case = true)]
+    minimize: Option<Measure>,
+    /// Take JSON puzzles from this file instead, one a line; - is standard input
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["jugs", "start", "tap", "closest", "avoid", "minimize"])]
+    pub input: Option<PathBuf>,
+    /// Give up a search after this many states [default: as many as fit in 1 GB]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Puzzle::HIGHEST_MAX_STATES))]
+    max_states: Option<u64>,
+}
+
+fn measure() -> impl TypedValueParser<Value = Measure> {
+    let names =
+        [PossibleValue::new("moves").alias("pours"), PossibleValue::new("litres").alias("liters")];
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Measure>())
+}
+
+impl PuzzleArgs {
+    /// The puzzle on the command line.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let goal = match (self.target, self.total, &self.goal) {
+            (Some(target), ..) if self.closest => Goal::Closest(target),
+            (Some(target), ..) => Goal::Amount(target),
+            (_, Some(total), _) => Goal::Total(total),
+            (.., Some(levels)) => Goal::Levels(levels.clone()),
+            _ => Goal::Halves,
+        };
+        let mut spec = Spec::new(self.jugs.clone().unwrap_or_default(), goal);
+        (spec.tap, spec.start, spec.avoid) = (self.tap, self.start.clone(), self.avoid.clone());
+        spec.minimize = self.minimize.unwrap_or_default();
+        Ok(spec.puzzle()?)
+    }
+
+    /// Solves a puzzle for a person who is waiting.
+    pub fn solve(&self, mut puzzle: Puzzle) -> Result<Answer> {
+        const LONG: u64 = 5_000_000;
+        if let Some(limit) = self.max_states {
+            puzzle = puzzle.max_states(limit);
+        }
+        let mut spinner = None;
+        let answer = jugs_kit::solve_watched(&puzzle, |states| {
+            if states >= LONG {
+                let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
+                spinner.set_message(format!("searching: {} states", HumanCount(states)));
+            }
+            ControlFlow::Continue(())
+        });
+        spinner.inspect(ProgressBar::finish_and_clear);
+        answer.map_err(|error| match error {
+            Error::TooManyStates { .. } => anyhow!("{error}; --max-states raises the limit"),
+            _ => error.into(),
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! No option loses a file or an answer.
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+
+use crate::{command, finish, run, run_on};
+
+#[test]
+fn a_picture_goes_to_standard_output_or_to_a_file_named_for_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [svg, png] = ["x.svg", "x.PNG"].map(|name| folder.path().join(name));
+    assert!(run_on("split 8 5 3 --svg", &svg).answer().contains("takes 7 moves"));
+    assert_eq!(run("split 8 5 3 --svg -").answer(), fs::read_to_string(svg).unwrap());
+    run_on("split 8 5 3 --svg", &png).refused("writes SVG, not PNG");
+    run("split 8 5 3 --svg - --json").refused("cannot share standard output");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_standard_output_also_goes_to_is_refused() {
+    for args in ["cases fill --answers", "fill 3 5 8 4 --svg"] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let stdout = File::create(&file).unwrap();
+        let output = command(args).arg(file.path()).stdout(stdout).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("is standard output too"));
+    }
+    run("cases fill --answers -").refused("is standard output too");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_file_and_a_good_one_keeps_its_links_and_rights() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    for args in ["cases fill --count 5000 --answers", "fill 3 5 8 4 --svg"] {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        fs::write(&file, "good").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("file", &link).unwrap();
+
+        let mut limited = Command::new("sh");
+        limited.args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 1; exec \"$@\"",
+            "sh",
+            env!("CARGO_BIN_EXE_jugs"),
+        ]);
+        limited.args(args.split(' ')).arg(&link);
+        assert_eq!(finish(limited, "").refused("cannot write to"), "");
+        assert_eq!(fs::read_to_string(&file).unwrap(), "good");
+
+        run_on(args, &link).answer();
+        let saved = fs::metadata(&file).unwrap();
+        assert!(saved.len() > 1000 && saved.permissions().mode() & 0o777 == 0o640);
+        assert!(link.is_symlink() && fs::read_dir(&folder).unwrap().count() == 2);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pipe_takes_the_answers_but_may_not_go_away() {
+    let outcome = run("cases split --count 1 --costliest --answers /dev/stderr");
+    assert_eq!((outcome.status, &*outcome.stderr), (Some(0), "99\n"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut cases = command("cases fill --count 200000 --uniform --answers");
+    let cases = cases.arg(&pipe).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(File::open(&pipe).unwrap());
+    let output = cases.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_that_runs_out_of_memory_is_refused() {
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -v 100000; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_jugs")]);
+    limited.args("solve --jugs 100003,70001,50021,30011,9973 --tap --goal 0,5,6,7,8".split(' '));
+    finish(limited, "").refused("memory");
+}

@@ -1,0 +1,62 @@
+use serde_json::{Value, json};
+
+use crate::{feed, run};
+
+const DIE_HARD: &str = "--jugs 3,5 --tap --target 4";
+
+#[test]
+fn one_plan_exits_by_whether_it_solves_the_puzzle() {
+    let table = run(&format!("solve {DIE_HARD}")).answer();
+    for (plan, verdict, pours, status) in [
+        (&*table, "optimal", json!(6), 0),
+        ("empty A; fill B; B → A; empty A; B → A; fill B; B → A", "solved", json!(7), 0),
+        ("fill B", "unsolved", json!(1), 1),
+        ("fill B\nfill C", "illegal", json!(1), 1),
+        ("shake B", "unreadable", json!(null), 1),
+    ] {
+        let outcome = feed(&format!("grade {DIE_HARD} --json"), plan);
+        let grade: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        assert_eq!(
+            (outcome.status, &grade["verdict"], &grade["pours"], &grade["par"]),
+            (Some(status), &json!(verdict), &pours, &json!(6))
+        );
+    }
+    let none = run("solve --jugs 3,5 --target 4").answer();
+    assert!(feed("grade --jugs 3,5 --target 4", none).answer().starts_with("optimal"));
+}
+
+#[test]
+fn a_batch_grades_nonsense_too_and_ends_with_a_tally() {
+    let line = |id: u32, plan: &str| {
+        format!(r#"{{"id":{id},"jugs":[3,5],"tap":true,"target":2,"plan":{plan}}}"#)
+    };
+    let plans = [r#""fill B, pour B A""#, r#"["fill A"]"#, "null", "42", r#"[{"from":0,"to":0}]"#];
+    let input: String = (1..).zip(plans).map(|(id, plan)| line(id, plan) + "\n").collect();
+    let outcome = feed("grade --input - --json", &*input);
+    let grades = outcome.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    assert_eq!(
+        grades
+            .map(|grade| format!("{} {}", grade["id"], grade["verdict"].as_str().unwrap()))
+            .collect::<Vec<_>>(),
+        ["1 optimal", "2 unsolved", "3 unsolved", "4 unreadable", "5 illegal"]
+    );
+    let tally = "5 plans: 1 optimal, 0 solved, 2 unsolved, 1 illegal, 1 unreadable\n";
+    assert_eq!((outcome.status, &*outcome.stderr), (Some(0), tally));
+
+    let planless = feed("grade --input -", input + r#"{"jugs":[3,5],"target":2}"#);
+    assert_eq!(planless.refused("line 6: the puzzle has no `plan`").lines().count(), 5);
+}
+
+#[test]
+fn made_puzzles_feed_solve_and_grade() {
+    let made = run("puzzles --count 30 --tap --moves 4-6 --seed 5 --json").answer();
+    let graded = feed("grade --input -", &*made);
+    assert!(graded.stderr.starts_with("30 plans: 30 optimal"), "{graded:?}");
+    let solved = feed("solve --input - --json --no-plan", &*made).answer();
+    let values = |lines: &str, key: &str| -> Vec<Value> {
+        lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[key].take()).collect()
+    };
+    assert_eq!(values(&solved, "pours"), values(&made, "par"));
+    assert_eq!(values(&solved, "id"), (1..=30).collect::<Vec<_>>());
+    run("puzzles --count 500 --max-size 6").refused("allow larger jugs");
+}
