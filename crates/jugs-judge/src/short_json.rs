@@ -3,11 +3,12 @@
 //! Those without a plan come by the million, and are written by hand.
 
 use std::io;
+use std::iter::zip;
 
 use jugs_kit::{Answer, Printer, Solution};
 use serde::Serialize;
 
-use crate::judges::fill;
+use crate::judges::fill::{Answers, each_batch};
 use crate::{Case, Error, Fill, Split};
 
 #[derive(Serialize)]
@@ -38,9 +39,15 @@ pub trait ShortJson: crate::Judge {
 
 impl ShortJson for Fill {
     fn print_json(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        fill::each_answer(cases, |&Case([a, b, c, target]), jugs::Fill { amount, poured }| {
+        let mut line = |&Case([a, b, c, target]): &Case, jugs::Fill { amount, poured }| {
             out.put(r#"{"jugs":["#).numbers(&[a, b, c], ",").put(r#"],"target":"#).number(target);
             out.put(r#","amount":"#).number(amount).put(r#","poured":"#).number(poured).put("}\n");
+        };
+        each_batch(cases, |cases, answers| match answers {
+            Answers::Small(answers) => {
+                zip(cases, answers).for_each(|(case, &it)| line(case, it.into()))
+            }
+            Answers::Single(fill) => line(&cases[0], fill),
         })
     }
 

@@ -34,7 +34,7 @@ pub use grade::{Attempt, Breach, Grade, Played, Tally, Unreadable, Verdict, grad
 pub use json::{Json, Request, RequestError, Spec};
 pub use jugs::MAX_SIZE;
 pub use jugs_core::{Error, Goal, MAX_JUGS, Measure, Move, Place, Puzzle, Rule};
-pub use printer::Printer;
+pub use printer::{Printer, Word};
 pub use solve::{Answer, Impossible, Levels, Reason, Solution, Step, solve, solve_watched};
 pub use svg::Svg;
 pub use text::{AmountList, AmountsError, Names, Statement, Text};

@@ -67,8 +67,12 @@ Examples:
   jugs check pour1 --exhaustive 40 -- ./a.out";
 
 fn read_cases(path: &Path, judge: &dyn Judge) -> Result<Vec<OwnCase>> {
-    let rows = read::all(Source::open(Some(path), "cases")?.bytes, judge.format())?;
-    Ok(zip(rows.lines, rows.cases).map(|(line, case)| OwnCase { line, case }).collect())
+    let mut own = Vec::new();
+    read::all(Source::open(Some(path), "cases")?.bytes, judge.format(), |rows| -> Result<()> {
+        own.extend(zip(rows.lines, rows.cases).map(|(&line, &case)| OwnCase { line, case }));
+        Ok(())
+    })?;
+    Ok(own)
 }
 
 fn seconds(text: &str) -> Result<Duration> {

@@ -149,8 +149,8 @@ impl Stream {
         fed.and(flushed.map_err(Into::into))
     }
 
-    fn answer(&self, rows: &Rows, out: &mut Printer<'_>) -> Result<()> {
-        match (self.answer)(&rows.cases, out) {
+    fn answer(&self, rows: Rows<'_>, out: &mut Printer<'_>) -> Result<()> {
+        match (self.answer)(rows.cases, out) {
             Ok(()) => Ok(out.spill()?),
             Err(Error::Refused { index, why }) => Err(anyhow!("line {}: {why}", rows.lines[index])),
             Err(Error::Io(error)) => Err(error.into()),

@@ -2,7 +2,7 @@ use std::iter::zip;
 
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill};
 use jugs_cases::Recipe;
-use jugs_kit::{Printer, Puzzle};
+use jugs_kit::{Printer, Puzzle, Word};
 
 use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
 
@@ -63,8 +63,16 @@ impl Judge for Fill {
     }
 
     fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        each_answer(cases, |_, fill| {
-            out.number(fill.poured).put(" ").number(fill.amount).put("\n");
+        const SPACE: Word = Word::text(" ");
+        const BREAK: Word = Word::text("\n");
+        let line = |&SmallFill { poured, amount }: &SmallFill| {
+            [Word::number(poured).then(SPACE), Word::number(amount).then(BREAK)]
+        };
+        each_batch(cases, |_, answers| match answers {
+            Answers::Small(answers) => out.words(answers.iter().map(line)),
+            Answers::Single(fill) => {
+                _ = out.number(fill.poured).put(" ").number(fill.amount).put("\n")
+            }
         })
     }
 
@@ -73,9 +81,15 @@ impl Judge for Fill {
     }
 }
 
+/// The answers to a run of cases.
+pub enum Answers<'a> {
+    Small(&'a [SmallFill]),
+    Single(jugs::Fill),
+}
+
 /// Answers the cases in order: by a batch where all of one are in the table, and else singly.
 #[inline(always)]
-pub fn each_answer(cases: &[Case], mut take: impl FnMut(&Case, jugs::Fill)) -> Result<(), Error> {
+pub fn each_batch(cases: &[Case], mut take: impl FnMut(&[Case], Answers<'_>)) -> Result<(), Error> {
     let mut compact = [FillCase { jugs: [1; 3], target: 1 }; BATCH];
     let mut answers = [SmallFill::default(); BATCH];
     for (batch, cases) in cases.chunks(BATCH).enumerate() {
@@ -86,12 +100,13 @@ pub fn each_answer(cases: &[Case], mut take: impl FnMut(&Case, jugs::Fill)) -> R
             bits |= a | b | c | target;
         }
         if bits <= u8::MAX.into() && jugs::fill_batch(compact, answers).is_ok() {
-            zip(cases, answers).for_each(|(case, &mut small)| take(case, small.into()));
+            take(cases, Answers::Small(answers));
             continue;
         }
         for (index, case @ &Case([a, b, c, target])) in cases.iter().enumerate() {
             let fill = jugs::fill([a, b, c], target);
-            take(case, fill.map_err(|error| Error::refused(batch * BATCH + index, error))?);
+            let fill = fill.map_err(|error| Error::refused(batch * BATCH + index, error))?;
+            take(&[*case], Answers::Single(fill));
         }
     }
     Ok(())

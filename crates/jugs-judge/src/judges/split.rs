@@ -1,6 +1,8 @@
+use std::hint::select_unpredictable;
+
 use jugs::SPLIT_TABLE_MAX;
 use jugs_cases::{Recipe, SplitCase};
-use jugs_kit::{Printer, Puzzle};
+use jugs_kit::{Printer, Puzzle, Word};
 
 use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge};
 
@@ -65,6 +67,19 @@ impl Judge for Split {
     }
 
     fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
+        const NO: Word = Word::text("NO");
+        const BREAK: Word = Word::text("\n");
+        // The judge's own answers are short, and are printed without a guess at "NO".
+        let is_small = |&Case([s, n, m, _]): &Case| {
+            (s.wrapping_sub(1) | n.wrapping_sub(1) | m.wrapping_sub(1)) < 1 << 8
+        };
+        if cases.iter().fold(true, |all, case| all & is_small(case)) {
+            out.words(cases.iter().map(|&Case([s, n, m, _])| {
+                let moves = jugs::split([s, n, m]).expect("the case is valid").unwrap_or(0);
+                [select_unpredictable(moves > 0, Word::number(moves as u16), NO).then(BREAK)]
+            }));
+            return Ok(());
+        }
         for (index, &Case([s, n, m, _])) in cases.iter().enumerate() {
             match jugs::split([s, n, m]).map_err(|error| Error::refused(index, error))? {
                 Some(moves) => out.number(moves).put("\n"),

@@ -6,8 +6,9 @@
 //! use jugs_judge::{Case, Fill, Judge, read};
 //!
 //! let file = "Target;JugA;JugB;JugC;Note\r\n4,0;3;5;8;from the book\r\n";
-//! let rows = read::all(file.as_bytes(), Fill.format())?;
-//! assert_eq!((rows.cases, rows.lines), (vec![Case([3, 5, 8, 4])], vec![2]));
+//! let mut cases = Vec::new();
+//! read::all(file.as_bytes(), Fill.format(), |rows| Ok::<_, read::Error>(cases.extend_from_slice(rows.cases)))?;
+//! assert_eq!(cases, [Case([3, 5, 8, 4])]);
 //! # Ok::<(), read::Error>(())
 //! ```
 
@@ -40,28 +41,25 @@ use crate::{Case, Format};
 pub const MAX_TEXT: usize = 128 << 20;
 
 /// Some cases, and the line on which each ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Rows {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows<'a> {
     /// The cases.
-    pub cases: Vec<Case>,
+    pub cases: &'a [Case],
     /// Their lines, counted from 1.
-    pub lines: Vec<u64>,
+    pub lines: &'a [u64],
 }
 
-/// Every case of an input that is small enough to keep.
-pub fn all(source: impl Read, format: Format) -> Result<Rows, Error> {
-    let (mut lines, mut reader) = (Lines::new(source), Reader::new(format));
-    let (mut all, mut buffer) = (Rows::default(), Vec::new());
-    let mut keep = |rows: &Rows| {
-        all.cases.extend(&rows.cases);
-        all.lines.extend(&rows.lines);
-        Ok::<(), Error>(())
-    };
-    while let Some(piece) = lines.next(&mut buffer)? {
-        reader.feed(piece, &mut keep)?;
+/// Reads a whole input, and hands its cases to `take` in blocks, up to the first fault.
+pub fn all<E: From<Error>>(
+    source: impl Read,
+    format: Format,
+    mut take: impl FnMut(Rows<'_>) -> Result<(), E>,
+) -> Result<(), E> {
+    let (mut lines, mut reader, mut buffer) = (Lines::new(source), Reader::new(format), Vec::new());
+    while let Some(piece) = lines.next(&mut buffer).map_err(Error::Io)? {
+        reader.feed(piece, &mut take)?;
     }
-    reader.finish(&mut keep)?;
-    Ok(all)
+    reader.finish(&mut take)
 }
 
 /// The whole of a text, such as a plan, of at most [`MAX_TEXT`] bytes.

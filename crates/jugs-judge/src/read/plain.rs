@@ -1,98 +1,109 @@
 //! A short cut for the usual line: numbers above 0 in ASCII digits, one kind of separator, and a line
 //! break. It refuses nothing. Any other line, right or wrong, is left to the full rules.
 
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{u8x16, u32x4};
 
 use crate::Case;
 
-/// Longer than any plain line, and of a fixed size so that most bounds need no check.
-type Window = [u8; 128];
-
-/// A line's numbers, and its length without its break.
-struct Plain {
-    numbers: [u64; 4],
-    len: usize,
-}
-
-/// Takes up to `most` plain lines of `width` numbers off a piece, and returns how many it took.
-pub fn read(piece: &mut &[u8], width: usize, most: usize, cases: &mut Vec<Case>) -> usize {
-    let before = cases.len();
+/// Takes plain lines of `width` numbers off a piece while there is room, and returns how many.
+pub fn read(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
     match (piece.iter().take(19).find(|byte| !byte.is_ascii_digit()), width) {
-        (Some(&separator @ (b' ' | b'\t' | b',' | b';')), 3) => {
-            lines::<3>(piece, separator, most, cases)
-        }
-        (Some(&separator @ (b' ' | b'\t' | b',' | b';')), 4) => {
-            lines::<4>(piece, separator, most, cases)
-        }
-        _ => {}
+        (Some(&mark @ (b' ' | b'\t' | b',' | b';')), 3) => lines::<3>(piece, mark, room),
+        (Some(&mark @ (b' ' | b'\t' | b',' | b';')), 4) => lines::<4>(piece, mark, room),
+        _ => 0,
     }
-    cases.len() - before
 }
 
 #[inline(never)]
-fn lines<const WIDTH: usize>(piece: &mut &[u8], separator: u8, most: usize, cases: &mut Vec<Case>) {
-    let mut rest = *piece;
-    for _ in 0..most {
-        let Some(window) = rest.first_chunk() else { break };
-        let line = short_line::<WIDTH>(window, separator);
-        let Some(Plain { numbers, len }) = line.or_else(|| long_line::<WIDTH>(window, separator))
+fn lines<const WIDTH: usize>(piece: &mut &[u8], separator: u8, room: &mut [Case]) -> usize {
+    let (bytes, mut at, mut taken) = (*piece, 0_usize, 0);
+    for case in room {
+        let short = bytes.get(at.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk);
+        let len = short.and_then(|window| short_line::<WIDTH>(window, separator, case));
+        let Some(len) =
+            len.or_else(|| long_line::<WIDTH>(bytes[at..].first_chunk()?, separator, case))
         else {
             break;
         };
-        rest = match &rest[len..] {
-            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] => rest,
-            _ => break,
-        };
-        cases.push(Case(numbers));
+        (at, taken) = (at + len, taken + 1);
     }
-    *piece = rest;
+    *piece = &bytes[at..];
+    taken
 }
 
-/// Numbers of one to three digits. Marking all the bytes at once lets them be read side by side.
-#[inline(always)]
-fn short_line<const WIDTH: usize>(window: &Window, separator: u8) -> Option<Plain> {
-    let bytes = u8x16::from_array(*window.first_chunk()?);
-    let marks = |byte: u8| bytes.simd_eq(u8x16::splat(byte)).to_bitmask();
-    let values = bytes - u8x16::splat(b'0');
-    let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
-    let len = (digits | marks(separator)).trailing_ones();
+/// How far before its line a short window starts.
+const BEHIND: usize = 4;
 
-    let line = (1 << len) - 1;
-    let (digits, zeros) = (digits & line, marks(b'0'));
-    let mut ends = line & !digits | 1 << len;
-    let starts = (ends << 1 | 1) & (2 * line + 1);
-    let too_long = digits & digits >> 1 & digits >> 2 & digits >> 3;
-    if too_long | starts & (!digits | zeros) != 0 {
+/// Reads numbers of one to three digits side by side, and returns the length of their line.
+///
+/// The window has a fixed size, so that no bound needs a check.
+#[inline(always)]
+fn short_line<const WIDTH: usize>(
+    window: &[u8; 48],
+    separator: u8,
+    case: &mut Case,
+) -> Option<usize> {
+    let is_digit =
+        |bytes: u8x16| bytes.min(u8x16::splat(b'9')).max(u8x16::splat(b'0')).simd_eq(bytes);
+    let line = u8x16::from_array(*window[BEHIND..].first_chunk()?);
+    let len = (is_digit(line) | line.simd_eq(u8x16::splat(separator))).to_bitmask().trailing_ones();
+
+    // Each lane takes the four bytes before the end of its number. A spare lane repeats the last.
+    let (mut ends, mut end) = (!is_digit(line).to_bitmask(), 0);
+    let words = [0, 1, 2, 3].map(|column| {
+        if column < WIDTH {
+            (end, ends) = (ends.trailing_zeros() as usize, ends & ends.wrapping_sub(1));
+        }
+        u32::from_le_bytes([window[end], window[end + 1], window[end + 2], window[end + 3]])
+    });
+    // All from the last non-digit back belongs to another number.
+    let words = u32x4::from_array(words);
+    let others: u32x4 = !cast::<_, u32x4>(is_digit(cast(words)));
+    let others = others | others >> 8;
+    let others: u32x4 = others | others >> 16;
+    let digit = |shift: u32| (words & !others) >> shift & u32x4::splat(0xf);
+    let numbers = digit(8) * u32x4::splat(100) + digit(16) * u32x4::splat(10) + digit(24);
+
+    let is_odd = numbers.simd_eq(u32x4::ZERO) | others.simd_eq(u32x4::ZERO);
+    if end != len as usize || is_odd.any() {
         return None;
     }
-    let (mut numbers, mut start) = ([0; 4], 0);
-    for number in &mut numbers[..WIDTH] {
-        let end = ends.trailing_zeros() as usize;
-        ends &= ends.wrapping_sub(1);
-        // With the digits at the top of a word, neighbours merge into pairs, and those into one.
-        let word = u32::from_le_bytes(*window[start..].first_chunk()?);
-        let word = word.wrapping_shl((8 * start).wrapping_sub(8 * end) as u32);
-        let pairs = (word & 0x0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
-        *number = (pairs.wrapping_mul(100 << 16 | 1) >> 16).into();
-        start = end + 1;
-    }
-    (start == len as usize + 1 && len < 16).then_some(Plain { numbers, len: len as usize })
+    let kept = u32x4::from_array([0, 1, 2, 3].map(|column| if column < WIDTH { !0 } else { 0 }));
+    *case = Case((numbers & kept).to_array().map(u64::from));
+    with_break(&window[BEHIND..], len as usize)
 }
 
-/// Numbers of up to 18 digits, each perhaps after a space.
+/// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.
 #[inline(never)]
-fn long_line<const WIDTH: usize>(window: &Window, separator: u8) -> Option<Plain> {
-    let (mut numbers, mut len) = ([0; 4], 0);
-    for (column, number) in numbers[..WIDTH].iter_mut().enumerate() {
+fn long_line<const WIDTH: usize>(
+    window: &[u8; 96],
+    separator: u8,
+    case: &mut Case,
+) -> Option<usize> {
+    let mut len = 0;
+    *case = Case::default();
+    for (column, place) in case.0[..WIDTH].iter_mut().enumerate() {
         if column > 0 {
             len +=
                 (window[len] == separator).then_some(1 + usize::from(window[len + 1] == b' '))?;
         }
+        let mut number = 0;
         for digit in window[len..].iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
-            *number = 10 * *number + u64::from(digit - b'0');
+            number = 10 * number + u64::from(digit - b'0');
             len += 1;
         }
-        (*number > 0).then_some(())?;
+        *place = (number > 0).then_some(number)?;
     }
-    Some(Plain { numbers, len: len + usize::from(window[len] == b' ') })
+    with_break(window, len + usize::from(window[len] == b' '))
+}
+
+/// The length of a line with its break, if one follows.
+#[inline(always)]
+fn with_break(window: &[u8], len: usize) -> Option<usize> {
+    match window.get(len..)? {
+        [b'\n', ..] => Some(len + 1),
+        [b'\r', next, ..] => Some(len + 1 + usize::from(*next == b'\n')),
+        _ => None,
+    }
 }

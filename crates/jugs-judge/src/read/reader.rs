@@ -1,3 +1,4 @@
+use std::iter::zip;
 use std::mem::take;
 
 use super::cells::{Separator, uncommented};
@@ -18,28 +19,37 @@ pub struct Reader {
     line: u64,
     /// A row so far, while a quoted cell of it runs on over several lines.
     open_row: String,
-    rows: Rows,
+    block: Box<Block>,
+}
+
+/// The rows in hand.
+#[derive(Clone, Debug)]
+struct Block {
+    cases: [Case; BLOCK],
+    lines: [u64; BLOCK],
+    len: usize,
 }
 
 impl Reader {
     /// A reader at the start of an input.
     pub fn new(format: Format) -> Self {
-        let (preamble, open_row, rows) = Default::default();
-        Self { frame: Frame::new(format), preamble, line: 0, open_row, rows }
+        let (preamble, open_row) = Default::default();
+        let block = Box::new(Block { cases: [Case::default(); BLOCK], lines: [0; BLOCK], len: 0 });
+        Self { frame: Frame::new(format), preamble, line: 0, open_row, block }
     }
 
     /// Reads a piece, and hands its cases to `take` in blocks, up to the first fault.
     pub fn feed<E: From<Error>>(
         &mut self,
         mut piece: &[u8],
-        take: &mut dyn FnMut(&Rows) -> Result<(), E>,
+        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut outcome = Ok(());
         while !piece.is_empty() && outcome.is_ok() {
             if self.is_between_cases() && self.preamble.layout.is_none() {
                 self.plain_lines(&mut piece);
             }
-            if self.rows.cases.len() == BLOCK {
+            if self.block.len == BLOCK {
                 self.hand_over(take)?;
             } else if !piece.is_empty() {
                 self.line += 1;
@@ -52,16 +62,16 @@ impl Reader {
     /// Checks that the input is complete, and hands over a case that was held back.
     pub fn finish<E: From<Error>>(
         &mut self,
-        take: &mut dyn FnMut(&Rows) -> Result<(), E>,
+        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         if !self.open_row.is_empty() {
             return Err(Fault::OpenQuote.at(self.line).into());
         }
         self.frame.finish(self.line)?;
         if let Stage::Doubtful { case, line } = self.frame.stage {
-            self.rows = Rows { cases: vec![case], lines: vec![line] };
+            take(Rows { cases: &[case], lines: &[line] })?;
         }
-        self.hand_over(take)
+        Ok(())
     }
 
     /// Whether the count has been met, or the closing zeros seen.
@@ -100,10 +110,12 @@ impl Reader {
 
     /// Takes plain cases for as long as they come, and the block and the count have room.
     fn plain_lines(&mut self, piece: &mut &[u8]) {
-        let Rows { cases, lines } = &mut self.rows;
-        let most = self.frame.room().min((BLOCK - cases.len()) as u64) as usize;
-        let found = plain::read(piece, self.frame.width(), most, cases) as u64;
-        lines.extend(self.line + 1..self.line + 1 + found);
+        let Block { cases, lines, len } = &mut *self.block;
+        let room = self.frame.room().min((BLOCK - *len) as u64) as usize;
+        let found = plain::read(piece, self.frame.width(), &mut cases[*len..][..room]);
+        zip(&mut lines[*len..][..found], self.line + 1..).for_each(|(place, line)| *place = line);
+        *len += found;
+        let found = found as u64;
         self.line += found;
         self.frame.cases += found;
     }
@@ -111,7 +123,7 @@ impl Reader {
     fn any_line<E: From<Error>>(
         &mut self,
         bytes: &[u8],
-        take: &mut dyn FnMut(&Rows) -> Result<(), E>,
+        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let line = self.line;
         let at = |fault: Fault| fault.at(line);
@@ -199,17 +211,19 @@ impl Reader {
     fn push<E>(
         &mut self,
         case: Case,
-        take: &mut dyn FnMut(&Rows) -> Result<(), E>,
+        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.rows.cases.push(case);
-        self.rows.lines.push(self.line);
-        if self.rows.cases.len() == BLOCK { self.hand_over(take) } else { Ok(()) }
+        let Block { cases, lines, len } = &mut *self.block;
+        (cases[*len], lines[*len]) = (case, self.line);
+        *len += 1;
+        if self.block.len == BLOCK { self.hand_over(take) } else { Ok(()) }
     }
 
-    fn hand_over<E>(&mut self, take: &mut dyn FnMut(&Rows) -> Result<(), E>) -> Result<(), E> {
-        let taken = if self.rows.cases.is_empty() { Ok(()) } else { take(&self.rows) };
-        self.rows.cases.clear();
-        self.rows.lines.clear();
-        taken
+    fn hand_over<E>(&mut self, take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>) -> Result<(), E> {
+        let Block { cases, lines, len } = &mut *self.block;
+        match std::mem::take(len) {
+            0 => Ok(()),
+            len => take(Rows { cases: &cases[..len], lines: &lines[..len] }),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use jugs_judge::Case;
-use jugs_judge::read::{Error, Reader, Rows};
+use jugs_judge::read::{Error, Reader};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -55,8 +55,8 @@ fn read_by_forks(judge: &str, bytes: &[u8]) -> (Vec<Case>, String) {
     let (mut reader, mut cases, mut fork) =
         (Reader::new(format(judge)), Vec::new(), None::<Reader>);
     let feed = |reader: &mut Reader, piece: &[u8], cases: &mut Vec<Case>| {
-        reader.feed(piece, &mut |rows: &Rows| {
-            cases.extend(&rows.cases);
+        reader.feed(piece, &mut |rows| {
+            cases.extend(rows.cases);
             Ok::<(), Error>(())
         })
     };
@@ -72,7 +72,7 @@ fn read_by_forks(judge: &str, bytes: &[u8]) -> (Vec<Case>, String) {
     });
     let finished = read.and_then(|()| {
         reader.finish(&mut |rows| {
-            cases.extend(&rows.cases);
+            cases.extend(rows.cases);
             Ok(())
         })
     });

@@ -5,7 +5,7 @@ mod headings;
 mod requests;
 mod rows;
 
-use jugs_judge::read::{self, Lines, Reader, Rows};
+use jugs_judge::read;
 use jugs_judge::{Case, Format};
 
 fn format(judge: &str) -> Format {
@@ -21,20 +21,13 @@ struct Reading {
 }
 
 fn reading(judge: &str, source: impl std::io::Read) -> Reading {
-    let (mut lines, mut reader) = (Lines::new(source), Reader::new(format(judge)));
-    let (mut reading, mut buffer) = (Reading::default(), Vec::new());
-    let mut keep = |rows: &Rows| {
-        reading.cases.extend(&rows.cases);
-        reading.lines.extend(&rows.lines);
-        Ok(())
-    };
-    let mut read = || -> Result<(), read::Error> {
-        while let Some(piece) = lines.next(&mut buffer)? {
-            reader.feed(piece, &mut keep)?;
-        }
-        reader.finish(&mut keep)
-    };
-    reading.fault = read().err().map(|error| error.to_string()).unwrap_or_default();
+    let mut reading = Reading::default();
+    let read = read::all(source, format(judge), |rows| {
+        reading.cases.extend(rows.cases);
+        reading.lines.extend(rows.lines);
+        Ok::<(), read::Error>(())
+    });
+    reading.fault = read.err().map(|error| error.to_string()).unwrap_or_default();
     reading
 }
 

@@ -1,20 +1,11 @@
+mod word;
+
 use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-/// The decimal digits of each small number, the first in the lowest byte.
-static DIGITS: [u32; 10_000] = {
-    let mut table = [0; _];
-    let mut number = 0;
-    while number < table.len() {
-        let (first, last) = (number / 10, b'0' as u32 + number as u32 % 10);
-        table[number] =
-            if first == 0 { last } else { table[first] | last << (8 * number.ilog10()) };
-        number += 1;
-    }
-    table
-};
+pub use word::Word;
 
 /// A buffered writer, built for millions of numbers.
 ///
@@ -71,12 +62,10 @@ impl<'a> Printer<'a> {
     #[inline(always)]
     pub fn number(&mut self, number: impl Into<u128>) -> &mut Self {
         match number.into() {
-            // Writes four bytes and takes back the spare ones. A branch on the length would be
-            // guessed wrong half the time.
-            small @ ..10_000 => {
-                let digits = DIGITS[small as usize];
-                let end = self.bytes.len() + 4 - digits.leading_zeros() as usize / 8;
-                self.bytes.extend_from_slice(&digits.to_le_bytes());
+            small @ ..=Word::LARGEST => {
+                let Word { bytes, len } = Word::number(small as u16);
+                let end = self.bytes.len() + len;
+                self.bytes.extend_from_slice(&bytes.to_le_bytes());
                 self.bytes.truncate(end);
             }
             large => self.large_number(large),
@@ -103,6 +92,21 @@ impl<'a> Printer<'a> {
             self.number(number);
         }
         self
+    }
+
+    /// Adds a few words for each item. It is the quickest way to print many short lines.
+    #[inline(always)]
+    pub fn words<const N: usize>(&mut self, lines: impl ExactSizeIterator<Item = [Word; N]>) {
+        let mut end = self.bytes.len();
+        self.bytes.resize(end + N * Word::ROOM * lines.len(), 0);
+        let room = &mut self.bytes[..];
+        for line in lines {
+            for Word { bytes, len } in line {
+                room[end..][..Word::ROOM].copy_from_slice(&bytes.to_le_bytes());
+                end += len;
+            }
+        }
+        self.bytes.truncate(end);
     }
 
     /// Adds `1 move` or `2 moves`.
