@@ -44,7 +44,9 @@ impl Goal {
     #[inline]
     pub(crate) fn nearest(&self, columns: &[Column], states: usize) -> Option<u64> {
         match self {
-            Self::Amount(target) => columns.as_flattened().contains(target).then_some(0),
+            Self::Amount(target) => {
+                columns.iter().any(|column| column[..states].contains(target)).then_some(0)
+            }
             _ => (0..states).filter_map(|index| self.miss(row(columns, index))).min(),
         }
     }

@@ -47,6 +47,15 @@ impl Bits {
     /// on to a whole number of batches, and `room` be as long.
     #[inline]
     pub fn missing<'a>(&self, states: &[State], len: usize, room: &'a mut [u32]) -> &'a [u32] {
+        if len <= BATCH {
+            // So few would only wait for the vectors to fill.
+            let mut count = 0;
+            for (index, &state) in zip(0.., &states[..len]) {
+                room[count] = index;
+                count += usize::from(!self.contains(state));
+            }
+            return &room[..count];
+        }
         let batches = &states.as_chunks().0[..len.div_ceil(BATCH)];
         let count = dispatch!(Level::new(), simd => sift(simd, &self.0, batches, len, room));
         &room[..count]

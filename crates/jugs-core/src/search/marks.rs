@@ -6,6 +6,8 @@ use crate::{Error, Measure, memory};
 pub(super) struct Marks {
     measure: Measure,
     marks: Vec<Mark>,
+    /// Where the marks of the last closed wave begin.
+    last_wave: usize,
     /// Those from here on belong to the wave in hand, and are not yet in order.
     fresh: usize,
 }
@@ -29,20 +31,25 @@ impl Mark {
     pub fn goal(state: State) -> Self {
         Self { state, next: 0, to_go: 0 }
     }
-
-    pub fn beats(self, other: Self) -> bool {
-        self.to_go < other.to_go
-    }
 }
 
 impl Marks {
     pub fn new(measure: Measure) -> Self {
-        Self { measure, marks: Vec::with_capacity(32), fresh: 0 }
+        Self { measure, marks: Vec::with_capacity(32), last_wave: 0, fresh: 0 }
     }
 
+    /// Marks a state of the wave in hand, and returns the mark's index.
     #[inline]
-    pub fn push(&mut self, mark: Mark) -> Result<(), Error> {
-        memory::push(&mut self.marks, mark)
+    pub fn push(&mut self, mark: Mark) -> Result<u32, Error> {
+        memory::push(&mut self.marks, mark)?;
+        Ok(self.marks.len() as u32 - 1)
+    }
+
+    /// Keeps the better of a state's marks. Of equal ones the first stays, which settles the last tie.
+    #[inline]
+    pub fn improve(&mut self, index: u32, mark: Mark) {
+        let known = &mut self.marks[index as usize];
+        *known = std::hint::select_unpredictable(mark.to_go < known.to_go, mark, *known);
     }
 
     pub fn states(&self) -> impl Iterator<Item = State> {
@@ -52,26 +59,32 @@ impl Marks {
     /// Ends the wave in hand, and returns its marked states.
     #[inline]
     pub fn close_wave(&mut self) -> impl Iterator<Item = State> {
-        let first = std::mem::replace(&mut self.fresh, self.marks.len());
-        self.marks[first..].sort_unstable_by_key(|mark| mark.state);
-        self.marks[first..].iter().map(|mark| mark.state)
+        (self.last_wave, self.fresh) = (self.fresh, self.marks.len());
+        let wave = &mut self.marks[self.last_wave..];
+        wave.sort_unstable_by_key(|mark| mark.state);
+        wave.iter().map(|mark| mark.state)
     }
 
     /// The mark that a move earns its state, which is `distance` short of the goal's wave. There is
     /// none unless the move leads to a marked state that is nearer by all that the move takes.
     #[inline]
     pub fn earned(&self, state: State, distance: u128, to: State, litres: u64) -> Option<Mark> {
-        let (price, second_bits) = match self.measure {
-            Measure::Pours => (1 << LITRE_BITS | Cost::from(litres), LITRE_BITS),
-            Measure::Litres => (Cost::from(litres) << POUR_BITS | 1, POUR_BITS),
+        let (price, next) = match self.measure {
+            Measure::Pours => {
+                let last_wave = &self.marks[self.last_wave..self.fresh];
+                let next = last_wave.binary_search_by_key(&to, |mark| mark.state).ok()?;
+                (1 << LITRE_BITS | Cost::from(litres), self.last_wave + next)
+            }
+            Measure::Litres => {
+                // A state's number fits where the moves were.
+                let order = |litres: u128, state| litres << POUR_BITS | u128::from(state);
+                let sought = order(distance.checked_sub(litres.into())?, to);
+                let key = |mark: &Mark| order(mark.to_go >> POUR_BITS, mark.state);
+                let next = self.marks[..self.fresh].binary_search_by_key(&sought, key).ok()?;
+                (Cost::from(litres) << POUR_BITS | 1, next)
+            }
         };
-        // A state's number fits where the second measure was.
-        let order = |cost: Cost, state| cost & Cost::MAX << second_bits | Cost::from(state);
-        let sought = order(distance.checked_sub(price >> second_bits)? << second_bits, to);
-        let known = &self.marks[..self.fresh];
-        let next =
-            known.binary_search_by_key(&sought, |mark| order(mark.to_go, mark.state)).ok()?;
-        Some(Mark { state, next: next as u32, to_go: known[next].to_go + price })
+        Some(Mark { state, next: next as u32, to_go: self.marks[next].to_go + price })
     }
 
     /// The best way from the last state marked to the goal.

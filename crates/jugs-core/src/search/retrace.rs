@@ -49,17 +49,15 @@ impl Search {
             let states = &self.waves.states()[self.waves.span(wave)];
             let states = if wave == 0 { states } else { suspects.among(states)? };
             for batch in states.chunks(BATCH) {
-                // Of equally good moves the first stays, which settles the last tie.
-                let mut best = [None; BATCH];
+                let mut places = [None; BATCH];
                 for offer in self.store.offers(batch, meter)? {
-                    if let Some(mark) =
-                        marks.earned(batch[offer.from], distance, offer.to, offer.litres)
-                        && best[offer.from].is_none_or(|best| mark.beats(best))
-                    {
-                        best[offer.from] = Some(mark);
+                    let earned = marks.earned(batch[offer.from], distance, offer.to, offer.litres);
+                    match (earned, places[offer.from]) {
+                        (Some(mark), Some(place)) => marks.improve(place, mark),
+                        (Some(mark), None) => places[offer.from] = Some(marks.push(mark)?),
+                        (None, _) => {}
                     }
                 }
-                best[..batch.len()].iter().flatten().try_for_each(|&mark| marks.push(mark))?;
             }
         }
         Ok(())

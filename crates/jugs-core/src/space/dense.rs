@@ -6,6 +6,7 @@ use fearless_simd::{Level, dispatch};
 use super::faces::Faces;
 use super::grid::Grid;
 use super::numbering::{Flow, Numbering, PLACES};
+use super::rim::Rim;
 use super::{BATCH, Column, Lanes, Moves, Space, State};
 use crate::rules::Rules;
 use crate::{Error, MAX_JUGS};
@@ -16,6 +17,11 @@ pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dy
     const CACHED: State = 1 << 21;
     const FAR_LARGER: State = 4;
 
+    if let Some(rim) =
+        Rim::<2>::boxed(rules, start, most).or_else(|| Rim::<3>::boxed(rules, start, most))
+    {
+        return Some(rim);
+    }
     let fits = |len: State| u64::from(len) <= most;
     let grid = Grid::new(rules, start, None).filter(|grid| fits(grid.len()));
     let cells = grid.as_ref().map(Grid::len);
@@ -119,9 +125,9 @@ fn load<S: Simd>(simd: S, batch: &[State]) -> Lanes<S> {
     if batch.len() == BATCH {
         return Lanes::from_slice(simd, batch);
     }
-    let mut states = [batch[0]; BATCH];
+    let mut states = [0; BATCH];
     for (index, state) in states.iter_mut().enumerate() {
-        *state = batch.get(index).copied().unwrap_or(*state);
+        *state = batch.get(index).copied().unwrap_or(0);
     }
     Lanes::load_array(simd, states)
 }

@@ -1,7 +1,7 @@
 use std::iter::zip;
 
 use super::index::Index;
-use super::{BATCH, Column, Moves, Packing, Space, State};
+use super::{Column, Moves, Packing, Space, State};
 use crate::rules::Rules;
 use crate::{Error, MAX_JUGS, memory};
 
@@ -51,7 +51,6 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
     fn unpack(&self, batch: &[State], columns: &mut [Column]) {
         for (jug, column) in columns.iter_mut().enumerate() {
             let level = |state| self.packing.level(self.index.key(state), jug);
-            *column = [level(batch[0]); BATCH];
             zip(column, batch).for_each(|(place, &state)| *place = level(state));
         }
     }

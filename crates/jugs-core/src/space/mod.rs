@@ -10,6 +10,7 @@ mod hashed;
 mod index;
 mod numbering;
 mod packing;
+mod rim;
 
 pub(crate) use dense::dense;
 pub(crate) use hashed::hashed;
@@ -26,7 +27,7 @@ pub(crate) const BATCH: usize = 16;
 /// A number for each state of a batch. Its arithmetic wraps.
 pub(crate) type Lanes<S> = fearless_simd::u32x16<S>;
 
-/// One jug's level in each state of a batch. A short batch is padded with its first state.
+/// One jug's level in each state of a batch. Past the end of a short batch it means nothing.
 pub(crate) type Column = [u64; BATCH];
 
 /// The levels of one state of a batch.

@@ -1,0 +1,104 @@
+use std::hint::select_unpredictable;
+use std::iter::zip;
+
+use super::{Column, Moves, Space, State};
+use crate::Error;
+use crate::rules::{Rules, water};
+
+/// Numbers the states of two jugs with a tap, or of three without. They lie on the rim of a flat
+/// figure, so a number tells which jug is empty or full, and the level of one other.
+///
+/// Their waves have only a few states, too few for vectors to pay.
+pub(super) struct Rim<const JUGS: usize> {
+    sizes: [u64; JUGS],
+    start: [u64; JUGS],
+    /// The low bits of the water, which are all that a third jug's level needs.
+    water: u64,
+    len: State,
+}
+
+/// Two for each jug, and a last for the start if that lies inside.
+const SIDES: u64 = 8;
+const INSIDE: u64 = SIDES - 1;
+
+impl<const JUGS: usize> Rim<JUGS> {
+    const TAP: bool = JUGS == 2;
+
+    /// `None` if the puzzle is of another kind, or needs more than `most` numbers.
+    pub fn boxed(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
+        let (sizes, start): ([u64; JUGS], [u64; JUGS]) =
+            (rules.sizes.try_into().ok()?, start.try_into().ok()?);
+        let len =
+            State::try_from(rules.most_held(&start).checked_add(1)?.checked_mul(SIDES)?).ok()?;
+        let rim = Self { sizes, start, water: water(start) as u64, len };
+        (rules.tap == Self::TAP && u64::from(len) <= most).then(|| Box::new(rim) as _)
+    }
+
+    #[inline(always)]
+    fn state(&self, levels: [u64; JUGS]) -> State {
+        let mut state = INSIDE;
+        for jug in 0..JUGS {
+            let empty = levels[(jug + 1) % JUGS] * SIDES + 2 * jug as u64;
+            state = select_unpredictable(levels[jug] == 0, empty, state);
+            state = select_unpredictable(levels[jug] == self.sizes[jug], empty + 1, state);
+        }
+        state as State
+    }
+
+    #[inline(always)]
+    fn levels(&self, state: State) -> [u64; JUGS] {
+        let (other, side) = (u64::from(state) / SIDES, u64::from(state) % SIDES);
+        let jug = side as usize / 2;
+        let Some(size) = self.sizes.get(jug) else { return self.start };
+        let own = size * (side % 2);
+        let rest = self.water.wrapping_sub(own + other);
+        std::array::from_fn(|place| {
+            let not_own = select_unpredictable((place + JUGS - 1) % JUGS == jug, other, rest);
+            select_unpredictable(place == jug, own, not_own)
+        })
+    }
+}
+
+impl<const JUGS: usize> Space for Rim<JUGS> {
+    fn len(&self) -> State {
+        self.len
+    }
+
+    fn is_dense(&self) -> bool {
+        true
+    }
+
+    fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
+        Ok(self.state(std::array::from_fn(|jug| levels[jug])))
+    }
+
+    fn unpack(&self, batch: &[State], columns: &mut [Column]) {
+        for (index, &state) in batch.iter().enumerate() {
+            zip(&mut *columns, self.levels(state))
+                .for_each(|(column, level)| column[index] = level);
+        }
+    }
+
+    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
+        let (rules, mut len) = (Rules { sizes: &self.sizes, tap: Self::TAP }, 0);
+        let (sources, targets) = (&mut moves.from[..], &mut moves.to[..]);
+        let amounts = &mut moves.litres[..];
+        for (from, &state) in zip(0.., batch) {
+            let levels = self.levels(state);
+            rules.each_move(
+                &levels,
+                #[inline(always)]
+                |pour| {
+                    let mut after = levels;
+                    pour.apply(&mut after);
+                    // An empty move is overwritten, not skipped: no branch could predict them.
+                    (sources[len], targets[len], amounts[len]) =
+                        (from, self.state(after), pour.litres);
+                    len += usize::from(pour.litres > 0);
+                },
+            );
+        }
+        moves.len = len;
+        Ok(())
+    }
+}
