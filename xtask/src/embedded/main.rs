@@ -12,16 +12,14 @@ enum Task {
     Verify,
     Bench(bench::Args),
     /// One row of the solver's benchmark, in a process whose peak memory is its own
-    Search {
-        row: usize,
-    },
+    Search(bench::Search),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Verify => verify::run(),
         Task::Bench(args) => args.run(),
-        Task::Search { row } => bench::search(row),
+        Task::Search(search) => search.run(),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");

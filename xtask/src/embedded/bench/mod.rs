@@ -12,13 +12,15 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::ValueEnum;
-pub use solver::search;
+pub use solver::Search;
 
 #[derive(clap::Args)]
 pub struct Args {
     groups: Vec<Group>,
     #[arg(long, num_args = 2)]
     rivals: Vec<PathBuf>,
+    #[arg(long)]
+    search_rival: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,7 +37,7 @@ impl Args {
             match group {
                 Group::Fill => fill::run(),
                 Group::Others => others::run(),
-                Group::Solver => solver::run()?,
+                Group::Solver => solver::run(self.search_rival.as_deref())?,
                 Group::Command => command::run(&self.rivals)?,
             }
             println!();
