@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{self, Child, Command, ExitCode, ExitStatus, Stdio};
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Sender, SyncSender, channel, sync_channel};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -21,6 +21,9 @@ const LIMITS: &str = "JUGS_KEEPER";
 
 /// How long to wait for the pipes to close. Only a process that has left the group keeps them open.
 const GRACE: Duration = Duration::from_millis(500);
+
+/// The longest that a pipe is left to fill.
+const NAP: Duration = Duration::from_millis(2);
 
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 8192;
@@ -39,8 +42,11 @@ pub fn command(words: &[OsString], input: &Path, limits: Limits) -> io::Result<C
     Ok(command)
 }
 
-/// Waits for a keeper's account of the run.
-pub fn hear(keeper: Child) -> io::Result<Run> {
+/// Waits for a keeper's account of the run. `meanwhile` begins once the program has, or it would
+/// hold up the start.
+pub fn hear(mut keeper: Child, meanwhile: impl FnOnce()) -> io::Result<Run> {
+    keeper.stderr.as_mut().map(|account| account.read(&mut [0])).transpose()?;
+    meanwhile();
     let account = serde_json::from_slice::<Result<Run, String>>(&keeper.wait_with_output()?.stderr);
     account
         .unwrap_or(Err("the process that ran the program was killed".into()))
@@ -52,8 +58,7 @@ pub fn serve() -> Option<ExitCode> {
     let limits = serde_json::from_str(&env::var(LIMITS).ok()?).ok()?;
     let words: Vec<_> = env::args_os().skip(1).collect();
     let [input, name, args @ ..] = &words[..] else { return None };
-    let run = File::open(input)
-        .and_then(|input| keep(Command::new(name).args(args).stdin(input), limits));
+    let run = keep(Command::new(name).args(args).stdin(File::open(input).ok()?), limits);
     let account = serde_json::to_vec(&run.map_err(|error| error.to_string())).ok()?;
     Some(ExitCode::from(u8::from(io::stderr().write_all(&account).is_err())))
 }
@@ -61,16 +66,20 @@ pub fn serve() -> Option<ExitCode> {
 fn keep(command: &mut Command, limits: Limits) -> io::Result<Run> {
     command.env_remove(LIMITS).stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
-    let (mut child, group) = system::spawn_kept(command)
-        .map_err(|error| script::cannot_start(command.get_program().as_ref(), &error))?;
+    let spawned = system::spawn_kept(command);
+    let _ = io::stderr().write_all(b"\n");
+    let (mut child, group) =
+        spawned.map_err(|error| script::cannot_start(command.get_program().as_ref(), &error))?;
     thread::spawn(move || {
         let _ = io::stdin().read(&mut [0]);
         group.end();
         process::exit(1)
     });
     let (sender, events) = sync_channel(16);
-    forward(child.stdout.take(), Event::Stdout, sender.clone());
-    forward(child.stderr.take(), Event::Stderr, sender.clone());
+    let naps = [
+        forward(child.stdout.take(), Event::Stdout, sender.clone()),
+        forward(child.stderr.take(), Event::Stderr, sender.clone()),
+    ];
     thread::spawn(move || {
         child.wait().map(|status| sender.send(Event::Exit(status, Instant::now())))
     });
@@ -99,6 +108,7 @@ fn keep(command: &mut Command, limits: Limits) -> io::Result<Run> {
     };
     let heard = listen(limits.time, true);
     group.end();
+    drop(naps);
     heard.and_then(|()| listen(GRACE, false))?;
     if printed > limits.output {
         (run.ending, run.elapsed) = (Ending::Flooded, start.elapsed());
@@ -113,22 +123,23 @@ fn keep_ends(kept: &mut Vec<u8>, bytes: &[u8]) {
     }
 }
 
-/// Passes on what comes down a pipe, until either end closes.
+/// Passes on what comes down a pipe, until either end closes. Dropping the result ends its naps.
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     wrap: fn(Vec<u8>) -> Event,
     to: SyncSender<Event>,
-) {
-    let mut pipe = pipe.expect("it was asked for");
+) -> Sender<()> {
+    let (mut pipe, (naps, alarm)) = (pipe.expect("it was asked for"), channel());
     thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
         while let Ok(count @ 1..) = pipe.read(&mut buffer)
             && to.send(wrap(buffer[..count].to_vec())).is_ok()
         {
             // Waking us for every small write would slow the program down.
-            if count < buffer.len() / 4 {
-                thread::sleep(Duration::from_micros(500));
+            if count < buffer.len() * 3 / 4 {
+                let _ = alarm.recv_timeout(NAP);
             }
         }
     });
+    naps
 }

@@ -10,6 +10,7 @@ mod source;
 mod system;
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -24,6 +25,8 @@ const BUILD: Limits = Limits { time: Duration::from_secs(300), output: 1 << 20 }
 pub struct Process {
     /// The program's name, then its arguments.
     words: Vec<OsString>,
+    /// The last run's input and output. Deleting them takes a moment, so it waits for the next run.
+    spent: Option<(NamedTempFile, File)>,
     /// Holds its inputs. A program that was built here also runs here.
     folder: TempDir,
     is_built: bool,
@@ -38,9 +41,15 @@ impl Process {
         let (path, start) = (Path::new(&words[0]), Instant::now());
         let Some(Source { build, mut run }) = Source::copy(path, folder.path())? else {
             script::check_interpreter(path)?;
-            return Ok(Ok(Self { words: words.to_vec(), folder, is_built: false, start }));
+            return Ok(Ok(Self {
+                words: words.to_vec(),
+                spent: None,
+                folder,
+                is_built: false,
+                start,
+            }));
         };
-        let mut process = Self { words: build, folder, is_built: true, start };
+        let mut process = Self { words: build, spent: None, folder, is_built: true, start };
         let built = process.run(b"", BUILD, &mut || {});
         let built = built.with_context(|| format!("cannot build {}", path.display()))?;
         match built.ending {
@@ -72,11 +81,14 @@ impl Program for Process {
         }
         let mut keeper = command.stdout(stdout.try_clone()?).spawn()?;
         interrupt::hold(keeper.stdin.take());
-        meanwhile();
-        let run = keeper::hear(keeper);
+        let run = keeper::hear(keeper, || {
+            self.spent = None;
+            meanwhile();
+        });
         let mut run = interrupt::check().and(run)?;
         stdout.rewind()?;
         stdout.read_to_end(&mut run.stdout)?;
+        self.spent = Some((stdin, stdout));
         Ok(run)
     }
 
