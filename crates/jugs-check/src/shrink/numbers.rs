@@ -12,8 +12,9 @@ use crate::suite::sweep;
 use crate::tester::Stop;
 use crate::trial::Failure;
 
-/// The largest size up to which every case is tried.
+/// The largest size up to which every case is tried, and the most files that they may fill.
 const SWEEP: u64 = 20;
+const SWEEP_FILES: u64 = 300;
 
 impl Shrinker<'_, '_> {
     /// Lowers the numbers of each case for as long as the verdict stays the same.
@@ -49,7 +50,8 @@ impl Shrinker<'_, '_> {
         ));
         self.allow(1);
         self.tester.give_up = self.end;
-        let mut feeder = Feeder::new(failure.trial.judge, stage.total());
+        let most_cases = SWEEP_FILES.saturating_mul(self.domain.most_cases as u64);
+        let mut feeder = Feeder::new(failure.trial.judge, most_cases);
         match feeder.feed(&mut stage, self.tester, self.end, |_, _| {}) {
             Err(Stop::Io(error)) => Err(error),
             Err(Stop::Failed(found)) if !found.is_hang() => {

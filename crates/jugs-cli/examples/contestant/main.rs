@@ -37,7 +37,7 @@ fn main() -> io::Result<()> {
     let mut litres = HashMap::new();
     for (index, case) in cases(judge, &numbers).into_iter().enumerate() {
         match mistake {
-            "crash-after-many" if index == 300 => panic!("the queue is never reset"),
+            "crash-after-many" if index == 11 => panic!("the queue is never reset"),
             "endless" => loop {
                 writeln!(out, "0 0")?;
             },

@@ -131,14 +131,13 @@ fn forward(
 ) -> Sender<()> {
     let (mut pipe, (naps, alarm)) = (pipe.expect("it was asked for"), channel());
     thread::spawn(move || {
-        let mut buffer = vec![0; 1 << 16];
+        let (mut buffer, mut nap) = (vec![0; 1 << 16], Duration::ZERO);
         while let Ok(count @ 1..) = pipe.read(&mut buffer)
             && to.send(wrap(buffer[..count].to_vec())).is_ok()
         {
-            // Waking us for every small write would slow the program down.
-            if count < buffer.len() * 3 / 4 {
-                let _ = alarm.recv_timeout(NAP);
-            }
+            // Waking us for every small write would slow the program down, and so would a full pipe.
+            nap = if count > buffer.len() / 2 { nap / 4 } else { NAP.min(nap * 2 + NAP / 64) };
+            let _ = alarm.recv_timeout(nap);
         }
     });
     naps

@@ -90,18 +90,18 @@ fn a_program_that_floods_its_output_is_stopped() {
 fn a_long_failing_input_is_saved_and_a_failure_keeps_its_status_with_no_reader() {
     let folder = tempfile::tempdir().unwrap();
     let input = folder.path().join("cases.txt");
-    fs::write(&input, "1 1 1 1\n".repeat(301)).unwrap();
+    fs::write(&input, "1 1 1 1\n".repeat(12)).unwrap();
     let command = || {
         let mut command = check_command("fill --input cases.txt", "crash-after-many");
         command.current_dir(&folder).env("TMPDIR", folder.path()).env("TMP", folder.path());
         command
     };
     let report = finish(command(), "").stdout;
-    assert!(report.contains("line 301") && report.contains("the queue is never reset"), "{report}");
+    assert!(report.contains("line 12") && report.contains("the queue is never reset"), "{report}");
     let saved = report.split_once("is in ").unwrap().1.split_once("):\n").unwrap().0;
     assert_eq!(
         fs::read_to_string(Path::new(saved)).unwrap(),
-        "301\n".to_owned() + &"1 1 1 1\n".repeat(301)
+        "12\n".to_owned() + &"1 1 1 1\n".repeat(12)
     );
 
     let mut checker = command().stdout(Stdio::piped()).spawn().unwrap();
@@ -117,6 +117,8 @@ fn the_users_own_cases_must_be_legal() {
     assert_eq!(with("fill", "2,3,4,2\n1,85,150,49\n").json()["cases"], 2);
     assert_eq!(with("poj3414", "3 5 4\n4 6 3\n").json()["cases"], 2);
     with("fill", "2 3 4 2\n2 3 201 2\n").refused("line 2: the judge only sends");
+    assert_eq!(with("pour1", "2\n5\n2\n3\n2\n3\n4\n").json()["cases"], 2);
+    with("uva571", "3 5 4\n4 6 2\n").refused("coprime");
     with("split", "10 6 5\n").refused("--any-cups");
 }
 

@@ -1,6 +1,7 @@
 //! Typical solutions for the judges beyond Fill and Split.
 
 use crate::check::{check, failure};
+use crate::{contestant, feed, run};
 
 #[test]
 fn right_solutions_pass_whichever_right_plan_they_print() {
@@ -19,7 +20,7 @@ fn right_solutions_pass_whichever_right_plan_they_print() {
 }
 
 #[test]
-fn wrong_solutions_are_caught_within_the_core_on_one_case() {
+fn wrong_solutions_are_caught_within_the_core_on_one_small_case() {
     for (judge, mistake, why) in [
         ("pour1", "one-loop", ""),
         ("pour1", "first-jug", ""),
@@ -41,7 +42,18 @@ fn wrong_solutions_are_caught_within_the_core_on_one_case() {
         let report = failure(&format!("{judge} --cases 22"), mistake);
         assert_eq!(report["verdict"], "wrong-answer", "{report}");
         assert!(report["hints"][0].as_str().unwrap_or("").contains(why), "{report}");
-        let numbers = report["input"].as_str().unwrap().split_whitespace().count();
-        assert_eq!(numbers, if judge == "pour1" { 4 } else { 3 }, "{report}");
+        let input = report["input"].as_str().unwrap();
+        let numbers: Vec<u64> = input.split_whitespace().map(|n| n.parse().unwrap()).collect();
+        assert_eq!(numbers.len(), if judge == "pour1" { 4 } else { 3 }, "{report}");
+        let needs_large = matches!(mistake, "16-bits" | "small-array");
+        assert_eq!(numbers.iter().any(|&number| number > 10), needs_large, "{report}");
+    }
+}
+
+#[test]
+fn a_judges_cases_are_answered_as_a_search_answers_them() {
+    for (judge, count) in [("pour1", 100), ("boj2251", 1)] {
+        let input = run(&format!("cases {judge} --count {count}")).answer();
+        assert_eq!(feed(&format!("judge {judge}"), &*input).answer(), contestant(judge, &input));
     }
 }

@@ -34,6 +34,7 @@ fn console_examples_print_what_they_show() {
         "docs/commands.md",
         "docs/input.md",
         "docs/checking.md",
+        "docs/judges.md",
         "docs/solver.md",
         "docs/fill-table.md",
     ] {

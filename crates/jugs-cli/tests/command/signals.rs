@@ -25,7 +25,7 @@ fn start(signals: &str, options: &str, then: &str) -> Checker {
     let process = Command::new("env")
         .args(["--default-signal", signals, jugs, "check", "fill"])
         .args(options.split(' '))
-        .args(["--", "sh", "-c", &format!("exec 3<>pipe; sleep 999 & echo >&3; {then}"), jugs])
+        .args(["--", "sh", "-c", &format!("exec 3>pipe; sleep 999 & echo >&3; {then}"), jugs])
         .current_dir(&folder)
         .env("TMPDIR", folder.path())
         .stdout(Stdio::piped())
