@@ -1,4 +1,5 @@
 use jugs_layout::fill::{Candidates, JugSet, Pattern};
+use jugs_layout::loops::Lap;
 use jugs_layout::split::{judged_index, key};
 
 use crate::plan::{Full, Plan};
@@ -31,6 +32,9 @@ fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
         Ok(None)
     } else if bottle <= SPLIT_TABLE_MAX.into() {
         Ok(jugs_data::SPLIT_OTHERS.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into()))
+    } else if bottle == n + m {
+        // The halves lie half way round a lap, which is even if both cups have as many factors 2.
+        Ok((n.trailing_zeros() == m.trailing_zeros()).then(|| Lap::of([n, m]).turns - 1))
     } else {
         Ok(split_plan(vessels)?.map(|plan| plan.pours()))
     }

@@ -55,20 +55,25 @@ impl Pattern<u64> {
             j: u64,
         }
 
+        impl Remainder {
+            fn take(&mut self, times: u64, short: &Self, litres: u64) {
+                *self = Self { litres, i: self.i + times * short.i, j: self.j + times * short.j };
+            }
+        }
+
         let shortfall = (a + b).saturating_sub(c);
         let mut long = Remainder { litres: b, i: 0, j: 1 };
         let mut short = Remainder { litres: a, i: 1, j: 0 };
         let mut long_is_u = true;
-        while let Some(excess) = long.litres.checked_sub(shortfall.max(short.litres + 1)) {
-            let times = excess / short.litres + 1;
-            long.litres -= times * short.litres;
-            long.i += times * short.i;
-            long.j += times * short.j;
-            if long.litres < short.litres {
-                swap(&mut long, &mut short);
-                long_is_u = !long_is_u;
-            }
+        while short.litres >= shortfall && !long.litres.is_multiple_of(short.litres) {
+            long.take(long.litres / short.litres, &short, long.litres % short.litres);
+            swap(&mut long, &mut short);
+            long_is_u = !long_is_u;
         }
+        // The last subtractions stop early: when the gaps are equal, or just below the shortfall.
+        let excess = (long.litres + short.litres).saturating_sub(shortfall.max(short.litres + 1));
+        let times = excess / short.litres;
+        long.take(times, &short, long.litres - times * short.litres);
         let (u, v) = if long_is_u { (long, short) } else { (short, long) };
         Self { iu: u.i, ju: u.j, iv: v.i, jv: v.j }
     }

@@ -60,12 +60,18 @@ impl<N: Integer> Candidates<N> {
     /// The best way to the largest amount within the target.
     #[inline(always)]
     pub fn best_way(self, fewest: Fewest) -> Way<N> {
-        let Self { jugs, held, left, .. } = self;
-        let held = held[0].holding(jugs).or_better(held[1].holding(jugs), fewest);
+        let (Self { jugs, left, .. }, held) = (self, self.way_to_hold(fewest));
         let left = left[0].leaving(jugs).or_better(left[1].leaving(jugs), fewest);
         let lead = self.within_target(left.answer.amount) - held.answer.amount;
         let left_wins = (lead > N::ZERO) | ((lead == N::ZERO) & left.beats(held, fewest));
         Way::select(left_wins, left, held)
+    }
+
+    /// The best way to have in one jug the largest total within the target.
+    #[inline(always)]
+    pub fn way_to_hold(self, fewest: Fewest) -> Way<N> {
+        let Self { jugs, held: [x, y], .. } = self;
+        x.holding(jugs).or_better(y.holding(jugs), fewest)
     }
 
     /// The shortest way to have exactly the target in `a` or in `b`, and the rest of the water in
