@@ -1,4 +1,4 @@
-//! The format of the `jugs` tables: where an input's entry lies and how it unpacks.
+//! The format of the `jugs` tables, and the arithmetic of the loops that best plans follow.
 //!
 //! The generator and the runtime share this crate, which holds no table itself. It trusts its
 //! callers to check their inputs. To answer puzzles, use the `jugs` crate.

@@ -3,7 +3,7 @@ use core::ops::Range;
 use jugs_layout::fill::{Integer, JugSet, Route, Way};
 
 use crate::Fill;
-use crate::walk::walk_by_index;
+use crate::walk::{litres_of_move, walk_by_index};
 
 /// One move of a [`Plan`]. Jugs are numbered from 0, in the order that they were given.
 ///
@@ -111,18 +111,27 @@ impl Plan {
     /// ```
     #[inline]
     pub fn levels_after(&self, pours: u64) -> Option<[u64; 3]> {
-        let [a, b, c] = (pours <= self.pours()).then(|| self.route.levels_after(pours))?;
-        let [x, y] = if self.swapped { [b, a] } else { [a, b] };
-        Some(if self.full == Full::First { [c, x, y] } else { [x, y, c] })
+        (pours <= self.pours).then(|| self.as_given(self.route.levels_after(pours)))
     }
 
     /// The move at an index into the whole plan, counted from 0.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: u64) -> Option<Pour> {
-        let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
+        if index >= self.pours {
+            return None;
+        }
+        let [before, levels] = self.route.levels_around(index);
+        let (before, levels) = (self.as_given(before), self.as_given(levels));
         let from = usize::from(levels[1] < before[1]) + 2 * usize::from(levels[2] < before[2]);
         let to = usize::from(levels[1] > before[1]) + 2 * usize::from(levels[2] > before[2]);
-        Some(Pour { from, to, litres: levels[to] - before[to], levels })
+        let litres = litres_of_move([before[0], before[1]], [levels[0], levels[1]]);
+        Some(Pour { from, to, litres, levels })
+    }
+
+    #[inline(always)]
+    fn as_given(&self, [a, b, c]: [u64; 3]) -> [u64; 3] {
+        let [x, y] = if self.swapped { [b, a] } else { [a, b] };
+        if self.full == Full::First { [c, x, y] } else { [x, y, c] }
     }
 }
 

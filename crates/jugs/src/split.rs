@@ -1,4 +1,4 @@
-use jugs_layout::fill::{Candidates, JugSet, Pattern};
+use jugs_layout::fill::{JugSet, Pattern, Way};
 use jugs_layout::loops::Lap;
 use jugs_layout::split::{judged_index, key};
 
@@ -18,26 +18,28 @@ use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
 /// ```
 #[inline]
 pub fn split(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
-    match judged_index(vessels) {
-        Some(index) => Ok(Some(jugs_data::SPLIT_JUDGED[index].into()).filter(|&pours| pours > 0)),
-        None => beyond_judge(vessels),
-    }
+    let pours = match judged_index(vessels) {
+        Some(index) => jugs_data::SPLIT_JUDGED[index].into(),
+        None => beyond_judge(vessels)?.unwrap_or(0),
+    };
+    // Told apart only here, "no solution" costs a caller no branch that it does not take itself.
+    Ok((pours > 0).then_some(pours))
 }
 
 #[inline(never)]
 fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
     Error::check(vessels, 0, MAX_SIZE)?;
     let [bottle, n, m] = vessels;
-    if !bottle.is_multiple_of(2) {
-        Ok(None)
+    Ok(if !bottle.is_multiple_of(2) {
+        None
     } else if bottle <= SPLIT_TABLE_MAX.into() {
-        Ok(jugs_data::SPLIT_OTHERS.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into()))
+        jugs_data::SPLIT_OTHERS.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into())
     } else if bottle == n + m {
         // The halves lie half way round a lap, which is even if both cups have as many factors 2.
-        Ok((n.trailing_zeros() == m.trailing_zeros()).then(|| Lap::of([n, m]).turns - 1))
+        (n.trailing_zeros() == m.trailing_zeros()).then(|| Lap::of([n, m]).turns - 1)
     } else {
-        Ok(split_plan(vessels)?.map(|plan| plan.pours()))
-    }
+        split_plan(vessels)?.map(|plan| plan.pours())
+    })
 }
 
 /// The moves behind a Split answer: of the shortest plans, one that pours the fewest litres.
@@ -57,7 +59,7 @@ pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan>, Error> {
     if !bottle.is_multiple_of(2) || jugs.b < bottle / 2 {
         return Ok(None);
     }
-    let (pattern, half) = (|| Pattern::of(jugs).map(i128::from), (bottle / 2).into());
-    let way = Candidates::choose(jugs.map(i128::from), pattern, half, Candidates::way_to_isolate);
+    let pattern = Pattern::of(jugs).map(i128::from);
+    let way = Way::isolating(jugs.map(i128::from), pattern, (bottle / 2).into());
     Ok(way.map(|way| Plan::new(way, [n, m, bottle], Full::First)))
 }

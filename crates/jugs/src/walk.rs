@@ -1,12 +1,21 @@
+//! What both kinds of plan share.
+
+/// What flows in a move, from the levels of two jugs of which at least one takes part.
+#[inline(always)]
+pub(crate) fn litres_of_move(before: [u64; 2], after: [u64; 2]) -> u64 {
+    before[0].abs_diff(after[0]).max(before[1].abs_diff(after[1]))
+}
+
 /// Makes a plan an iterator over its moves. It needs `get(index)` and a range of indices `ahead`.
 macro_rules! walk_by_index {
     ($plan:ty, $move:ty) => {
         impl Iterator for $plan {
             type Item = $move;
 
-            #[inline]
+            #[inline(always)]
             fn next(&mut self) -> Option<$move> {
-                self.ahead.next().and_then(|index| self.get(index))
+                let index = self.ahead.next()?;
+                self.get(index)
             }
 
             fn nth(&mut self, n: usize) -> Option<$move> {
@@ -15,6 +24,10 @@ macro_rules! walk_by_index {
 
             fn last(mut self) -> Option<$move> {
                 self.next_back()
+            }
+
+            fn count(self) -> usize {
+                self.ahead.count()
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {

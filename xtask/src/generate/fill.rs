@@ -4,9 +4,7 @@ use std::iter::zip;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use jugs_core::Survey;
-use jugs_layout::fill::{
-    Answer, JUG_SETS, JugSet, MAX, PAGE_LEN, PAIRS, Pattern, PatternTable, Slot,
-};
+use jugs_layout::fill::{Answer, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +36,7 @@ impl Pair {
 }
 
 fn pattern(jugs: JugSet<u32>) -> [u8; 4] {
-    Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as u8).to_array()
+    PatternTable::entry(jugs).expect("no jugs in the table count more turns than a byte holds")
 }
 
 impl FillTable {
@@ -48,7 +46,7 @@ impl FillTable {
         let mut pairs = Pair::all();
         pairs.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
 
-        let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; JUG_SETS]);
+        let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; LINES]);
         let (mut patterns, mut page) = (Vec::new(), Vec::new());
         for pair in pairs {
             let needed: BTreeSet<[u8; 4]> = pair.jug_sets().map(pattern).collect();
@@ -62,8 +60,8 @@ impl FillTable {
                     page.push(pattern);
                     page.len() - 1
                 });
-                pages[slot.pair as usize] = (patterns.len() / PAGE_LEN).try_into()?;
-                lines[slot.jug_set as usize] = line.try_into()?;
+                pages[slot.pair()] = (patterns.len() / PAGE_LEN).try_into()?;
+                lines[slot.line()] = line.try_into()?;
             }
         }
         patterns.append(&mut page);
@@ -80,7 +78,7 @@ impl FillTable {
         };
         let prove_pair = |survey: &mut Survey, pair: Pair| {
             pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
-                let stored = table.pattern(Slot::of(jugs)).map(i64::from);
+                let stored = table.pattern(jugs);
                 for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
                     let unpacked = Answer::branchless(jugs.map(i64::from), stored, d.into());
                     ensure!(
@@ -122,7 +120,7 @@ impl FillTable {
         format!(
             "Fill\n  domain: a, b, c, d in 1..={MAX}\n  inputs: {}\n  \
              distinct inputs solved (a <= b <= c, 0 <= d < c): {inputs}\n  \
-             jug sets stored: {JUG_SETS}\n  patterns: {}\n  pages: {}\n",
+             lines: {LINES}\n  patterns: {}\n  pages: {}\n",
             u64::from(MAX).pow(4),
             patterns.len(),
             self.patterns.len().div_ceil(PAGE_LEN),

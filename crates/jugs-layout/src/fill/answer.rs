@@ -1,6 +1,7 @@
 use core::hint::select_unpredictable as select;
 
-use super::{Candidates, Integer, JugSet, Pattern};
+use super::candidates::Candidates;
+use super::{Integer, JugSet, Pattern};
 
 /// An amount, and the litres poured to measure it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,19 @@ pub struct Answer<N> {
 }
 
 impl<N: Integer> Answer<N> {
-    /// The answer for a target of at most `c`, without a branch, so that a batch vectorises.
+    /// The answer for a target of at most `c`, by the shortest chain of arithmetic.
+    #[inline(always)]
+    pub fn of(jugs: JugSet<N>, pattern: impl FnOnce() -> Pattern<N>, target: N) -> Self {
+        Candidates::choose(
+            jugs,
+            pattern,
+            target,
+            #[inline(always)]
+            |candidates| candidates.best(),
+        )
+    }
+
+    /// The same answer without a branch, so that a batch vectorises.
     #[inline(always)]
     pub fn branchless(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
         let free = Candidates::free(jugs, pattern, target).best();
@@ -33,7 +46,7 @@ impl<N: Integer> Answer<N> {
 impl<N: Integer> Candidates<N> {
     /// The largest amount within the target, by the fewest litres.
     #[inline(always)]
-    pub fn best(self) -> Answer<N> {
+    fn best(self) -> Answer<N> {
         let Self { jugs, held, left, .. } = self;
         let cheaper = |x: Answer<N>, y: Answer<N>| Answer { poured: x.poured.min(y.poured), ..x };
         let held = cheaper(held[0].holding(jugs).answer, held[1].holding(jugs).answer);

@@ -1,6 +1,7 @@
 use core::iter::zip;
 use core::num::Wrapping;
 
+use super::table::catch_up;
 use super::{Answer, JugSet, Pattern, PatternTable, Slot};
 
 /// Work is padded to a multiple of this many cases, so that none falls to scalar code.
@@ -26,8 +27,8 @@ impl<const ROWS: usize> Columns<ROWS> {
 }
 
 impl PatternTable<'_> {
-    /// Answers at least the first `count` cases. Each word holds the three jugs and then a target
-    /// of at most the last, from its lowest byte up. All must be in the table, wanted or not.
+    /// Answers at least the first `count` cases. Each word holds, from its lowest byte up, the three
+    /// jugs and a target of at most the last. All must be in the table, wanted or not.
     ///
     /// The work is cut into short passes that each do one thing. Those that read in order
     /// vectorise, to whatever width the caller enables, and the others have no branch to guess.
@@ -39,7 +40,8 @@ impl PatternTable<'_> {
         answers: &mut [Answer<u16>; ROWS],
     ) {
         let [mut inputs, mut patterns] = [const { Columns([[0; ROWS]; 4]) }; 2];
-        let (mut pairs, mut jug_sets, mut words) = ([0; ROWS], [0; ROWS], [0; ROWS]);
+        let (mut pairs, mut layers, mut places) = ([0; ROWS], [0; ROWS], [0; ROWS]);
+        let mut words = [0; ROWS];
         let rows = 0..count.next_multiple_of(LANES).min(ROWS);
         for row in rows.clone() {
             let [a, b, c, target] = cases[row].to_le_bytes();
@@ -49,11 +51,11 @@ impl PatternTable<'_> {
         for row in rows.clone() {
             let [a, b, c, _] = inputs.get(row);
             let slot = Slot::of(JugSet { a, b, c }.map(u32::from));
-            (pairs[row], jug_sets[row]) = (slot.pair, slot.jug_set);
+            (pairs[row], layers[row], places[row]) = (slot.pair, slot.layer, slot.place);
         }
         for row in rows.clone() {
-            let slot = Slot { pair: pairs[row], jug_set: jug_sets[row] };
-            words[row] = u32::from_le_bytes(self.pattern(slot).to_array());
+            let slot = Slot { pair: pairs[row], layer: layers[row], place: places[row] };
+            words[row] = u32::from_le_bytes(self.packed(slot));
         }
         for row in rows.clone() {
             patterns.set(row, words[row].to_le_bytes());
@@ -62,8 +64,8 @@ impl PatternTable<'_> {
             let lane = |byte: u8| Wrapping(i16::from(byte));
             let [a, b, c, target] = inputs.get(row);
             let jugs = JugSet { a, b, c }.map(lane);
-            let pattern = Pattern::from_array(patterns.get(row)).map(lane);
-            let best = Answer::branchless(jugs, pattern, lane(target));
+            let stored = Pattern::unpack(patterns.get(row).map(lane), jugs);
+            let best = Answer::branchless(jugs, catch_up(stored, jugs), lane(target));
             answers[row] = Answer { amount: best.amount.0 as u16, poured: best.poured.0 as u16 };
         }
     }

@@ -1,19 +1,19 @@
 use core::hint::select_unpredictable as select;
 
-use super::pattern::Gap;
+use super::gap::Gap;
 use super::stop::Stop;
 use super::{Integer, JugSet, Pattern};
 
 /// The stops that can answer a target: two totals, each on both loops. Where only one loop reaches a
 /// total, its stop is repeated.
 #[derive(Clone, Copy, Debug)]
-pub struct Candidates<N> {
-    pub(super) jugs: JugSet<N>,
-    pub(super) target: N,
+pub(super) struct Candidates<N> {
+    pub jugs: JugSet<N>,
+    pub target: N,
     /// The largest total that one jug can hold without passing the target.
-    pub(super) held: [Stop<N>; 2],
+    pub held: [Stop<N>; 2],
     /// The total that leaves in `c` the amount nearest the target, perhaps too much.
-    pub(super) left: [Stop<N>; 2],
+    pub left: [Stop<N>; 2],
 }
 
 impl<N: Integer> Candidates<N> {
@@ -50,8 +50,8 @@ impl<N: Integer> Candidates<N> {
 
     /// Both gaps are `gcd(a, b)`, and both loops reach each multiple of it.
     #[inline(always)]
-    pub(super) fn free(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
-        let gcd = pattern.gaps(jugs)[1].litres;
+    pub fn free(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
+        let gcd = pattern.v.litres;
         // Only the mirror image gathers a total above `b` in one jug, and it must empty `c`.
         let most_held = select(jugs.shortfall() > N::ZERO, target, target.min(jugs.b));
         let least_taken = (jugs.c - target).min(jugs.room());
@@ -66,52 +66,50 @@ impl<N: Integer> Candidates<N> {
     /// Where free loops reach a multiple of the gap.
     #[inline(always)]
     fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
-        let [u, v] = pattern.gaps(jugs);
-        let total = multiple * v.litres;
-        // Making `v` that many times over reaches the total, but goes round some whole laps too.
-        let (lap_fills, lap_turns) = (v.fills - u.fills, v.turns - u.turns);
-        let whole_laps = (multiple * v.fills).over_up(lap_fills) - N::ONE;
-        let fills = multiple * v.fills - whole_laps * lap_fills;
-        let turns = multiple * v.turns - whole_laps * lap_turns;
-        // The loop led by `b` walks the rest of the lap backwards, and returns `a` for each fill.
-        let returned = (lap_fills - fills) * jugs.a;
+        // The loop led by `b` gets there by climbing `u` that many times, less any whole laps.
+        let (total, lap) = (multiple * pattern.v.litres, pattern.lap());
+        let climb = pattern.u.times(N::ZERO - multiple);
+        let by_b = climb.minus(lap.times(climb.fills.over(lap.fills)));
+        // It runs the other loop backwards, so returns `a` where that fills it, and leaves it the
+        // rest of the lap.
+        let by_a = lap.minus(by_b);
         [
-            Stop::led_by_a(jugs, total, fills * jugs.a, turns),
-            Stop::led_by_b(jugs, total, total + returned, lap_turns - turns),
+            Stop::led_by_a(jugs, total, by_a.fills * jugs.a, by_a.turns),
+            Stop::led_by_b(jugs, total, total + by_b.fills * jugs.a, by_b.turns),
         ]
     }
 
     /// The totals form a staircase of short and long gaps that looks the same from either end.
     #[inline(always)]
-    pub(super) fn jammed(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
-        let [u, v] = pattern.gaps(jugs);
+    pub fn jammed(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
+        let Pattern { u, v } = pattern;
         let in_order = u.litres <= v.litres;
-        let (short, long) = (Gap::select(in_order, &u, &v), Gap::select(in_order, &v, &u));
+        let (short, long) = (Gap::select(in_order, u, v), Gap::select(in_order, v, u));
+        // From 0 to `a + b`, each gap occurs as often as the other has turns.
+        let (all_u, all_v) = (v.turns, N::ZERO - u.turns);
+        let (all_shorts, all_longs) =
+            (select(in_order, all_u, all_v), select(in_order, all_v, all_u));
 
         // The long gaps are spread evenly, so a guess by proportion is at most one too many.
-        let guess = (target * long.count).over(jugs.room()) + N::ONE;
-        let shorts_before = (guess * short.count).over(long.count);
+        let guess = (target * all_longs).over(jugs.room()) + N::ONE;
+        let shorts_before = (guess * all_shorts).over(all_longs);
         let too_many = shorts_before * short.litres > target - guess * long.litres;
         let longs = select(too_many, guess - N::ONE, guess);
 
         // Then come short gaps, up to the target or to the next long gap.
         let to_target = (target - longs * long.litres).over(short.litres);
-        let to_next_long = ((longs + N::ONE) * short.count - N::ONE).over(long.count);
+        let to_next_long = ((longs + N::ONE) * all_shorts - N::ONE).over(all_longs);
         let shorts = to_target.min(to_next_long);
-        let climb = |of_short: N, of_long: N| shorts * of_short + longs * of_long;
-        let total = climb(short.litres, long.litres);
-        let (fills, turns) = (climb(short.fills, long.fills), climb(short.turns, long.turns));
+        let total = short.times(shorts).plus(long.times(longs));
 
         // The twin is as far below the top of the staircase as this total is above the bottom.
-        let top = jugs.room() - u.litres - v.litres;
-        let (top_fills, top_turns) = (N::ONE - u.fills - v.fills, N::ZERO - u.turns - v.turns);
-        let twin = Stop::new(jugs, top - total, top_fills - fills, top_turns - turns);
-        Self { jugs, target, held: [Stop::new(jugs, total, fills, turns); 2], left: [twin; 2] }
+        let twin = pattern.top(jugs).minus(total);
+        Self { jugs, target, held: [Stop::new(jugs, total); 2], left: [Stop::new(jugs, twin); 2] }
     }
 
     /// The amount, or if it is above the target one that loses to any other.
     #[inline(always)]
-    pub(super) fn within_target(self, amount: N) -> N {
+    pub fn within_target(self, amount: N) -> N {
         select(amount <= self.target, amount, N::ZERO - N::ONE)
     }
 }

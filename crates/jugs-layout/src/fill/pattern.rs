@@ -1,100 +1,73 @@
-use core::hint::select_unpredictable as select;
 use core::mem::swap;
 
+use super::gap::Gap;
 use super::{Integer, JugSet};
 
-/// All the answers of a jug set, compressed to four numbers.
+/// All the answers of a jug set, compressed to the two gaps between its neighbouring totals.
 ///
-/// A *total* is what the two empty jugs come to hold together. Neighbouring totals lie one of two
-/// *gaps* apart, and the pattern says how the jugs make these:
-/// `u = ju·b − iu·a` and `v = iv·a − jv·b`.
+/// A *total* is what the two empty jugs come to hold together. The loop led by `a` climbs `v`, and
+/// that led by `b` climbs `u`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern<N> {
-    iu: N,
-    ju: N,
-    iv: N,
-    jv: N,
+    pub(crate) u: Gap<N>,
+    pub(crate) v: Gap<N>,
 }
 
-/// A distance between neighbouring totals.
-#[derive(Clone, Copy)]
-pub(crate) struct Gap<N> {
-    pub litres: N,
-    /// How often the loop led by `a` fills it to climb the gap. For `u` it runs backwards, and the
-    /// count is negative.
-    pub fills: N,
-    /// How many turns that takes, with the same sign.
-    pub turns: N,
-    /// How often it occurs between the totals 0 and `a + b`.
-    pub count: N,
-}
-
-impl<N: Integer> Gap<N> {
-    /// `yes` if the condition holds, field by field so that there is no branch.
-    #[inline(always)]
-    pub fn select(condition: bool, yes: &Self, no: &Self) -> Self {
-        Self {
-            litres: select(condition, yes.litres, no.litres),
-            fills: select(condition, yes.fills, no.fills),
-            turns: select(condition, yes.turns, no.turns),
-            count: select(condition, yes.count, no.count),
-        }
-    }
-}
-
-impl Pattern<u64> {
-    /// Works out the pattern in O(log n), for jugs below 2⁶³.
+impl Pattern<i64> {
+    /// Works out the pattern in O(log n), for `a + b` below 2⁶².
     ///
     /// This is Euclid's algorithm, stopped as soon as both gaps are less than what `c` lacks to
     /// fill both jugs: the loops jam before they could make a finer one.
     #[inline]
-    pub fn of(JugSet { a, b, c }: JugSet<u64>) -> Self {
-        struct Remainder {
-            litres: u64,
-            i: u64,
-            j: u64,
-        }
-
-        impl Remainder {
-            fn take(&mut self, times: u64, short: &Self, litres: u64) {
-                *self = Self { litres, i: self.i + times * short.i, j: self.j + times * short.j };
+    pub fn of(jugs: JugSet<u64>) -> Self {
+        let jugs = jugs.map(|size| size as i64);
+        let mut long = Gap { litres: jugs.b, fills: 0, turns: -1 };
+        let mut short = Gap { litres: jugs.a, fills: 1, turns: 1 };
+        while short.litres >= jugs.shortfall() {
+            let (dividend, divisor) = (long.litres as u64, short.litres as u64);
+            let litres = (dividend % divisor) as i64;
+            if litres == 0 {
+                break;
             }
-        }
-
-        let shortfall = (a + b).saturating_sub(c);
-        let mut long = Remainder { litres: b, i: 0, j: 1 };
-        let mut short = Remainder { litres: a, i: 1, j: 0 };
-        let mut long_is_u = true;
-        while short.litres >= shortfall && !long.litres.is_multiple_of(short.litres) {
-            long.take(long.litres / short.litres, &short, long.litres % short.litres);
+            long = Gap { litres, ..long.minus(short.times((dividend / divisor) as i64)) };
             swap(&mut long, &mut short);
-            long_is_u = !long_is_u;
         }
         // The last subtractions stop early: when the gaps are equal, or just below the shortfall.
-        let excess = (long.litres + short.litres).saturating_sub(shortfall.max(short.litres + 1));
-        let times = excess / short.litres;
-        long.take(times, &short, long.litres - times * short.litres);
-        let (u, v) = if long_is_u { (long, short) } else { (short, long) };
-        Self { iu: u.i, ju: u.j, iv: v.i, jv: v.j }
+        let excess = long.litres + short.litres - jugs.shortfall().max(short.litres + 1);
+        long = long.minus(short.times((excess.max(0) as u64 / short.litres as u64) as i64));
+        let long_is_u = long.turns < 0;
+        Self { u: Gap::select(long_is_u, long, short), v: Gap::select(long_is_u, short, long) }
     }
-}
 
-impl Pattern<i128> {
+    /// The four counts that a table stores, or `None` if they do not fit.
+    pub fn pack(self) -> Option<[u8; 4]> {
+        let Self { u, v } = self;
+        let [w, x, y, z] = [-u.fills, -u.turns, v.fills, v.turns].map(|n| u8::try_from(n).ok());
+        Some([w?, x?, y?, z?])
+    }
+
+    /// An upper bound on how many totals the jugs can reach.
+    #[inline]
+    pub fn most_totals(self) -> u64 {
+        self.lap().turns as u64 + 1
+    }
+
     /// How many turns the loops led by `a` and by `b` make before they jam or come round.
     #[inline]
-    pub(super) fn turns(self, jugs: JugSet<i128>) -> [i128; 2] {
-        let [u, v] = self.gaps(jugs);
-        if self.is_free(jugs) { [u.count + v.count - 1; 2] } else { [v.count - 1, u.count - 1] }
+    pub(super) fn turns(self, jugs: JugSet<u64>) -> [u64; 2] {
+        let is_free = self.is_free(jugs.map(|size| size as i64));
+        let ends = if is_free { [self.lap().turns; 2] } else { [-self.u.turns, self.v.turns] };
+        ends.map(|end| end as u64 - 1)
     }
 
     /// How many states the start reaches, itself included.
-    pub fn states(self, jugs: JugSet<i128>) -> i128 {
-        let ([u, v], [by_a, by_b]) = (self.gaps(jugs), self.turns(jugs));
+    pub fn states(self, jugs: JugSet<u64>) -> u64 {
+        let ([by_a, by_b], jugs) = (self.turns(jugs), jugs.map(|size| size as i64));
         // Each turn makes two states, and a jam one more, in which `c` has run dry.
         let (off_start, top) = if self.is_free(jugs) {
-            (2 * by_a, jugs.room() - v.litres)
+            (2 * by_a, jugs.room() - self.v.litres)
         } else {
-            (2 * (by_a + by_b) + 1, jugs.room() - u.litres - v.litres)
+            (2 * (by_a + by_b) + 1, self.top(jugs).litres)
         };
         match jugs.c {
             c if c >= jugs.room() => off_start + 2, // the start, and both jugs full
@@ -105,47 +78,46 @@ impl Pattern<i128> {
     }
 }
 
-impl<N> Pattern<N> {
+impl<N: Integer> Pattern<N> {
     /// The same pattern in another type.
     #[inline(always)]
-    pub fn map<M>(self, convert: impl Fn(N) -> M) -> Pattern<M> {
-        let Self { iu, ju, iv, jv } = self;
-        Pattern { iu: convert(iu), ju: convert(ju), iv: convert(iv), jv: convert(jv) }
+    pub fn map<M>(self, convert: impl Fn(N) -> M + Copy) -> Pattern<M> {
+        Pattern { u: self.u.map(convert), v: self.v.map(convert) }
     }
 
-    /// The coefficients in the order that a table stores them.
+    /// Undoes [`Pattern::pack`].
     #[inline(always)]
-    pub fn to_array(self) -> [N; 4] {
-        [self.iu, self.ju, self.iv, self.jv]
+    pub(super) fn unpack([u_fills, u_turns, v_fills, v_turns]: [N; 4], jugs: JugSet<N>) -> Self {
+        let gap = |fills, turns| Gap { litres: fills * jugs.room() - turns * jugs.b, fills, turns };
+        Self { u: gap(N::ZERO - u_fills, N::ZERO - u_turns), v: gap(v_fills, v_turns) }
     }
 
+    /// Makes Euclid's next subtraction if the jugs have the water for it. A litre more in `c` never
+    /// pays for more than one.
     #[inline(always)]
-    pub(super) fn from_array([iu, ju, iv, jv]: [N; 4]) -> Self {
-        Self { iu, ju, iv, jv }
-    }
-}
-
-impl<N: Integer> Pattern<N> {
-    /// An upper bound on how many totals the jugs can reach.
-    #[inline]
-    pub fn most_totals(self) -> N {
-        self.iu + self.ju + self.iv + self.jv + N::ONE
-    }
-
-    #[inline(always)]
-    pub(crate) fn gaps(self, JugSet { a, b, .. }: JugSet<N>) -> [Gap<N>; 2] {
-        let Self { iu, ju, iv, jv } = self;
-        let (p, q) = (iu + ju, iv + jv);
-        [
-            Gap { litres: ju * b - iu * a, fills: N::ZERO - iu, turns: N::ZERO - p, count: q },
-            Gap { litres: iv * a - jv * b, fills: iv, turns: q, count: p },
-        ]
+    pub(super) fn refined(self, jugs: JugSet<N>) -> Self {
+        let (Self { u, v }, jammed_at) = (self, jugs.shortfall() - N::ONE);
+        let cut = |gap: Gap<N>, by: Gap<N>| {
+            Gap::select(gap.litres > by.litres.max(jammed_at), gap.minus(by), gap)
+        };
+        Self { u: cut(u, v), v: cut(v, u) }
     }
 
     /// Whether the loops run all the way round, rather than jam for want of water.
     #[inline(always)]
     pub(super) fn is_free(self, jugs: JugSet<N>) -> bool {
-        let [u, v] = self.gaps(jugs);
-        u.litres.max(v.litres) >= jugs.shortfall()
+        self.u.litres.max(self.v.litres) >= jugs.shortfall()
+    }
+
+    /// Up `v` and down `u`. Where the gaps are equal, that is once round a loop.
+    #[inline(always)]
+    pub(crate) fn lap(self) -> Gap<N> {
+        self.v.minus(self.u)
+    }
+
+    /// The largest total of loops that jam.
+    #[inline(always)]
+    pub(super) fn top(self, jugs: JugSet<N>) -> Gap<N> {
+        Gap { litres: jugs.room(), fills: N::ONE, turns: N::ZERO }.minus(self.u).minus(self.v)
     }
 }

@@ -20,28 +20,50 @@ impl Route {
     #[inline]
     pub fn lasting(
         jugs: JugSet<u64>,
-        pattern: Pattern<u64>,
+        pattern: Pattern<i64>,
         pours: u64,
     ) -> impl Iterator<Item = Self> {
-        let [by_a, by_b] = pattern.map(i128::from).turns(jugs.map(i128::from));
+        let [by_a, by_b] = pattern.turns(jugs);
         let all = [0, 1, 2, 3].map(|n| Self { jugs, led_by_a: n % 2 == 0, mirrored: n >= 2 });
         all.into_iter().filter(move |route| {
-            let turns = if route.led_by_a { by_a } else { by_b } as u64;
+            let turns = if route.led_by_a { by_a } else { by_b };
             pours <= 2 * turns + if route.mirrored { Self::OPENING } else { 0 }
         })
     }
 
     /// The levels of `a`, `b` and `c` after some moves, in constant time. It must last that long.
-    #[inline]
+    #[inline(always)]
     pub fn levels_after(&self, pours: u64) -> [u64; 3] {
+        let (along, from, moves) = self.run(pours);
+        self.with_rest(along.levels_after(from, moves))
+    }
+
+    /// The levels before and after the move at an index, for little more than the price of one.
+    #[inline(always)]
+    pub fn levels_around(&self, index: u64) -> [[u64; 3]; 2] {
+        let (along, from, moves) = self.run(index);
+        let before = along.levels_after(from, moves);
+        let after = match self.run(index + 1) {
+            (_, opened, 0) => opened,
+            _ => along.next(before),
+        };
+        [self.with_rest(before), self.with_rest(after)]
+    }
+
+    /// The loop that is followed after some moves, the levels at which it was joined, and the moves
+    /// made since.
+    #[inline(always)]
+    fn run(&self, pours: u64) -> (Loop, [u64; 2], u64) {
         let JugSet { a, b, c } = self.jugs;
         let along = Loop { jugs: [a, b], led_by_first: self.led_by_a };
-        let [in_a, in_b] = match pours.checked_sub(Self::OPENING) {
-            Some(pours) if self.mirrored => {
-                along.reversed().levels_after(along.gathered(c.min(a + b)), pours)
-            }
-            _ => along.levels_after([0, 0], pours),
-        };
-        [in_a, in_b, c - in_a - in_b]
+        match pours.checked_sub(Self::OPENING) {
+            Some(rest) if self.mirrored => (along.reversed(), along.gathered(c.min(a + b)), rest),
+            _ => (along, [0, 0], pours),
+        }
+    }
+
+    #[inline(always)]
+    fn with_rest(&self, [in_a, in_b]: [u64; 2]) -> [u64; 3] {
+        [in_a, in_b, self.jugs.c - in_a - in_b]
     }
 }

@@ -1,5 +1,6 @@
 use core::hint::select_unpredictable as select;
 
+use super::gap::Gap;
 use super::{Answer, Integer, JugSet, Way};
 use crate::loops;
 
@@ -18,9 +19,12 @@ pub(super) struct Stop<N> {
 }
 
 impl<N: Integer> Stop<N> {
-    /// The stop at `total = fills·a − (turns − fills)·b`. If the counts are positive, `a` leads.
+    /// The stop that lies so far above 0. If the gap is climbed forwards, `a` leads.
     #[inline(always)]
-    pub fn new(JugSet { a, b, .. }: JugSet<N>, total: N, fills: N, turns: N) -> Self {
+    pub fn new(
+        JugSet { a, b, .. }: JugSet<N>,
+        Gap { litres: total, fills, turns }: Gap<N>,
+    ) -> Self {
         let a_leads = fills > N::ZERO;
         Self {
             total,

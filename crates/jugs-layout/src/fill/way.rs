@@ -1,6 +1,8 @@
 use core::hint::select_unpredictable as select;
 
-use super::{Answer, Candidates, Integer, JugSet, Route};
+use super::candidates::Candidates;
+use super::stop::Stop;
+use super::{Answer, Integer, JugSet, Pattern, Route};
 
 /// An answer and the moves behind it.
 #[derive(Clone, Copy, Debug)]
@@ -23,10 +25,56 @@ pub enum Fewest {
 }
 
 impl<N: Integer> Way<N> {
+    /// The best way to the largest amount within a target of at most `c`.
+    #[inline(always)]
+    pub fn closest(jugs: JugSet<N>, pattern: Pattern<N>, target: N, fewest: Fewest) -> Self {
+        Candidates::choose(
+            jugs,
+            || pattern,
+            target,
+            #[inline(always)]
+            |candidates| Self::best(candidates, fewest),
+        )
+    }
+
+    /// The shortest way to have exactly the target, of at most `b`, in `a` or in `b`.
+    #[inline]
+    pub fn holding(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Option<Self> {
+        Self::exact(jugs, pattern, target, Stop::holding)
+    }
+
+    /// As [`Self::holding`], for a target above 0, with the rest of the water in `c`.
+    #[inline]
+    pub fn isolating(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Option<Self> {
+        Self::exact(jugs, pattern, target, Stop::isolating)
+    }
+
     /// The route that it takes.
     #[inline(always)]
     pub fn route(self, jugs: JugSet<u64>) -> Route {
         Route { jugs, led_by_a: self.led_by_a, mirrored: self.mirrored }
+    }
+
+    #[inline(always)]
+    fn best(
+        candidates @ Candidates { jugs, held, left, .. }: Candidates<N>,
+        fewest: Fewest,
+    ) -> Self {
+        let held = held[0].holding(jugs).or_better(held[1].holding(jugs), fewest);
+        let left = left[0].leaving(jugs).or_better(left[1].leaving(jugs), fewest);
+        let gain = candidates.within_target(left.answer.amount) - held.answer.amount;
+        Self::select((gain > N::ZERO) | ((gain == N::ZERO) & left.beats(held, fewest)), left, held)
+    }
+
+    #[inline(always)]
+    fn exact(
+        jugs: JugSet<N>,
+        pattern: Pattern<N>,
+        target: N,
+        way: impl Fn(Stop<N>, JugSet<N>) -> Self,
+    ) -> Option<Self> {
+        let [x, y] = Candidates::choose(jugs, || pattern, target, |candidates| candidates.held);
+        (x.total == target).then(|| way(x, jugs).or_better(way(y, jugs), Fewest::Pours))
     }
 
     #[inline(always)]
@@ -53,32 +101,5 @@ impl<N: Integer> Way<N> {
             led_by_a: select(condition, yes.led_by_a, no.led_by_a),
             mirrored: select(condition, yes.mirrored, no.mirrored),
         }
-    }
-}
-
-impl<N: Integer> Candidates<N> {
-    /// The best way to the largest amount within the target.
-    #[inline(always)]
-    pub fn best_way(self, fewest: Fewest) -> Way<N> {
-        let (Self { jugs, left, .. }, held) = (self, self.way_to_hold(fewest));
-        let left = left[0].leaving(jugs).or_better(left[1].leaving(jugs), fewest);
-        let lead = self.within_target(left.answer.amount) - held.answer.amount;
-        let left_wins = (lead > N::ZERO) | ((lead == N::ZERO) & left.beats(held, fewest));
-        Way::select(left_wins, left, held)
-    }
-
-    /// The best way to have in one jug the largest total within the target.
-    #[inline(always)]
-    pub fn way_to_hold(self, fewest: Fewest) -> Way<N> {
-        let Self { jugs, held: [x, y], .. } = self;
-        x.holding(jugs).or_better(y.holding(jugs), fewest)
-    }
-
-    /// The shortest way to have exactly the target in `a` or in `b`, and the rest of the water in
-    /// `c`. The target must be from 1 to `b`.
-    #[inline(always)]
-    pub fn way_to_isolate(self) -> Option<Way<N>> {
-        let Self { jugs, target, held: [x, y], .. } = self;
-        (x.total == target).then(|| x.isolating(jugs).or_better(y.isolating(jugs), Fewest::Pours))
     }
 }

@@ -28,10 +28,9 @@ impl Lap {
     /// Works out the lap of two jugs in O(log n).
     #[inline]
     pub fn of([first, second]: [u64; 2]) -> Self {
-        let jugs = JugSet::new([first, second, first + second]);
-        let [u, v] = Pattern::of(jugs).map(i128::from).gaps(jugs.map(i128::from));
+        let pattern @ Pattern { u, v } = Pattern::of(JugSet::new([first, second, first + second]));
         let turns_a_gap = if first <= second { v.turns } else { -u.turns } as u64;
-        Self { gap: v.litres as u64, turns: (u.count + v.count) as u64, turns_a_gap }
+        Self { gap: v.litres as u64, turns: pattern.lap().turns as u64, turns_a_gap }
     }
 
     /// Finds the place of some levels.

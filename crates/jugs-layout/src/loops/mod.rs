@@ -11,8 +11,7 @@ pub use lap::{Lap, Mark};
 
 /// One way round for the water: from the source into the *lead* jug, on into the *other*, and back.
 ///
-/// If the other is full it is returned, or else if the lead is empty it is filled. Otherwise the
-/// lead is poured into the other. Levels are always listed in the order of `jugs`.
+/// Levels are always listed in the order of `jugs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Loop {
     /// The sizes of the two jugs, which must add up to less than 2⁶³.
@@ -54,6 +53,17 @@ impl Loop {
         (in_lead > 0) & (in_other < self.by_role(self.jugs)[1])
     }
 
+    /// The levels after one move: pour the lead on if it can be, or else return a full other, or
+    /// else fill the empty lead.
+    #[inline(always)]
+    pub fn next(self, levels: [u64; 2]) -> [u64; 2] {
+        if self.is_mid_turn(levels) {
+            return self.reversed().gathered(levels[0] + levels[1]);
+        }
+        let ([lead, other], [in_lead, in_other]) = (self.by_role(self.jugs), self.by_role(levels));
+        self.by_role(if in_other == other { [in_lead, 0] } else { [lead, in_other] })
+    }
+
     /// How many of so many moves change the total.
     #[inline]
     fn turns_begun(self, from: [u64; 2], moves: u64) -> u64 {
@@ -61,12 +71,12 @@ impl Loop {
     }
 
     /// The levels after some moves, in constant time. The source must last that long.
-    #[inline]
+    #[inline(always)]
     pub fn levels_after(self, from: [u64; 2], moves: u64) -> [u64; 2] {
         if moves == 0 {
             return from;
         }
-        // To fill the lead and to return the other are the same step, modulo the two sizes' sum.
+        // A fill and a return change the total alike, modulo the sum of the sizes.
         let [lead, other] = self.by_role(self.jugs);
         let added = u128::from(self.turns_begun(from, moves)) * u128::from(lead);
         let total = (u128::from(from[0] + from[1]) + added) % u128::from(lead + other);

@@ -60,17 +60,13 @@ impl Amounts {
     /// An upper bound on the length of the whole list, known without walking it.
     pub fn most_amounts(&self) -> u64 {
         // Each total shows two amounts: itself, and what it leaves in the full jug.
-        (2 * self.most_totals()).min(self.solved.sizes[2] + 1)
+        (2 * self.solved.pattern.most_totals()).min(self.solved.sizes[2] + 1)
     }
 
     /// An upper bound on the moves of any plan in the list.
     pub fn most_pours(&self) -> u64 {
         // A loop takes two moves from one total to the next, and repeats none.
-        2 * self.most_totals()
-    }
-
-    fn most_totals(&self) -> u64 {
-        self.solved.pattern.map(i128::from).most_totals() as u64
+        2 * self.solved.pattern.most_totals()
     }
 }
 

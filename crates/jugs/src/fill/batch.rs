@@ -2,14 +2,17 @@ use core::iter::zip;
 
 use jugs_layout::fill::{Answer, JugSet};
 
-use super::{FillCase, SmallFill, Vectors, table};
+use super::{FillCase, SmallFill, Vectors, look_up, table};
 use crate::BatchError;
 
-/// Below this many cases, vectors cost more to load than they save.
+/// Below this many cases that need pouring, vectors cost more to load than they save.
 const FEW: usize = 8;
 
 /// A stage for short batches, which a long one would take longer to clear than to answer.
-const SHORT_STAGE: usize = 32;
+const SHORT_STAGE: usize = 16;
+
+/// The longest batch that is answered in short stages.
+const SHORT_BATCH: usize = 3 * SHORT_STAGE;
 
 /// Enough cases to overlap their table reads, and few enough to number in a byte.
 const LONG_STAGE: usize = 256;
@@ -30,25 +33,39 @@ const LONG_STAGE: usize = 256;
 /// ```
 #[inline]
 pub fn fill_batch(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    if cases.len() >= FEW {
+    let open = || cases.iter().filter(|case| is_open(case)).count();
+    if cases.len() >= FEW && (cases.len() > SHORT_BATCH || open() >= FEW) {
         return Vectors::widest().fill_batch(cases, answers);
     }
     check(cases, answers)?;
-    for (&FillCase { jugs, target }, answer) in zip(cases, answers) {
-        *answer = SmallFill { amount: jugs[2].into(), poured: 0 };
-        if target < jugs[2] {
-            let best = table().answer(JugSet::new(jugs.map(u32::from)), target.into());
-            *answer = SmallFill { amount: best.amount as u16, poured: best.poured as u16 };
-        }
+    for (case, answer) in zip(cases, answers) {
+        *answer = if is_open(case) {
+            let JugSet { a, b, c } = JugSet::new(case.jugs.map(u32::from));
+            let best = look_up(a, b, c, case.target.into());
+            SmallFill { amount: best.amount as u16, poured: best.poured as u16 }
+        } else {
+            at_start(case)
+        };
     }
     Ok(())
+}
+
+/// Whether a case needs pouring. Half of them ask for all the water or more, and do not.
+#[inline(always)]
+fn is_open(case: &FillCase) -> bool {
+    case.target < case.jugs[2]
+}
+
+#[inline(always)]
+fn at_start(case: &FillCase) -> SmallFill {
+    SmallFill { amount: case.jugs[2].into(), poured: 0 }
 }
 
 /// A batch on whatever vectors the caller is compiled for.
 #[inline(always)]
 pub(super) fn answer(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
     check(cases, answers)?;
-    if cases.len() <= 2 * SHORT_STAGE {
+    if cases.len() <= SHORT_BATCH {
         answer_in_stages::<SHORT_STAGE>(cases, answers);
     } else {
         answer_in_stages::<LONG_STAGE>(cases, answers);
@@ -75,12 +92,11 @@ fn find_fault(cases: &[FillCase], answers: &[SmallFill]) -> Result<(), BatchErro
     Ok(())
 }
 
-/// Gathers each stage's cases that need pouring, unpacks those, and puts their answers in place.
+/// Gathers each stage's open cases, unpacks those, and puts their answers in place.
 #[inline(always)]
 fn answer_in_stages<const STAGE: usize>(cases: &[FillCase], answers: &mut [SmallFill]) {
-    let mut open = [u32::from_le_bytes([1, 1, 1, 0]); STAGE];
+    let (mut open, mut places) = ([u32::from_le_bytes([1, 1, 1, 0]); STAGE], [0; STAGE]);
     let mut unpacked = [Answer { amount: 0, poured: 0 }; STAGE];
-    let mut places = [0; STAGE];
     for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
         let places = answer_at_start(cases, answers, &mut places);
         for (open, &place) in zip(&mut open, places) {
@@ -94,23 +110,21 @@ fn answer_in_stages<const STAGE: usize>(cases: &[FillCase], answers: &mut [Small
     }
 }
 
-/// Answers the cases that ask for all the water or more, which is half of the domain. Returns the
-/// places of the others.
+/// Answers every case as if it needed no pouring, and returns the places of those that do.
 #[inline(always)]
 fn answer_at_start<'a, const STAGE: usize>(
     cases: &[FillCase],
     answers: &mut [SmallFill],
     places: &'a mut [u8; STAGE],
 ) -> &'a [u8] {
-    let mut is_open = [false; STAGE];
-    for ((case, answer), is_open) in zip(zip(cases, answers), &mut is_open) {
-        *answer = SmallFill { amount: case.jugs[2].into(), poured: 0 };
-        *is_open = case.target < case.jugs[2];
+    let mut open = [false; STAGE];
+    for ((case, answer), open) in zip(zip(cases, answers), &mut open) {
+        (*answer, *open) = (at_start(case), is_open(case));
     }
     let mut count = 0;
-    for (place, is_open) in is_open.into_iter().enumerate() {
+    for (place, open) in open.into_iter().enumerate() {
         places[count % STAGE] = place as u8;
-        count += usize::from(is_open);
+        count += usize::from(open);
     }
     &places[..count]
 }

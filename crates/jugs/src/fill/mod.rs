@@ -8,7 +8,7 @@ mod vectors;
 pub use amounts::{Amounts, amounts, amounts_taking};
 pub use batch::fill_batch;
 pub use compact::{FillCase, SmallFill};
-use jugs_layout::fill::{Answer, Candidates, JugSet, Pattern, PatternTable};
+use jugs_layout::fill::{Answer, JugSet, Pattern, PatternTable};
 pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
 pub use vectors::Vectors;
 
@@ -55,17 +55,25 @@ pub fn fill(jugs: [u64; 3], target: u64) -> Result<Fill, Error> {
     Ok(if target >= full {
         Fill { amount: full, poured: 0 }
     } else if full <= FILL_TABLE_MAX.into() {
-        Fill::new(table().answer(JugSet::new(jugs).map(|size| size as u32), target as u32))
+        let JugSet { a, b, c } = JugSet::new(jugs).map(|size| size as u32);
+        Fill::new(look_up(a, b, c, target as u32))
     } else {
         beyond_table(jugs, target)
     })
+}
+
+/// Inlined into a caller's loop, the selects would be compiled to branches, which guess badly.
+/// Separate arguments travel in registers.
+#[inline(never)]
+fn look_up(a: u32, b: u32, c: u32, target: u32) -> Answer<i64> {
+    table().answer(JugSet { a, b, c }, target)
 }
 
 #[inline(never)]
 fn beyond_table(jugs: [u64; 3], target: u64) -> Fill {
     let jugs = JugSet::new(jugs);
     let pattern = || Pattern::of(jugs).map(i128::from);
-    Fill::new(Candidates::choose(jugs.map(i128::from), pattern, target.into(), Candidates::best))
+    Fill::new(Answer::of(jugs.map(i128::from), pattern, target.into()))
 }
 
 #[inline(always)]

@@ -52,5 +52,5 @@ pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
 pub fn reachable_states(jugs: [u64; 3]) -> Result<u64, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
     let solved = Solved::new(jugs);
-    Ok(solved.pattern.map(i128::from).states(solved.jugs().map(i128::from)) as u64)
+    Ok(solved.pattern.states(solved.jugs()))
 }

@@ -1,4 +1,4 @@
-use jugs_layout::fill::{Candidates, Fewest, Integer, JugSet, Pattern, Slot};
+use jugs_layout::fill::{Fewest, Integer, JugSet, Pattern, Way};
 
 use super::table;
 use crate::FILL_TABLE_MAX;
@@ -9,7 +9,7 @@ use crate::plan::{Full, Plan};
 pub(super) struct Solved {
     /// As the caller gave them.
     pub sizes: [u64; 3],
-    pub pattern: Pattern<u64>,
+    pub pattern: Pattern<i64>,
 }
 
 impl Solved {
@@ -17,7 +17,7 @@ impl Solved {
     pub fn new(sizes: [u64; 3]) -> Self {
         let jugs = JugSet::new(sizes);
         let pattern = if jugs.c <= FILL_TABLE_MAX.into() {
-            table().pattern(Slot::of(jugs.map(|size| size as u32))).map(u64::from)
+            table().pattern(jugs.map(|size| size as u32))
         } else {
             Pattern::of(jugs)
         };
@@ -33,7 +33,7 @@ impl Solved {
     #[inline(always)]
     pub fn plan(&self, target: u64, fewest: Fewest) -> Plan {
         if self.jugs().c <= FILL_TABLE_MAX.into() {
-            self.plan_in(|number| number as i64, target, fewest)
+            self.plan_in::<i64>(target, fewest)
         } else {
             self.wide_plan(target, fewest)
         }
@@ -41,22 +41,14 @@ impl Solved {
 
     #[inline(never)]
     fn wide_plan(self, target: u64, fewest: Fewest) -> Plan {
-        self.plan_in(i128::from, target, fewest)
+        self.plan_in::<i128>(target, fewest)
     }
 
     #[inline(always)]
-    fn plan_in<N>(&self, convert: impl Fn(u64) -> N + Copy, target: u64, fewest: Fewest) -> Plan
-    where
-        N: Integer + Into<i128>,
-    {
-        let (jugs, pattern) = (self.jugs(), || self.pattern.map(convert));
-        let way = Candidates::choose(
-            jugs.map(convert),
-            pattern,
-            convert(target.min(jugs.c)),
-            #[inline(always)]
-            |candidates| candidates.best_way(fewest),
-        );
+    fn plan_in<N: Integer + From<i64> + Into<i128>>(&self, target: u64, fewest: Fewest) -> Plan {
+        let (jugs, convert) = (self.jugs(), |litres: u64| N::from(litres as i64));
+        let (pattern, target) = (self.pattern.map(N::from), convert(target.min(jugs.c)));
+        let way = Way::closest(jugs.map(convert), pattern, target, fewest);
         Plan::new(way, self.sizes, Full::Last)
     }
 }

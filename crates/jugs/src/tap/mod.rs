@@ -17,7 +17,7 @@ mod plan;
 use core::iter::zip;
 
 pub use goal::Goal;
-use jugs_layout::fill::{Candidates, Fewest, JugSet, Pattern};
+use jugs_layout::fill::{JugSet, Pattern, Way};
 use jugs_layout::loops::{Lap, Loop, Mark};
 use opening::Opening;
 pub use plan::{Move, Place, Plan};
@@ -45,10 +45,11 @@ pub fn fewest_pours(jugs: [u64; 2], target: u64) -> Result<Option<u64>, Error> {
     check(jugs, [0, 0])?;
     // This is Fill with just enough water for both jugs, where the full jug does not count.
     let jugs = JugSet::new([jugs[0], jugs[1], jugs[0] + jugs[1]]);
-    let (pattern, most) = (|| Pattern::of(jugs).map(i128::from), target.min(jugs.b).into());
-    let shortest = |candidates: Candidates<i128>| candidates.way_to_hold(Fewest::Pours);
-    let way = Candidates::choose(jugs.map(i128::from), pattern, most, shortest);
-    Ok((way.answer.amount == target.into()).then_some(way.pours as u64))
+    if target > jugs.b {
+        return Ok(None);
+    }
+    let pattern = Pattern::of(jugs).map(i128::from);
+    Ok(Way::holding(jugs.map(i128::from), pattern, target.into()).map(|way| way.pours as u64))
 }
 
 /// The best plan from a start to a goal, or `None` if there is no solution.

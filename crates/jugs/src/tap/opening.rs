@@ -1,5 +1,7 @@
 use jugs_layout::loops::Loop;
 
+use crate::walk::litres_of_move;
+
 /// The moves, at most two, with which a plan leaves its start before it follows a loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Opening {
@@ -55,10 +57,4 @@ impl Opening {
         let [start, via, end] = self.states;
         [litres_of_move(start, via), litres_of_move(via, end)]
     }
-}
-
-/// What flows in the move between two states.
-#[inline]
-pub(super) fn litres_of_move(before: [u64; 2], after: [u64; 2]) -> u64 {
-    before[0].abs_diff(after[0]).max(before[1].abs_diff(after[1]))
 }

@@ -2,8 +2,8 @@ use core::ops::Range;
 
 use jugs_layout::loops::Loop;
 
-use super::opening::{Opening, litres_of_move};
-use crate::walk::walk_by_index;
+use super::opening::Opening;
+use crate::walk::{litres_of_move, walk_by_index};
 
 /// Where water comes from or goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +70,7 @@ impl Plan {
     }
 
     /// Each jug's level after so many moves of the whole plan, or `None` if it is shorter.
-    #[inline]
+    #[inline(always)]
     pub fn levels_after(&self, pours: u64) -> Option<[u64; 2]> {
         match pours.checked_sub(self.opening.moves()) {
             _ if pours > self.pours => None,
@@ -80,7 +80,7 @@ impl Plan {
     }
 
     /// The move at an index into the whole plan, counted from 0.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: u64) -> Option<Move> {
         let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
         let from = (0..2).find(|&jug| levels[jug] < before[jug]).map_or(Place::Tap, Place::Jug);

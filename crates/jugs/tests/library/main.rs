@@ -56,8 +56,5 @@ fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {
 
 #[test]
 fn the_tables_take_what_the_docs_say() {
-    use jugs_data::{FILL_LINES, FILL_PAGES, FILL_PATTERNS, SPLIT_JUDGED, SPLIT_OTHERS};
-    let fill = FILL_PAGES.len() + FILL_LINES.len() + FILL_PATTERNS.len();
-    let map = size_of_val(SPLIT_OTHERS.entries) + size_of_val(SPLIT_OTHERS.disps);
-    assert_eq!((fill, SPLIT_JUDGED.len() + map), (737_850, 159_790));
+    assert_eq!((jugs_data::fill_bytes(), jugs_data::split_bytes()), (404_218, 159_790));
 }

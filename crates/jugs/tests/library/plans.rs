@@ -110,6 +110,19 @@ fn shortest_plans_and_states_match_the_solver_for_all_small_jugs() {
 }
 
 #[test]
+fn the_amounts_taking_so_many_moves_are_the_solvers() {
+    for jugs in triples(24).map(|jugs| jugs.map(u64::from)) {
+        let atlas = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap();
+        for pours in (0..50).chain([u64::MAX]) {
+            let mut found: Vec<u64> = jugs::amounts_taking(jugs, pours).unwrap().collect();
+            found.sort();
+            let expected = atlas.amounts().filter(|reached| reached.pours == pours);
+            assert!(expected.map(|reached| reached.amount).eq(found), "{jugs:?} {pours}");
+        }
+    }
+}
+
+#[test]
 fn a_plan_can_be_walked_from_anywhere() {
     let plan = jugs::fill_plan([97, 96, 199], 62).unwrap();
     let pours: Vec<Pour> = plan.clone().collect();
@@ -117,7 +130,8 @@ fn a_plan_can_be_walked_from_anywhere() {
     assert!(plan.clone().rev().eq(pours.iter().rev().copied()));
     assert!(plan.clone().step_by(7).eq(pours.iter().step_by(7).copied()));
     assert_eq!(plan.clone().nth_back(5), Some(pours[130]));
-    assert_eq!(plan.get(136), None);
+    assert_eq!(plan.clone().skip(100).count(), 36);
+    assert_eq!((plan.get(136), plan.get(u64::MAX)), (None, None));
 }
 
 proptest! {

@@ -1,11 +1,11 @@
 //! Fill lookups beside a flat array, the live solver, and the pattern worked out with no table.
 
 use std::hint::black_box;
-use std::iter::{once, repeat_with, zip};
+use std::iter::{repeat_with, zip};
 
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill, Vectors};
 use jugs_core::Puzzle;
-use jugs_layout::fill::{Candidates, JugSet, Pattern};
+use jugs_layout::fill::{Answer, JugSet, Pattern, PatternTable};
 
 use super::flat::Flat;
 use super::{Row, race};
@@ -25,12 +25,22 @@ pub fn run() {
     let hard: Vec<_> = random.filter(is_hard).take(CASES).collect();
 
     let flat = Flat::new();
+    let (fill, split) = (jugs_data::fill_bytes(), jugs_data::split_bytes());
+    println!("The tables take {} bytes: {fill} for Fill and {split} for Split.", fill + split);
     println!("The flat array takes {} MB.\n", flat.bytes() / 1_000_000);
     compare("Single calls", single_rows(&uniform, &flat), single_rows(&hard, &flat));
     println!();
-    compare("Batches of 256", batch_rows(&uniform, &flat), batch_rows(&hard, &flat));
+    compare("The pattern alone", pattern_rows(&uniform), pattern_rows(&hard));
     println!();
-    compare("Short batches, for each case", short_rows(&uniform), short_rows(&hard));
+    compare("Batches of 256", batch_rows(&uniform, &flat), batch_rows(&hard, &flat));
+    println!("\n| For each case | Uniform | Hard |\n| --- | --- | --- |");
+    for size in [1, 4, 16, 64] {
+        let [uniform, hard] = [&uniform, &hard].map(|cases| {
+            let times = race(&mut short_rows(&cases[..CASES / 4], size));
+            format!("{:.1} ns, against {:.1} singly", times[0], times[1])
+        });
+        println!("| `jugs::fill_batch` of {size} | {uniform} | {hard} |");
+    }
 }
 
 /// Prints each row's times, and their ratios to the first row's.
@@ -66,14 +76,35 @@ fn single_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
 /// The same early exit and the same unpacking as a lookup, with Euclid in place of the table.
 #[inline(always)]
 fn without_table(case: FillCase) -> u64 {
-    let jugs = JugSet::new(case.jugs);
-    if case.target >= jugs.c {
-        return jugs.c.into();
+    #[inline(never)]
+    fn work_out(a: u32, b: u32, c: u32, target: u32) -> Answer<i64> {
+        let jugs = JugSet { a, b, c };
+        Answer::of(jugs.map(i64::from), || Pattern::of(jugs.map(u64::from)), target.into())
     }
-    let pattern = || Pattern::of(jugs.map(u64::from)).map(|coefficient| coefficient as i64);
-    let best =
-        Candidates::choose(jugs.map(i64::from), pattern, case.target.into(), Candidates::best);
+
+    let JugSet { a, b, c } = JugSet::new(case.jugs.map(u32::from));
+    if u32::from(case.target) >= c {
+        return c.into();
+    }
+    let best = work_out(a, b, c, case.target.into());
     (best.amount + best.poured) as u64
+}
+
+/// All that a table can save: the rest of a lookup is the same with it and without.
+fn pattern_rows(cases: &[FillCase]) -> Vec<Row<'_>> {
+    let table = PatternTable {
+        pages: jugs_data::FILL_PAGES,
+        lines: jugs_data::FILL_LINES,
+        patterns: jugs_data::FILL_PATTERNS.as_chunks().0,
+    };
+    vec![
+        Row::chained("read from the table", cases, move |case| {
+            table.pattern(JugSet::new(case.jugs.map(u32::from))).most_totals()
+        }),
+        Row::chained("by Euclid's algorithm", cases, |case| {
+            Pattern::of(JugSet::new(case.sizes())).most_totals()
+        }),
+    ]
 }
 
 fn batched<'a>(
@@ -106,16 +137,15 @@ fn batch_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
 }
 
 /// Unlike those in a chain, these single calls are free to overlap, as a batch's cases are.
-fn short_rows(cases: &[FillCase]) -> Vec<Row<'_>> {
-    let singly = batched("`jugs::fill` in a loop".into(), cases, BATCH, |cases, answers| {
+fn short_rows(cases: &[FillCase], size: usize) -> [Row<'_>; 2] {
+    let together = batched("together".into(), cases, size, |cases, answers| {
+        jugs::fill_batch(cases, answers).expect(VALID);
+    });
+    let singly = batched("singly".into(), cases, size, |cases, answers| {
         for (case, answer) in zip(cases, answers) {
             let full = jugs::fill(case.sizes(), case.target.into()).expect(VALID);
             *answer = SmallFill { amount: full.amount as u16, poured: full.poured as u16 };
         }
     });
-    let in_batches = |size| {
-        let name = format!("`jugs::fill_batch` of {size}");
-        batched(name, cases, size, |cases, out| jugs::fill_batch(cases, out).expect(VALID))
-    };
-    once(singly).chain([1, 4, 8, 16, 32, 64, 65].map(in_batches)).collect()
+    [together, singly]
 }

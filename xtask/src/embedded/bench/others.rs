@@ -157,7 +157,7 @@ fn whole_plan(plan: jugs::Plan) -> u64 {
 
 #[inline(always)]
 fn split_pours(vessels: [u64; 3]) -> u64 {
-    jugs::split(vessels).ok().flatten().unwrap_or(0)
+    jugs::split(vessels).expect("the vessels are valid").unwrap_or(0)
 }
 
 fn print_times(title: &str, rows: &mut [Row<'_>]) {
