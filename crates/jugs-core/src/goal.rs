@@ -43,9 +43,15 @@ impl Goal {
     /// The least miss among a batch of states.
     #[inline]
     pub(crate) fn nearest(&self, columns: &[Column], states: usize) -> Option<u64> {
+        let holds = |column: &Column, level: &u64| column[..states].contains(level);
         match self {
-            Self::Amount(target) => {
-                columns.iter().any(|column| column[..states].contains(target)).then_some(0)
+            Self::Amount(target) => columns.iter().any(|column| holds(column, target)).then_some(0),
+            // In most batches, some jug is never at its level.
+            Self::Levels(goal)
+                if zip(columns, goal)
+                    .any(|(column, goal)| goal.is_some_and(|goal| !holds(column, &goal))) =>
+            {
+                None
             }
             _ => (0..states).filter_map(|index| self.miss(row(columns, index))).min(),
         }

@@ -44,8 +44,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The default limit on a search's states, which keeps it under 1 GB. It is 5,000,000 for jugs
-    /// so large that their levels do not fit in two 64-bit words.
+    /// The default limit on a search's states, which keeps it under 1 GB. It is 10,000,000 for
+    /// jugs so large that their levels need two 64-bit words, and 5,000,000 if they need more.
     pub const DEFAULT_MAX_STATES: u64 = 14_000_000;
 
     /// The highest that the limit goes, since states are numbered in 31 bits.
@@ -221,7 +221,8 @@ impl Puzzle {
 
     pub(crate) fn limit(&self) -> u64 {
         self.max_states.unwrap_or_else(|| match Packing::new(self.sizes()).words() {
-            ..=2 => Self::DEFAULT_MAX_STATES,
+            1 => Self::DEFAULT_MAX_STATES,
+            2 => 10_000_000,
             _ => 5_000_000,
         })
     }

@@ -80,7 +80,13 @@ impl Marks {
                 let order = |litres: u128, state| litres << POUR_BITS | u128::from(state);
                 let sought = order(distance.checked_sub(litres.into())?, to);
                 let key = |mark: &Mark| order(mark.to_go >> POUR_BITS, mark.state);
-                let next = self.marks[..self.fresh].binary_search_by_key(&sought, key).ok()?;
+                // It lies near the end, so look back ever farther.
+                let mut first = self.fresh - 1;
+                while first > 0 && key(&self.marks[first]) > sought {
+                    first = first.saturating_sub(self.fresh - first);
+                }
+                let next = first
+                    + self.marks[first..self.fresh].binary_search_by_key(&sought, key).ok()?;
                 (Cost::from(litres) << POUR_BITS | 1, next)
             }
         };

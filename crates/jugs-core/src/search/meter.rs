@@ -10,7 +10,7 @@ pub(crate) struct Meter<'a> {
     pub limit: u64,
     watch: Watch<'a>,
     states: u64,
-    /// Moves tried since the last report.
+    /// Since the last report.
     work: usize,
 }
 
@@ -29,7 +29,7 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    /// Notes that so many moves have been tried.
+    /// Notes work that took about as long as trying so many moves.
     #[inline]
     pub fn work(&mut self, moves: usize) -> Result<(), Error> {
         const REPORT_EVERY: usize = 1 << 17;

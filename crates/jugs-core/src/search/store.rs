@@ -56,7 +56,7 @@ impl Store {
         self.space.expand(batch, &mut self.moves)?;
         self.seen.cover(self.space.len())?;
         let Moves { len, from, to, litres } = &self.moves;
-        meter.work(*len)?;
+        meter.work(BATCH + len)?;
         let offered = self.seen.missing(to, *len, &mut self.offered);
         let (from, to, litres) = (&from[..*len], &to[..*len], &litres[..*len]);
         Ok(offered.iter().map(move |&index| {

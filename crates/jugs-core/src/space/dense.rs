@@ -15,7 +15,7 @@ use crate::{Error, MAX_JUGS};
 pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
     /// A grid's arithmetic is quicker, which pays while it fits a cache or is not far larger.
     const CACHED: State = 1 << 21;
-    const FAR_LARGER: State = 4;
+    const FAR_LARGER: State = 10;
 
     if let Some(rim) =
         Rim::<2>::boxed(rules, start, most).or_else(|| Rim::<3>::boxed(rules, start, most))
