@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use jugs_cases::{Exercise, Order, OrderError, puzzles};
+use jugs_cases::{Exercise, Order, OrderError, level, puzzles};
 use jugs_core::{Goal, Puzzle};
 
 /// Ascending sizes, the target and par.
@@ -16,6 +16,8 @@ fn key(Exercise { puzzle, par, .. }: &Exercise) -> Key {
 }
 
 fn fewest(sizes: &[u64], tap: bool, target: u64) -> Option<u64> {
+    // To find that out, the solver would try every state.
+    sizes.iter().find(|&&size| size >= target)?;
     let puzzle = if tap { Puzzle::with_tap } else { Puzzle::new }(sizes, Goal::Amount(target));
     puzzle.unwrap().solve().unwrap().map(|plan| plan.pours())
 }
@@ -83,9 +85,10 @@ fn the_defaults_give_varied_puzzles_for_any_number_of_jugs() {
 
 #[test]
 fn a_range_is_shared_evenly_and_plans_do_not_repeat() {
+    // Each of these pars has more than ten plans. Par 6 has only five.
     let made =
-        puzzles(&Order { tap: true, moves: 6..=9, max_size: 40, ..Order::new(40, 3) }).unwrap();
-    assert!(made.iter().map(|it| it.par).eq((6..=9).flat_map(|par| [par; 10])));
+        puzzles(&Order { tap: true, moves: 8..=11, max_size: 40, ..Order::new(40, 3) }).unwrap();
+    assert!(made.iter().map(|it| it.par).eq((8..=11).flat_map(|par| [par; 10])));
     let moves = |it: &Exercise| -> Vec<_> {
         it.puzzle
             .solve()
@@ -105,7 +108,23 @@ fn a_seed_always_means_the_same_puzzles() {
     };
     assert_ne!(make(1), make(2));
     // A change here changes every worksheet that someone has made from a seed.
-    assert_eq!(make(1), []);
+    assert_eq!(make(1), [(vec![8, 13, 17], 14, 5), (vec![5, 8, 18], 17, 9)]);
+}
+
+#[test]
+fn levels_rise_differ_and_never_end() {
+    let levels: Vec<_> = (1..=1_100).chain([u32::MAX - 1, u32::MAX]).map(level).collect();
+    assert!(levels.is_sorted_by_key(|it| it.par) && levels[1_000].par == 500);
+    assert_eq!(levels.iter().map(key).collect::<HashSet<_>>().len(), levels.len());
+    for level in &levels {
+        let (sizes, target, par) = key(level);
+        assert_eq!(rightful_par(&sizes, level.puzzle.has_tap(), target), Some(par));
+    }
+    // A change here changes what the page's links and progress mean.
+    assert_eq!(
+        [0, 1, 99].map(|index| key(&levels[index])),
+        [(vec![2, 3, 5], 4, 3), (vec![4, 11], 8, 4), (vec![37, 41, 99], 84, 53)]
+    );
 }
 
 #[test]
@@ -118,10 +137,7 @@ fn a_refusal_says_what_would_give_more() {
         (Order { moves: 0..=3, ..any() }, "at least 1"),
         (Order { jug_count: 2, ..any() }, "add a tap"),
         (Order { tap: true, moves: 2..=2, ..any() }, "at least 3 moves"),
-        (
-            Order { moves: 90..=u64::MAX, ..any() },
-            "only 0 exist, for a count of 5; to get more, allow larger jugs",
-        ),
+        (Order { moves: 90..=u64::MAX, ..any() }, "0 of the 5 exist; allow larger jugs"),
     ] {
         let refusal = puzzles(&order).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");

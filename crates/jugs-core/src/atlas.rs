@@ -84,6 +84,11 @@ impl Atlas {
         Some(plan.expect("there is memory for a plan"))
     }
 
+    /// How many states it holds, the start included.
+    pub fn state_count(&self) -> u64 {
+        self.search().states()
+    }
+
     /// The levels of each state: by the fewest moves that reach it, and then in ascending order.
     pub fn states(&self) -> impl Iterator<Item = Vec<u64>> {
         let waves = self.search().waves();

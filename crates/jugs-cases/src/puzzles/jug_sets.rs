@@ -70,7 +70,7 @@ impl JugSet {
         }
         let mut explore = |sizes: &[u64], moves: u64| {
             let atlas = puzzle(sizes, 0, order).max_states(MOST_STATES).explore(moves).ok();
-            *work += atlas.as_ref().map_or(MOST_STATES, |atlas| atlas.states().count() as u64);
+            *work += atlas.as_ref().map_or(MOST_STATES, Atlas::state_count);
             atlas
         };
         let atlas = explore(&sizes, *order.moves.end())?;

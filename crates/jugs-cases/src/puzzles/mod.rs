@@ -1,11 +1,13 @@
 //! Puzzles to order, for games, classes and benchmarks.
 
 mod jug_sets;
+mod levels;
 mod order;
 mod selection;
 
 use jug_sets::{JugSet, JugSets};
 use jugs_kit::Puzzle;
+pub use levels::level;
 pub use order::{Order, OrderError, Shortage};
 use selection::Selection;
 
@@ -40,10 +42,12 @@ pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
     order.check()?;
     let sets = JugSets::new(order);
     let mut selection = Selection::new(order);
-    let (mut tried, mut work, mut work_at_last_pick) = (0, 0, 0);
+    let (mut tried, mut work) = (0, 0);
+    let (mut tried_at_last_pick, mut work_at_last_pick) = (0, 0);
     let mut is_complete = true;
     for sizes in sets.shuffled(order.seed) {
-        let is_stalled = work - work_at_last_pick > PATIENCE / 20;
+        let is_stalled =
+            work - work_at_last_pick > PATIENCE / 20 && tried - tried_at_last_pick > 10;
         if selection.is_full() || is_stalled && selection.found() >= order.count {
             break;
         }
@@ -55,7 +59,9 @@ pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
         }
         tried += 1;
         match JugSet::survey(sizes, order, &mut work) {
-            Some(set) if selection.offer(&set) => work_at_last_pick = work,
+            Some(set) if selection.offer(&set) => {
+                (tried_at_last_pick, work_at_last_pick) = (tried, work)
+            }
             Some(_) => {}
             None => is_complete = false,
         }

@@ -98,7 +98,7 @@ impl fmt::Display for Shortage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (found, Order { count, jug_count, tap, moves, .. }) = (self.found, self.order.clone());
         let how = if self.is_complete { "exist" } else { "turned up in a long search" };
-        write!(f, "too few puzzles match: only {found} {how}, for a count of {count}; ")?;
+        write!(f, "too few puzzles match: {found} of the {count} {how}; ")?;
         // Each empty jug has to get some water.
         let least = jug_count as u64 - u64::from(!tap);
         if jug_count == 2 && !tap {
@@ -106,8 +106,8 @@ impl fmt::Display for Shortage {
         } else if *moves.end() < least {
             write!(f, "using all {jug_count} jugs takes at least {least} moves")
         } else {
-            let jugs = if jug_count > 2 && found == 0 { ", fewer moves or fewer jugs" } else { "" };
-            write!(f, "to get more, allow larger jugs or a wider range of moves{jugs}")
+            let or_fewer = if jug_count > 2 && found == 0 { ", or take fewer jugs" } else { "" };
+            write!(f, "allow larger jugs or a wider range of moves{or_fewer}")
         }
     }
 }
