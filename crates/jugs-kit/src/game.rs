@@ -1,8 +1,10 @@
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve};
+use crate::solve::unwatched;
+use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_watched};
 
 /// A puzzle in play. It saves and loads by serde.
 ///
@@ -34,7 +36,7 @@ pub struct Game {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Status {
     /// The goal is met. A closest amount is met by the best that the start can reach.
     Won,
@@ -45,9 +47,13 @@ pub enum Status {
 }
 
 /// The best way on from the present levels.
-struct Outlook {
-    status: Status,
-    hint: Option<Move>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// How the game stands.
+    pub status: Status,
+    /// The best next move, while there are moves left.
+    pub hint: Option<Move>,
 }
 
 impl Game {
@@ -108,10 +114,14 @@ impl Game {
 
     /// The best answer from the start.
     pub fn answer(&self) -> Result<&Answer, Error> {
-        match self.answer.get() {
-            Some(answer) => Ok(answer),
-            None => solve(&self.puzzle).map(|answer| self.answer.get_or_init(|| answer)),
+        self.answer_watched(unwatched)
+    }
+
+    fn answer_watched(&self, watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<&Answer, Error> {
+        if let Some(answer) = self.answer.get() {
+            return Ok(answer);
         }
+        solve_watched(&self.puzzle, watch).map(|answer| self.answer.get_or_init(|| answer))
     }
 
     /// The moves of the best plan from the start, or `None` if there is no solution.
@@ -121,25 +131,26 @@ impl Game {
 
     /// Whether the game is won, can still be won, or is stuck.
     pub fn status(&self) -> Result<Status, Error> {
-        Ok(self.outlook()?.status)
+        Ok(self.outlook(unwatched)?.status)
     }
 
     /// The best next move, while [`Self::status`] has moves left.
     pub fn hint(&self) -> Result<Option<Move>, Error> {
-        Ok(self.outlook()?.hint)
+        Ok(self.outlook(unwatched)?.hint)
     }
 
     pub(crate) fn levels_after(&self, moves: u64) -> Levels {
         self.past.get(moves as usize).copied().unwrap_or(Levels::new(self.levels()))
     }
 
-    fn outlook(&self) -> Result<Outlook, Error> {
+    /// The status and the hint together. `watch` follows any search, as in [`solve_watched`].
+    pub fn outlook(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outlook, Error> {
         const STUCK: Outlook = Outlook { status: Status::Stuck, hint: None };
         let along = |solution: &Solution, made: u64| Outlook {
             status: Status::MovesLeft(solution.pours() - made),
             hint: solution.step(made).map(|step| step.pour),
         };
-        let (answer, made) = (self.answer()?, self.moves.len() as u64);
+        let (answer, made) = (self.answer_watched(&mut watch)?, self.moves.len() as u64);
         let Some(best) = answer.solution() else { return Ok(STUCK) };
         if answer.is_met_by(&self.now) {
             return Ok(Outlook { status: Status::Won, hint: None });
@@ -148,7 +159,7 @@ impl Game {
         if best.levels_after(made).is_some_and(|levels| *levels == *self.levels()) {
             return Ok(along(best, made));
         }
-        let answer = solve(&self.now)?;
+        let answer = solve_watched(&self.now, watch)?;
         let rest = answer.solution().filter(|rest| rest.amount() == best.amount());
         Ok(rest.map_or(STUCK, |rest| along(rest, 0)))
     }

@@ -26,7 +26,11 @@ use crate::{Error, Goal, Puzzle};
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
-    solve_watched(puzzle, |_| ControlFlow::Continue(()))
+    solve_watched(puzzle, unwatched)
+}
+
+pub(crate) fn unwatched(_states: u64) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 /// Like [`solve`]. During a search, `watch` hears how many states have been reached, and can end it

@@ -3,7 +3,8 @@
 use super::canvas::{Anchor, Canvas, Colour, fitted, label, text_width};
 use super::geometry::{Area, Curve, Point};
 use super::grid::Grid;
-use super::scene::{Path, Scene, States, goal_level, water};
+use super::scene::{Path, Scene, States};
+use crate::marks::{goal_level, water};
 use crate::text::Excerpt;
 use crate::words::count;
 use crate::{Goal, Names};

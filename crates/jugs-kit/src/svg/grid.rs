@@ -6,7 +6,7 @@ use std::iter::successors;
 
 use super::canvas::{Anchor, Canvas, Colour, label, text_width};
 use super::geometry::{Area, Point};
-use super::scene::water;
+use crate::marks::water;
 use crate::{Names, Puzzle};
 
 /// The size of the numbers on the axes.

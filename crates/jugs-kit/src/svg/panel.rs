@@ -2,7 +2,7 @@
 
 use super::canvas::{Anchor, Canvas, Colour, fitted, label};
 use super::geometry::{Area, Curve, Point};
-use super::scene::{goal_level, wins};
+use crate::marks::{goal_level, wins};
 use crate::{Goal, Levels, Move, Names, Place, Puzzle};
 
 // A panel is drawn at this size, and then scaled to its place.

@@ -80,27 +80,3 @@ impl Reachable {
         depths.into_iter().find_map(within).unwrap_or(Self { states: Vec::new(), within: Some(0) })
     }
 }
-
-/// The level at which a jug does its part for a goal.
-pub fn goal_level(goal: &Goal, puzzle: &Puzzle, jug: usize) -> Option<f64> {
-    let level = match goal {
-        &Goal::Amount(target) | &Goal::Closest(target) => target as f64,
-        Goal::Levels(levels) => levels[jug]? as f64,
-        Goal::Halves if !puzzle.has_tap() => water(puzzle) / 2.0,
-        _ => return None,
-    };
-    (level <= puzzle.sizes()[jug] as f64).then_some(level)
-}
-
-/// Whether a jug is one of those that meet a goal, in levels that meet it.
-pub fn wins(goal: &Goal, levels: &[u64], jug: usize) -> bool {
-    match goal {
-        &Goal::Amount(target) | &Goal::Closest(target) => levels[jug] == target,
-        Goal::Levels(goal) => goal[jug].is_some(),
-        _ => levels[jug] > 0,
-    }
-}
-
-pub fn water(puzzle: &Puzzle) -> f64 {
-    puzzle.levels().iter().map(|&level| level as f64).sum()
-}

@@ -1,0 +1,54 @@
+//! How a picture shows the goal on each jug.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Goal, Puzzle};
+
+/// One jug's part in the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GoalMark {
+    /// The level at which the jug does its part, if there is one. It is for drawing, and not exact.
+    pub level: Option<f64>,
+    /// Whether the goal is met, and this jug helps to meet it.
+    pub wins: bool,
+}
+
+impl Answer {
+    /// How to mark each jug at some levels. A closest amount is the best that can be reached.
+    pub fn marks(&self, levels: &[u64]) -> Vec<GoalMark> {
+        let puzzle = self.puzzle();
+        let amount = self.solution().and_then(|solution| solution.amount());
+        let goal = amount.map_or_else(|| puzzle.goal().clone(), Goal::Amount);
+        let is_met = puzzle.clone().start(levels).is_ok_and(|now| self.is_met_by(&now));
+        let mark = |jug| GoalMark {
+            level: goal_level(&goal, puzzle, jug),
+            wins: is_met && wins(&goal, levels, jug),
+        };
+        (0..puzzle.sizes().len()).map(mark).collect()
+    }
+}
+
+/// The level at which a jug does its part for a goal.
+pub(crate) fn goal_level(goal: &Goal, puzzle: &Puzzle, jug: usize) -> Option<f64> {
+    let level = match goal {
+        &Goal::Amount(target) | &Goal::Closest(target) => target as f64,
+        Goal::Levels(levels) => levels[jug]? as f64,
+        Goal::Halves if !puzzle.has_tap() => water(puzzle) / 2.0,
+        _ => return None,
+    };
+    (level <= puzzle.sizes()[jug] as f64).then_some(level)
+}
+
+/// Whether a jug is one of those that meet a goal, in levels that meet it.
+pub(crate) fn wins(goal: &Goal, levels: &[u64], jug: usize) -> bool {
+    match goal {
+        &Goal::Amount(target) | &Goal::Closest(target) => levels[jug] == target,
+        Goal::Levels(goal) => goal[jug].is_some(),
+        _ => levels[jug] > 0,
+    }
+}
+
+pub(crate) fn water(puzzle: &Puzzle) -> f64 {
+    puzzle.levels().iter().map(|&level| level as f64).sum()
+}
