@@ -26,8 +26,9 @@ pub fn progress(task: &'static str, steps: usize) -> ProgressBar {
 
 /// Runs the manual's Rust examples as doctests. It lives here because this crate is never packaged,
 /// and so may read files outside its folder.
-#[cfg(all(doctest, feature = "embedded"))]
+#[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../crates/README.md")]
+#[doc = include_str!("../../docs/games.md")]
 #[doc = include_str!("../../docs/libraries.md")]
-#[doc = include_str!("../../docs/solver.md")]
 struct Manual;

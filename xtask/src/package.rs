@@ -32,6 +32,7 @@ pub fn check() -> Result<()> {
     let packages = ["--manifest-path=clone/Cargo.toml", "--workspace", "--exclude=xtask"];
     cmd!(sh, "cargo package --quiet --locked {packages...}").run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
+    check_papers(&sh)?;
 
     let url = format!("file://{}", scratch.join("repository").display()).replace('\\', "/");
     for source in [&["--path", "clone/crates/jugs-cli"][..], &["--git", &url, "jugs-cli"]] {
@@ -39,6 +40,24 @@ pub fn check() -> Result<()> {
         answers_a_puzzle(&sh, &scratch.join("bin"))?;
     }
     check_consumer(&sh, &url)
+}
+
+/// Every package has the licence texts, and a README that links to no file.
+fn check_papers(sh: &Shell) -> Result<()> {
+    let mut packages = sh.read_dir("target/package")?;
+    packages.retain(|package| package.join("Cargo.toml").exists());
+    ensure!(!packages.is_empty(), "cargo has unpacked no package");
+    for package in packages {
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            let is_whole =
+                sh.read_file(package.join(licence))? == sh.read_file(root().join(licence))?;
+            ensure!(is_whole, "{} has another {licence}", package.display());
+        }
+        let readme = sh.read_file(package.join("README.md"))?;
+        let is_remote = |link: &str| link.starts_with("https://");
+        ensure!(readme.split("](").skip(1).all(is_remote), "{} has a dead link", package.display());
+    }
+    Ok(())
 }
 
 fn answers_a_puzzle(sh: &Shell, folder: &Path) -> Result<()> {

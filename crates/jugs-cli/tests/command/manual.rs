@@ -1,53 +1,74 @@
 //! The examples in the README and the docs are what the command really prints.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{CONTESTANT, command, finish};
 
-fn page(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).unwrap()
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-/// Runs `jugs …` or `printf '…' | jugs …` in a scratch folder.
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|file| file.unwrap().path());
+    let others = ["README.md", "CHANGELOG.md"].map(|name| root().join(name));
+    docs.filter(|path| path.extension() == Some("md".as_ref())).chain(others).collect()
+}
+
+/// Runs a pipeline of `printf '…'` and `jugs …` in a scratch folder.
 fn output_of(line: &str) -> String {
-    let piped = line.strip_prefix("printf '").and_then(|rest| rest.split_once("' | "));
-    let (input, line) = piped.unwrap_or(("", line));
-    let mut command = command("");
-    for word in line.strip_prefix("jugs ").expect(line).split(' ') {
-        command.arg(if word.ends_with("/contestant") {
-            CONTESTANT.as_os_str()
-        } else {
-            word.as_ref()
-        });
+    let (folder, mut piped, mut told) =
+        (tempfile::tempdir().unwrap(), String::new(), String::new());
+    for stage in line.split(" | ") {
+        if let Some(text) = stage.strip_prefix("printf '") {
+            piped = text.trim_end_matches('\'').replace(r"\n", "\n");
+            continue;
+        }
+        let mut command = command("");
+        for word in stage.strip_prefix("jugs ").expect(line).split(' ') {
+            let is_contestant = word.ends_with("/contestant");
+            command.arg(if is_contestant { CONTESTANT.as_os_str() } else { word.as_ref() });
+        }
+        command.current_dir(&folder);
+        let outcome = finish(command, piped);
+        (piped, told) = (outcome.stdout, told + &outcome.stderr);
     }
-    let folder = tempfile::tempdir().unwrap();
-    command.current_dir(&folder);
-    let outcome = finish(command, input.replace(r"\n", "\n"));
-    outcome.stdout + &outcome.stderr
+    piped + &told
 }
 
 #[test]
 fn console_examples_print_what_they_show() {
-    for name in [
-        "README.md",
-        "docs/commands.md",
-        "docs/input.md",
-        "docs/checking.md",
-        "docs/judges.md",
-        "docs/solver.md",
-        "docs/fill-table.md",
-    ] {
-        let page = page(name);
-        let blocks: Vec<_> = page
-            .split("```console")
-            .skip(1)
-            .map(|rest| rest.split_once("\n```").unwrap().0)
-            .collect();
-        assert!(!blocks.is_empty(), "{name}");
-        for example in blocks.iter().flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-            assert_eq!(output_of(line).trim_end(), shown.trim_end(), "{name}: {line}");
+    let mut examples = 0;
+    for path in pages() {
+        for rest in read(&path).split("```console").skip(1) {
+            for example in rest.split_once("\n```").unwrap().0.split("\n$ ").skip(1) {
+                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                assert_eq!(output_of(line).trim_end(), shown.trim_end(), "{path:?}: {line}");
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples > 20);
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let kept = |c: char| c.is_alphanumeric() || c == ' ' || c == '-';
+        heading.to_lowercase().replace(|c| !kept(c), "").trim().replace(' ', "-")
+    };
+    for path in pages() {
+        for rest in read(&path).split("](").skip(1) {
+            let link = rest.split_once(')').unwrap().0;
+            let (file, part) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_part =
+                || read(&file).lines().any(|it| it.starts_with('#') && anchor(it) == part);
+            assert!(file.exists() && (part.is_empty() || has_part()), "{path:?}: {link}");
         }
     }
 }
@@ -58,7 +79,7 @@ fn the_pictures_are_current() {
         [("docs/split-8-5-3.svg", "split 8 5 3"), ("docs/fill-7-12-15-9.svg", "fill 7 12 15 9")]
     {
         assert!(
-            page(name) == crate::run(&format!("{args} --svg -")).answer(),
+            read(name) == crate::run(&format!("{args} --svg -")).answer(),
             "run `jugs {args} --svg {name}`"
         );
     }
