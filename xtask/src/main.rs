@@ -2,6 +2,7 @@
 
 mod ci;
 mod package;
+mod page;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -36,7 +37,13 @@ enum Task {
     },
     /// Check that the crates package, install and build outside the checkout
     Package,
-    /// Run every check
+    /// Build the page, as target/web/jugs.html
+    Web {
+        /// Then drive it in Chromium, which must be on the PATH
+        #[arg(long)]
+        test: bool,
+    },
+    /// Run every check that needs only Rust
     Ci,
 }
 
@@ -70,6 +77,10 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Bench { args } => run_embedded(&sh, "bench", &args),
         Task::Package => package::check(),
+        Task::Web { test } => {
+            page::build(&sh)?;
+            if test { page::test(&sh) } else { Ok(()) }
+        }
         Task::Ci => {
             ci::lint_and_test(&sh)?;
             run(Task::Verify { data: root().join("data") })?;

@@ -29,8 +29,9 @@ pub fn check() -> Result<()> {
         ensure!(is_intact, "core.autocrlf changes {}", original.display());
     }
 
-    let packages = ["--manifest-path=clone/Cargo.toml", "--workspace", "--exclude=xtask"];
-    cmd!(sh, "cargo package --quiet --locked {packages...}").run()?;
+    let packages = ["--manifest-path=clone/Cargo.toml", "--workspace"];
+    let unpublished = ["--exclude=xtask", "--exclude=jugs-web"];
+    cmd!(sh, "cargo package --quiet --locked {packages...} {unpublished...}").run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
     check_papers(&sh)?;
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::solve::unwatched;
-use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_watched};
+use crate::{Action, Answer, Error, Levels, Measure, Move, Puzzle, Solution, Spec, solve_watched};
 
 /// A puzzle in play. It saves and loads by serde.
 ///
@@ -83,6 +83,14 @@ impl Game {
     /// The moves made so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// What those come to, in what the puzzle minimizes: moves or litres.
+    pub fn score(&self) -> u128 {
+        match self.puzzle.measure() {
+            Measure::Pours => self.moves.len() as u128,
+            Measure::Litres => self.moves.iter().map(|pour| u128::from(pour.litres)).sum(),
+        }
     }
 
     /// The moves that can be made now.

@@ -68,7 +68,8 @@ impl Order {
         Self { count, jug_count, tap: false, moves, max_size, seed: 0 }
     }
 
-    pub(super) fn check(&self) -> Result<(), OrderError> {
+    /// Refuses an order that is past a limit. One that passes may still find too few puzzles.
+    pub fn check(&self) -> Result<(), OrderError> {
         // These keep the jug sets few enough to number.
         let limit = match self.jug_count {
             2 | 3 => 1_000_000,

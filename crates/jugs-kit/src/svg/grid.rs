@@ -12,6 +12,9 @@ use crate::{Names, Puzzle};
 /// The size of the numbers on the axes.
 const FONT: f64 = 20.0;
 
+/// The height that the labels and the legend take.
+const MARGINS: f64 = 215.0;
+
 const SIN_60: f64 = 0.866_025_403_784_438_6;
 
 pub struct Grid<'a> {
@@ -54,12 +57,17 @@ impl<'a> Grid<'a> {
         let height = most[1] * stretch * SIN_60;
         let (left, right) = (40.0 + text_width(&label(most[1]), FONT), 50.0);
         let room = area.width - left - right;
-        let zoom = (room / width).min((area.height - 215.0) / height);
+        let zoom = (room / width).min((area.height - MARGINS) / height);
         let origin = Point {
             x: area.x + left + (room - zoom * width) / 2.0,
             y: area.y + (area.height - 75.0 + zoom * height) / 2.0,
         };
         Some(Self { origin, scale: [zoom, zoom * stretch], ..unit })
+    }
+
+    /// How much of its area's height it uses.
+    pub fn needed_height(&self) -> f64 {
+        self.most[1] * self.scale[1] * SIN_60 + MARGINS
     }
 
     /// Where the jugs on the axes have these levels.

@@ -20,7 +20,7 @@ use crate::{Answer, Game, Puzzle, Solution, Statement};
 
 const SLIDE: Area = Area { x: 0.0, y: 0.0, width: 1600.0, height: 900.0 };
 const BODY: Area = Area { x: 50.0, y: 170.0, width: 1500.0, height: 705.0 };
-const DIAGRAM: Area = Area { x: 0.0, y: 0.0, width: 760.0, height: 600.0 };
+const DIAGRAM: Area = Area { x: 0.0, y: 0.0, width: 600.0, height: 560.0 };
 
 /// An SVG document, which displays as its source.
 ///
@@ -45,8 +45,9 @@ impl Svg {
     }
 
     fn of_diagram(scene: &Scene<'_>) -> Option<Self> {
-        let grid = Grid::new(scene.puzzle, DIAGRAM)?;
-        let mut canvas = Canvas::open(DIAGRAM, &diagram::legend(scene));
+        let height = Grid::new(scene.puzzle, DIAGRAM)?.needed_height().ceil();
+        let grid = Grid::new(scene.puzzle, Area { height, ..DIAGRAM })?;
+        let mut canvas = Canvas::open(grid.area, &diagram::legend(scene));
         diagram::draw(scene, &grid, &mut canvas);
         Some(canvas.close())
     }

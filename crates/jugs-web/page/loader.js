@@ -1,0 +1,24 @@
+// Starts the WebAssembly module: on the page, and again in each worker that the page spawns from this text.
+
+/** @param {string} script */
+async function startPage(script) {
+  const packed = atob(document.getElementById("module")?.textContent ?? "");
+  const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
+  const module = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await wasm_bindgen({ module_or_path: await new Response(module).arrayBuffer() });
+  wasm_bindgen.show(script);
+}
+
+/** @param {MessageEvent<[WebAssembly.Module, string, string]>} event */
+function work({ data: [module, name, job] }) {
+  wasm_bindgen.initSync({ module });
+  postMessage(wasm_bindgen.work(name, job, (states) => postMessage(states)));
+}
+
+if ("document" in globalThis) {
+  startPage(document.currentScript?.textContent ?? "").catch((/** @type {unknown} */ error) => {
+    document.body.textContent = `This browser cannot run the page, which needs one from 2023 or later. ${error}`;
+  });
+} else {
+  onmessage = work;
+}

@@ -1,0 +1,30 @@
+//! The page. `cargo xtask web` builds it into one file.
+//!
+//! Its `views` run on the main thread, and never search. They hand their `jobs` to a worker that runs
+//! this same module.
+
+mod form;
+mod jobs;
+mod link;
+mod parts;
+mod progress;
+mod stage;
+mod views;
+
+pub use jobs::Sheet;
+pub use link::{Link, LinkError};
+pub use stage::Stage;
+use wasm_bindgen::prelude::*;
+
+/// Shows the page. `script` is the loader's own text, with which a worker starts.
+#[wasm_bindgen]
+pub fn show(script: &str) {
+    parts::set_worker_script(script);
+    yew::Renderer::<views::App>::new().render();
+}
+
+/// Does a job in a worker. Meanwhile `report` hears how many states a search has reached.
+#[wasm_bindgen]
+pub fn work(name: &str, job: &str, report: &web_sys::js_sys::Function) -> String {
+    jobs::run(name, job, &mut |states| _ = report.call1(&JsValue::NULL, &(states as f64).into()))
+}

@@ -1,0 +1,91 @@
+//! A form's controls, each with its label.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::sentence;
+
+#[derive(Properties, PartialEq)]
+pub struct TextProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub value: String,
+    pub on_input: Callback<String>,
+    #[prop_or_default]
+    pub placeholder: &'static str,
+    /// Shown below the field, unless there is a mistake.
+    #[prop_or_default]
+    pub help: String,
+    #[prop_or_default]
+    pub mistake: Option<String>,
+    /// With more than one, it takes several lines.
+    #[prop_or(1)]
+    pub rows: u32,
+    #[prop_or_default]
+    pub readonly: bool,
+}
+
+#[component]
+pub fn TextField(props: &TextProps) -> Html {
+    let &TextProps { id, label, placeholder, rows, readonly, .. } = props;
+    // A text area has its value in the same property.
+    let oninput = props
+        .on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let note = format!("{id}-note");
+    html! {
+        <div class="field">
+            <label for={id}>{label}</label>
+            <@{if rows > 1 { "textarea" } else { "input" }}
+                {id} {placeholder} {readonly} {oninput} value={props.value.clone()} rows={rows.to_string()}
+                autocomplete="off" autocapitalize="off" spellcheck="false"
+                aria-invalid={props.mistake.is_some().to_string()} aria-describedby={note.clone()} />
+            <p id={note} class={classes!("note", props.mistake.is_some().then_some("mistake"))} aria-live="polite">
+                {props.mistake.as_deref().map_or(props.help.clone(), sentence)}
+            </p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CheckProps {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub checked: bool,
+    pub on_input: Callback<bool>,
+}
+
+#[component]
+pub fn Check(&CheckProps { id, label, checked, ref on_input }: &CheckProps) -> Html {
+    let oninput = on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input {id} type="checkbox" {checked} {oninput} />{label}</label> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MenuProps<T: PartialEq> {
+    pub id: &'static str,
+    pub label: &'static str,
+    /// Each with its words.
+    pub choices: Vec<(T, &'static str)>,
+    pub chosen: T,
+    pub on_input: Callback<T>,
+}
+
+#[component]
+pub fn Menu<T: Copy + PartialEq + 'static>(props: &MenuProps<T>) -> Html {
+    let choices = props.choices.clone();
+    let oninput = props.on_input.reform(move |event: InputEvent| {
+        choices[event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize].0
+    });
+    html! {
+        <div class="field">
+            <label for={props.id}>{props.label}</label>
+            <select id={props.id} {oninput}>
+                for &(choice, words) in &props.choices {
+                    <option selected={choice == props.chosen}>{words}</option>
+                }
+            </select>
+        </div>
+    }
+}

@@ -1,0 +1,139 @@
+//! The jugs, the tap and the drain. This says what moves where, and `shelf.css` moves it.
+
+use std::rc::Rc;
+
+use jugs_kit::{Action, GoalMark, Move, Names, Place, Puzzle};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub puzzle: Rc<Puzzle>,
+    pub levels: Vec<u64>,
+    pub marks: Vec<GoalMark>,
+    /// The move that led here, if it is to be seen.
+    pub pour: Option<Move>,
+    /// How many moves have been made. Each new number plays its move.
+    pub moves: u64,
+    /// Without them, the shelf is only a picture.
+    #[prop_or_default]
+    pub hands: Option<Hands>,
+}
+
+/// A player's hold on the shelf.
+#[derive(Clone, PartialEq)]
+pub struct Hands {
+    pub chosen: Option<Place>,
+    pub hint: Option<Action>,
+    pub on_choose: Callback<Place>,
+}
+
+#[component]
+pub fn Shelf(props: &Props) -> Html {
+    let places = props.places();
+    let is_wordy = props.puzzle.sizes().iter().any(|&size| size > 9_999);
+    html! {
+        <div class="shelf-frame" role="group" aria-label="The jugs">
+            <div class={classes!("shelf", is_wordy.then_some("wordy"))} style={format!("--columns:{}", places.len())}>
+                for &place in &places { {props.place(place)} }
+            </div>
+        </div>
+    }
+}
+
+impl Props {
+    /// From left to right.
+    fn places(&self) -> Vec<Place> {
+        let beside = |place| self.puzzle.has_tap().then_some(place).into_iter();
+        let jugs = (0..self.levels.len()).map(Place::Jug);
+        beside(Place::Tap).chain(jugs).chain(beside(Place::Drain)).collect()
+    }
+
+    /// As a part of the tallest jug's. It is to scale, but never too flat to show its water.
+    fn height(&self, place: Place) -> f64 {
+        let sizes = self.puzzle.sizes();
+        match place {
+            Place::Jug(jug) => {
+                (sizes[jug] as f64 / sizes.iter().copied().fold(1, u64::max) as f64).max(0.14)
+            }
+            Place::Tap => 1.0,
+            Place::Drain => 0.2,
+        }
+    }
+
+    fn place(&self, place: Place) -> Html {
+        let (art, label, words) = match place {
+            Place::Jug(jug) => {
+                let name = Names::of(&self.puzzle).jug(jug);
+                let (level, size) = (self.levels[jug], self.puzzle.sizes()[jug]);
+                let label = html! { <><b>{level}</b><span class="size">{format!("of {size}")}</span><i>{name}</i></> };
+                (self.jug(jug), label, format!("Jug {name}, holding {level} of {size} litres"))
+            }
+            Place::Tap => (html! { <span class="pipe" /> }, html! { <i>{"Tap"}</i> }, "Tap".into()),
+            Place::Drain => {
+                (html! { <span class="basin" /> }, html! { <i>{"Drain"}</i> }, "Drain".into())
+            }
+        };
+        let has_stream = self.pour.is_some_and(|pour| meeting(pour) == place);
+        let wins = matches!(place, Place::Jug(jug) if self.mark(jug).wins);
+        let travels = self.pour.is_some_and(|pour| traveller(pour) == place);
+        let class = classes!("place", wins.then_some("wins"), travels.then_some("travels"));
+        let content = html! { <>
+            <span key={self.moves} class="art" style={format!("--height:{}", self.height(place))}>
+                if has_stream { <span class="stream" /> }
+                {art}
+            </span>
+            <span key="label" class="label">{label}</span>
+        </> };
+        let Some(Hands { chosen, hint, on_choose }) = &self.hands else {
+            return html! { <div {class} role="img" aria-label={words}>{content}</div> };
+        };
+        let is_hinted = hint.is_some_and(|hint| [hint.from, hint.to].contains(&place));
+        html! {
+            <button class={classes!(class, is_hinted.then_some("hinted"))} aria-label={words}
+                aria-pressed={(*chosen == Some(place)).to_string()} onclick={on_choose.reform(move |_| place)}>
+                {content}
+            </button>
+        }
+    }
+
+    fn mark(&self, jug: usize) -> GoalMark {
+        self.marks.get(jug).copied().unwrap_or_default()
+    }
+
+    fn jug(&self, jug: usize) -> Html {
+        let (place, level) = (Place::Jug(jug), self.levels[jug]);
+        let part = |litres: f64| litres / self.puzzle.sizes()[jug] as f64;
+        let before = match self.pour {
+            Some(pour) if pour.from == place => level + pour.litres,
+            Some(pour) if pour.to == place => level - pour.litres,
+            _ => level,
+        };
+        let mut style = format!("--level:{};--before:{}", part(level as f64), part(before as f64));
+        let mut class =
+            classes!("glass", (level == 0).then_some("dry"), (before != level).then_some("flows"));
+        if let Some(pour) = self.pour.filter(|&pour| traveller(pour) == place) {
+            let column = |place| self.places().iter().take_while(|&&it| it != place).count() as i32;
+            let (shift, over) = (column(meeting(pour)) - column(place), self.height(pour.to));
+            style += &format!(";--shift:{shift};--side:{};--over:{over}", shift.signum());
+            class.push(if pour.from == place { "pours" } else { "fetches" });
+        }
+        html! {
+            <span {class} {style}>
+                <span class="inside"><span class="water" /></span>
+                if let Some(goal) = self.mark(jug).level {
+                    <span class="goal" style={format!("--goal-level:{}", part(goal))} />
+                }
+            </span>
+        }
+    }
+}
+
+/// The jug that is carried: to the tap, or else to wherever it is poured.
+fn traveller(pour: Move) -> Place {
+    if pour.from == Place::Tap { pour.to } else { pour.from }
+}
+
+/// Where it is carried, and the water falls.
+fn meeting(pour: Move) -> Place {
+    if pour.from == Place::Tap { pour.from } else { pour.to }
+}

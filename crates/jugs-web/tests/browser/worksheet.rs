@@ -1,0 +1,49 @@
+use jugs_kit::Statement;
+use jugs_web::{Link, Sheet};
+use serde_json::json;
+
+use crate::Page;
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn a_sheet_has_the_librarys_exercises_and_a_key_on_its_own_page() {
+    let mut page = Page::open(Link::Worksheet(Sheet::default()));
+    page.fill("count", "9");
+    page.fill("moves", "4-12");
+    page.click("A tap");
+    page.click("Other exercises");
+    let sheet = Sheet { count: 9, moves: [4, 12], tap: true, seed: 1, ..Sheet::default() };
+    assert_eq!(page.fragment(), Link::Worksheet(sheet.clone()).to_string());
+
+    let exercises = jugs_cases::puzzles(&sheet.order()).unwrap();
+    let question = |it: &jugs_cases::Exercise| {
+        let Statement { given, goal, .. } = Statement::of(&it.puzzle);
+        format!("Get {goal}. J{}.", &given[1..])
+    };
+    assert_eq!(
+        page.texts(".exercises li > :first-child"),
+        Vec::from_iter(exercises.iter().map(question))
+    );
+    assert_eq!(page.texts(".exercises svg").len(), 9);
+    let keys = page.each(".steps", "[...it.children].map(step => step.textContent.split(' (')[0])");
+    assert_eq!(keys.len(), 9);
+    for (key, exercise) in keys.iter().zip(&exercises) {
+        let grade = jugs_kit::grade(&exercise.puzzle, key.split(',').map(|it| it.parse().unwrap()));
+        assert_eq!(grade.unwrap().verdict.name(), "optimal");
+    }
+
+    page.0.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
+    assert_eq!(page.each(".key", "getComputedStyle(it).breakBefore"), ["page"]);
+    assert_eq!(page.each(".top, .form", "it.checkVisibility()"), ["false", "false"]);
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn a_sheet_that_cannot_be_made_says_why() {
+    let mut page = Page::open(Link::Worksheet(Sheet::default()));
+    page.fill("max-size", "3");
+    assert!(page.text(".worker").contains("allow larger jugs"));
+    assert_eq!(page.texts(".paper").len(), 0);
+    page.fill("jug-count", "7");
+    assert_eq!(page.text("#jug-count-note"), "The number of jugs must be from 2 to 6.");
+}
