@@ -61,12 +61,13 @@ impl Attempt {
     /// Reads moves as people write them, a line each or between commas or semicolons. It also reads
     /// all that `jugs solve` prints, and what [`Self::from_json`] does.
     pub fn read(text: &str, puzzle: &Puzzle) -> Self {
-        Self(match serde_json::from_str(text) {
+        let lines = lines(text);
+        Self(match serde_json::from_str(&lines.join("\n")) {
             Ok(value @ (Value::Null | Value::Array(_))) => from_value(&value, puzzle),
             Ok(Value::Object(answer)) if answer.contains_key("plan") => {
                 from_value(&answer["plan"], puzzle)
             }
-            _ => from_text(text, puzzle),
+            _ => from_lines(&lines, puzzle),
         })
     }
 
@@ -97,8 +98,8 @@ fn from_value(plan: &Value, puzzle: &Puzzle) -> Result<Claim, Unreadable> {
         Value::Array(items) => items,
         _ => return Err(unreadable(plan)),
     };
-    if let Some(lines) = items.iter().map(Value::as_str).collect::<Option<Vec<_>>>() {
-        return from_text(&lines.join("\n"), puzzle);
+    if let Some(texts) = items.iter().map(Value::as_str).collect::<Option<Vec<_>>>() {
+        return from_lines(&lines(&texts.join("\n")), puzzle);
     }
     let mut moves = Vec::new();
     for item in items {
@@ -113,22 +114,25 @@ fn from_value(plan: &Value, puzzle: &Puzzle) -> Result<Claim, Unreadable> {
     Ok(Claim::Moves(moves))
 }
 
-fn from_text(text: &str, puzzle: &Puzzle) -> Result<Claim, Unreadable> {
+/// The lines that say something.
+fn lines(text: &str) -> Vec<&str> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
     let is_fence = |line: &str| {
         line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic))
     };
     let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank));
-    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !is_fence(line)).collect();
+    lines.filter(|line| !line.is_empty() && !is_fence(line)).collect()
+}
 
+fn from_lines(lines: &[&str], puzzle: &Puzzle) -> Result<Claim, Unreadable> {
     let is_ours = |line: &&str| OPENINGS.iter().any(|opening| line.starts_with(opening));
     let sentences = lines.iter().copied().take_while(is_ours).count();
     let lines = match lines[sentences..] {
-        [line, ref rest @ ..] if denies(line) && rest.iter().all(is_ours) => {
+        [line, ref rest @ ..] if denies(line, puzzle) && rest.iter().all(is_ours) => {
             return Ok(Claim::NoSolution);
         }
         [heading, ref rows @ ..] if is_heading(heading) => rows,
-        _ => match lines[..] {
+        _ => match *lines {
             // As two of the judges have it: a count of the moves first, or "success" last.
             [count, ref rest @ ..] if count.parse() == Ok(rest.len()) => rest,
             [ref rest @ .., last] if last.eq_ignore_ascii_case("success") => rest,
@@ -141,12 +145,17 @@ fn from_text(text: &str, puzzle: &Puzzle) -> Result<Claim, Unreadable> {
 }
 
 /// Whether a line says that there is no solution, perhaps with a reason after a colon.
-fn denies(line: &str) -> bool {
-    const DENIALS: [&str; 7] =
-        ["no solution", "there is no solution", "impossible", "unsolvable", "no", "none", "-1"];
-    let claim = line.split_once(':').map_or(line, |(claim, _)| claim);
+fn denies(line: &str, puzzle: &Puzzle) -> bool {
+    const DENIALS: &str = "no solution, no solution exists, there is no solution, impossible, \
+                           it is impossible, not possible, unsolvable, no, none, -1";
+    let (claim, reason) = line.split_once(':').unwrap_or((line, ""));
     let claim = claim.trim_matches(['*', '`', '"', '.', '!']);
-    DENIALS.iter().any(|denial| claim.eq_ignore_ascii_case(denial))
+    let has_moves = || {
+        let mut moves = Vec::new();
+        let _ = read_line(reason, puzzle, &mut moves);
+        !moves.is_empty()
+    };
+    DENIALS.split(", ").any(|denial| claim.eq_ignore_ascii_case(denial)) && !has_moves()
 }
 
 fn is_heading(line: &str) -> bool {
@@ -154,14 +163,16 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn read_line(line: &str, puzzle: &Puzzle, moves: &mut Vec<Written>) -> Result<(), Unreadable> {
+    // A list as Python prints it.
+    let line = line.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(line);
     let mut depth = 0_i64;
     let ends_move = |c: char| {
-        depth += i64::from(c == '(') - i64::from(c == ')');
+        depth += i64::from(matches!(c, '(' | '[')) - i64::from(matches!(c, ')' | ']'));
         // The bracket of `1)` closes nothing.
         depth = depth.max(0);
         depth == 0 && matches!(c, ',' | ';' | '，' | '；')
     };
-    for part in line.split(ends_move).filter(|part| !part.trim().is_empty()) {
+    for part in line.split(ends_move) {
         moves.extend(Phrase::read(part, Some(puzzle))?);
     }
     Ok(())

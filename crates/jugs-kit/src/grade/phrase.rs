@@ -1,4 +1,4 @@
-//! One move in words.
+//! The moves in a phrase: the text between two commas or line ends.
 
 use std::str::FromStr;
 
@@ -7,10 +7,13 @@ use crate::{Action, Names, Place, Puzzle};
 
 const ARROWS: [&str; 7] = ["-->", "->", "=>", "⟶", "➔", "⇒", "→"];
 const BARS: [&str; 2] = ["█", "░"];
-const BULLETS: [&str; 6] = ["-", "–", "—", "•", "+", "·"];
+const DASHES: [char; 4] = ['‐', '‑', '–', '—'];
+const BULLETS: [&str; 5] = ["-", "•", "+", "·", "#"];
+const SEQUELS: [&str; 6] = ["and", "then", "first", "next", "now", "finally"];
 const UNITS: [&str; 8] = ["l", "litre", "liter", "litres", "liters", "gal", "gallon", "gallons"];
 
-/// The words of a move that are still to be read.
+/// The words that are still to be read.
+#[derive(Clone, Copy)]
 pub struct Phrase<'a> {
     words: &'a [&'a str],
     /// It names the jugs. Without one they have letters only.
@@ -18,26 +21,38 @@ pub struct Phrase<'a> {
 }
 
 impl Phrase<'_> {
-    /// The move in a text, or `None` for the row of a table that shows the start.
-    pub(super) fn read(text: &str, puzzle: Option<&Puzzle>) -> Result<Option<Written>, Unreadable> {
-        let plain = ARROWS.iter().fold(text.to_lowercase(), |text, arrow| text.replace(arrow, "→"));
-        let words = words(plain.trim().trim_end_matches(['.', '!']));
-        let mut phrase = Phrase { words: &words, puzzle };
-        let is_row = phrase.is_row();
-        let is_level = |word: &&str| BARS.contains(word) || word.parse::<u64>().is_ok();
-        if let ["0", "start", levels @ ..] = phrase.words
-            && is_row
-            && levels.iter().all(is_level)
-        {
-            return Ok(None);
+    /// Reads every word of a text, or else none. The row of a table that shows the start has no move.
+    pub(super) fn read(text: &str, puzzle: Option<&Puzzle>) -> Result<Vec<Written>, Unreadable> {
+        let plain = text.to_lowercase().replace(DASHES, "-");
+        let plain = ARROWS.iter().fold(plain, |text, arrow| text.replace(arrow, "→"));
+        let mut phrase = Phrase { words: &words(&plain), puzzle };
+        let moves = if phrase.is_row() { phrase.row() } else { phrase.sentences() };
+        moves.ok_or_else(|| Unreadable::new(text))
+    }
+
+    /// A row of our own table: a number, a move, its litres, and the levels.
+    fn row(&mut self) -> Option<Vec<Written>> {
+        let mut moves = Vec::new();
+        if !self.take_all("0 start") {
+            self.number();
+            moves.push(Written { action: self.action()?, litres: self.number() });
         }
-        phrase.label();
-        match (phrase.action(), phrase.words) {
-            (Some(action), []) => Ok(Some(Written { action, litres: None })),
-            (Some(action), row @ [litres, ..]) if is_row && row.iter().all(is_level) => {
-                Ok(Some(Written { action, litres: litres.parse().ok() }))
+        let is_level = |word: &&str| BARS.contains(word) || is_number(word);
+        self.words.iter().all(is_level).then_some(moves)
+    }
+
+    /// Moves with a mark or a word between them, since `fill A B → C` could mean anything.
+    fn sentences(&mut self) -> Option<Vec<Written>> {
+        let (mut moves, mut is_apart) = (Vec::new(), true);
+        loop {
+            is_apart |= self.skip(&BULLETS) | self.skip(&SEQUELS);
+            if self.words.is_empty() {
+                return Some(moves);
             }
-            _ => Err(Unreadable::new(text)),
+            is_apart |= self.label() | self.skip(&SEQUELS);
+            moves.push(Written { action: self.action().filter(|_| is_apart)?, litres: None });
+            self.optional(Self::levels);
+            is_apart = self.take(&[".", "!"]);
         }
     }
 
@@ -52,8 +67,24 @@ impl Phrase<'_> {
         is_next
     }
 
-    fn expect(&mut self, word: &str) -> Option<()> {
-        self.take(&[word]).then_some(())
+    /// Takes words for as long as they are among these, and says whether any was.
+    fn skip(&mut self, choices: &[&str]) -> bool {
+        std::iter::from_fn(|| self.take(choices).then_some(())).count() > 0
+    }
+
+    fn expect(&mut self, choices: &[&str]) -> Option<()> {
+        self.take(choices).then_some(())
+    }
+
+    /// Takes what `read` does, but nothing if it fails.
+    fn optional(&mut self, read: impl FnOnce(&mut Self) -> Option<()>) -> bool {
+        let mut ahead = *self;
+        read(&mut ahead).map(|()| *self = ahead).is_some()
+    }
+
+    /// Takes these words if all of them are next.
+    fn take_all(&mut self, words: &str) -> bool {
+        self.optional(|it| words.split(' ').try_for_each(|word| it.expect(&[word])))
     }
 
     fn number(&mut self) -> Option<u64> {
@@ -62,38 +93,72 @@ impl Phrase<'_> {
         Some(number)
     }
 
-    /// Passes over a bullet, a move's number and a word that only joins it to the last.
-    fn label(&mut self) {
-        self.take(&BULLETS);
-        let unnumbered = self.words;
-        self.take(&["step", "move", "(", "#"]);
-        // In `5 L → 3 L` the number is a size, but in the row `5  L → A` of a table it is not.
-        let unit = self.words.iter().skip(1).find(|&&word| word != "-");
-        let is_size = unit.is_some_and(|unit| UNITS.contains(unit)) && !self.is_row();
-        if is_size || self.number().is_none() {
-            self.words = unnumbered;
-        }
-        while self.take(&[".", ")", ":", "-", "and", "then"]) {}
+    /// Passes over a move's number, and says whether a mark followed.
+    fn label(&mut self) -> bool {
+        self.optional(|it| {
+            it.take(&["step", "move", "("]);
+            // In `5 L → 3 L` the number is a size, but in `5. L → A` it is not.
+            let unit = it.words.iter().skip(1).find(|&&word| word != "-");
+            it.number().filter(|_| unit.is_none_or(|unit| !UNITS.contains(unit))).map(drop)
+        });
+        self.skip(&[".", ")", ":", "-"])
+    }
+
+    /// The levels that a move leaves, in brackets. Fewer numbers than jugs could be litres to pour.
+    fn levels(&mut self) -> Option<()> {
+        const MARKS: [&str; 8] = [",", ";", "=", ":", "/", "-", "jug", "state"];
+        self.take(&["→", ":", "-", "=", "."]);
+        self.expect(&["(", "["])?;
+        let end = self.words.iter().position(|&word| word == ")" || word == "]")?;
+        let inside = &self.words[..end];
+        self.words = &self.words[end + 1..];
+        let is_level = |word: &&str| {
+            is_number(word)
+                || MARKS.contains(word)
+                || UNITS.contains(word)
+                || self.jug(word).is_some()
+        };
+        let numbers = inside.iter().filter(|word| is_number(word)).count();
+        (inside.iter().all(is_level) && numbers >= self.puzzle?.sizes().len()).then_some(())
     }
 
     fn action(&mut self) -> Option<Action> {
         // In `drain → A` the first word is no verb.
         let is_arrow = self.words.get(1) == Some(&"→");
-        let (from, to) = if self.take(&["fill"]) {
+        let (from, to) = if self.take_all("fill up") || self.take(&["fill", "refill"]) {
             let [jug] = self.objects()?;
+            self.pass_over(&["up", "completely", "with water", "from the tap"]);
             (Place::Tap, jug)
-        } else if !is_arrow && self.take(&["empty", "drop", "drain"]) {
+        } else if self.take_all("pour out")
+            || !is_arrow && self.take(&["empty", "drop", "drain", "dump"])
+        {
             let [jug] = self.objects()?;
+            self.pass_over(&["completely", "into the drain", "down the drain"]);
             (jug, Place::Drain)
-        } else if self.take(&["pour"]) {
-            self.take(&["from"]);
-            self.objects()?.into()
+        } else if self.take(&["pour", "transfer"]) {
+            self.pass_over(&["water", "from"]);
+            let places = self.objects()?;
+            self.optional(Self::until);
+            places.into()
         } else {
             let from = self.place()?;
-            self.expect("→")?;
+            self.expect(&["→", "to", "into"])?;
             (from, self.place()?)
         };
         Some(Action { from, to })
+    }
+
+    /// Takes any of these, in this order. They add nothing to a move.
+    fn pass_over(&mut self, fillers: &[&str]) {
+        fillers.iter().for_each(|filler| _ = self.take_all(filler));
+    }
+
+    /// `until A is full`, which only restates the rule.
+    fn until(&mut self) -> Option<()> {
+        self.expect(&["until"])?;
+        self.optional(|it| it.expect(&["it"]).or_else(|| it.place().map(drop)));
+        self.take(&["is"]);
+        self.expect(&["full", "empty"])
     }
 
     /// What follows a verb: `A into B`, or `(2,1)`, where numbers count the jugs from 1.
@@ -119,21 +184,42 @@ impl Phrase<'_> {
             return Some(Place::Tap);
         } else if self.take(&["drain"]) {
             return Some(Place::Drain);
-        } else if let Some(size) = self.number() {
-            self.take(&["-"]);
-            self.take(&UNITS).then(|| self.take(&["jug"]))?;
-            let sizes = self.puzzle?.sizes();
+        }
+        let sizes = self.puzzle.map_or(&[][..], Puzzle::sizes);
+        if self.words.first().is_some_and(is_number) {
+            let size = self.size()?;
+            self.take(&["jug"]);
             let mut jugs = (0..sizes.len()).filter(|&jug| sizes[jug] == size);
             return jugs.next().filter(|_| jugs.next().is_none()).map(Place::Jug);
         }
         self.take(&["jug"]);
-        let (letter, rest) = self.words.split_first()?;
-        self.words = rest;
-        self.puzzle.map_or(Names::LETTERS, Names::of).find(letter.parse().ok()?).map(Place::Jug)
+        let jug = self.jug(self.words.first()?)?;
+        self.words = &self.words[1..];
+        // As in `B (5 L)`.
+        self.optional(|it| {
+            it.expect(&["("])?;
+            it.size().filter(|size| sizes.get(jug) == Some(size))?;
+            it.expect(&[")"])
+        });
+        Some(Place::Jug(jug))
+    }
+
+    fn size(&mut self) -> Option<u64> {
+        let size = self.number()?;
+        self.take(&["-"]);
+        self.take(&UNITS).then_some(size)
+    }
+
+    fn jug(&self, letter: &str) -> Option<usize> {
+        self.puzzle.map_or(Names::LETTERS, Names::of).find(letter.parse().ok()?)
     }
 }
 
-/// Runs of letters, runs of digits, and other marks singly. Markdown's emphasis is dropped.
+fn is_number(word: &&str) -> bool {
+    word.parse::<u64>().is_ok()
+}
+
+/// Runs of letters, runs of digits, and other marks singly. Quotes and Markdown's emphasis are dropped.
 fn words(mut text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     while let Some(first) = text.chars().next() {
@@ -142,7 +228,8 @@ fn words(mut text: &str) -> Vec<&str> {
                 || first.is_ascii_digit() && c.is_ascii_digit()
         };
         let end = text.find(|c| !is_alike(c)).unwrap_or(text.len()).max(first.len_utf8());
-        if !first.is_whitespace() && !matches!(first, '*' | '`' | '"') {
+        if !first.is_whitespace() && !matches!(first, '*' | '_' | '`' | '"' | '\'' | '“' | '”')
+        {
             words.push(&text[..end]);
         }
         text = &text[end..];
@@ -154,6 +241,9 @@ impl FromStr for Action {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        Ok(Phrase::read(text, None)?.ok_or_else(|| Unreadable::new(text))?.action)
+        match Phrase::read(text, None)?[..] {
+            [one] => Ok(one.action),
+            _ => Err(Unreadable::new(text)),
+        }
     }
 }

@@ -24,6 +24,30 @@ fn moves_are_read_as_people_write_them() {
 }
 
 #[test]
+fn moves_are_read_as_models_write_them() {
+    let two = r#"{"jugs":[3,5],"tap":true,"target":2}"#;
+    for plan in [
+        "Fill B. Pour B into A.",
+        "fill B then pour B into A",
+        "1. fill B 2. pour B A",
+        "First, fill up B. And then, transfer water from B to A until A is full!",
+        "1. Fill the 5‑liter jug completely.\n2. Pour the 5‑liter jug into the 3‑liter jug until it is full.",
+        "1. Fill B from the tap (0, 5)\n2. B → A → [3, 2]",
+        "### Step 1: **Fill Jug B** (A=0, B=5)\n---\n### Step 2: _B to A_. (Jug A: 3L, Jug B: 2L)",
+        "Fill B (5L)\nPour B (5L) into A (3L)",
+        "['fill_B', 'pour_B_A']",
+        "```json\n{\"plan\": [\n\"fill B\",\n\"pour B A\"]}\n```",
+    ] {
+        assert_eq!(graded(two, plan).to_string(), "optimal: 2 moves, which is par", "{plan}");
+    }
+    let wasteful = "fill A, pour out A, refill A and dump A down the drain; fill B, B → A";
+    assert_eq!(graded(two, wasteful).to_string(), "solved: 6 moves, 4 over the par of 2");
+    let impossible = r#"{"jugs":[4,6],"tap":true,"target":5}"#;
+    assert_eq!(graded(impossible, "**No solution exists.**").verdict, Verdict::Optimal);
+    assert_eq!(graded(impossible, "No: fill B, pour B A").verdict.name(), "unreadable");
+}
+
+#[test]
 fn each_verdict_says_what_happened() {
     let impossible = r#"{"jugs":[4,6],"tap":true,"target":5}"#;
     let by_litres = r#"{"jugs":[1,3,4],"target":2,"minimize":"litres"}"#;
@@ -79,6 +103,13 @@ fn what_could_be_misread_is_quoted_and_never_skipped() {
         "Here is my plan:",
         "no solution",
         "7",
+        "...",
+        "(0, 5) → (3, 2)",
+        "fill A (3, 0) (0, 3)",
+        "fill A (then 3 L → 5 L)",
+        "fill A B → A",
+        "pour B into A (2 L)",
+        "pour B into A until B holds 4",
     ] {
         let grade = graded(DIE_HARD, &format!("fill B\n{bad}\npour B A"));
         assert!(matches!(grade.verdict, Verdict::Unreadable(_)), "{bad}: {grade}");
