@@ -50,7 +50,7 @@ impl Check {
     ) -> io::Result<Report> {
         let mut tester = Tester::new(program, self.options.timeout);
         let tried = self.try_cases(&mut tester, &mut progress);
-        let (mut cases, first) = (self.feeder.passed, &self.stages[0].sources[0].tally);
+        let (mut cases, first) = (self.feeder.passed, &self.stages[0].supplies[0].tally);
         let is_own = matches!(self.options.selection, Selection::Own(_));
         let outcome = match tried {
             Ok(()) if first.passed < first.total && !self.has_budget() => {
@@ -74,8 +74,8 @@ impl Check {
                 Outcome::Failed(Box::new(Blame { finding, own }))
             }
         };
-        let sources = self.stages.into_iter().flat_map(|stage| stage.sources);
-        let tallies = sources.map(|source| source.tally).collect();
+        let supplies = self.stages.into_iter().flat_map(|stage| stage.supplies);
+        let tallies = supplies.map(|supply| supply.tally).collect();
         Ok(Report {
             outcome,
             cases,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jugs_judge::Case;
 
-/// How much of a source has passed.
+/// How much of a supply has passed.
 #[derive(Clone)]
 pub struct Tally {
     pub name: String,
@@ -13,13 +13,13 @@ pub struct Tally {
 }
 
 /// One kind of case.
-pub struct Source {
+pub struct Supply {
     pub tally: Tally,
     cases: Box<dyn Iterator<Item = Case>>,
     undrawn: u64,
 }
 
-impl Source {
+impl Supply {
     pub fn new(
         name: impl Into<String>,
         total: u64,
@@ -35,7 +35,7 @@ impl Source {
 }
 
 pub struct Stage {
-    pub sources: Vec<Source>,
+    pub supplies: Vec<Supply>,
     /// How long it runs, unless the user sets a time or a number of cases.
     pub usual_time: Duration,
 }
@@ -43,39 +43,39 @@ pub struct Stage {
 /// Cases from a stage.
 pub struct Draw {
     pub cases: Vec<Case>,
-    /// How many each source gave.
+    /// How many each supply gave.
     pub shares: Vec<u64>,
 }
 
 impl Stage {
-    pub fn whole(source: Source) -> Self {
-        Self { sources: vec![source], usual_time: Duration::MAX }
+    pub fn whole(supply: Supply) -> Self {
+        Self { supplies: vec![supply], usual_time: Duration::MAX }
     }
 
-    /// Up to `size` cases, evenly from the sources that have any left.
+    /// Up to `size` cases, evenly from the supplies that have any left.
     pub fn draw(&mut self, size: usize) -> Draw {
-        let (mut cases, mut shares) = (Vec::with_capacity(size), vec![0; self.sources.len()]);
+        let (mut cases, mut shares) = (Vec::with_capacity(size), vec![0; self.supplies.len()]);
         loop {
-            let open = self.sources.iter().enumerate().filter(|(_, source)| source.undrawn > 0);
+            let open = self.supplies.iter().enumerate().filter(|(_, supply)| supply.undrawn > 0);
             let each = (size - cases.len()).div_ceil(open.clone().count().max(1));
             // The least used goes first, so that they take turns even in batches of one.
-            let next = open.min_by_key(|(_, source)| source.tally.total - source.undrawn);
+            let next = open.min_by_key(|(_, supply)| supply.tally.total - supply.undrawn);
             let Some((index, _)) = next.filter(|_| each > 0) else { return Draw { cases, shares } };
-            let source = &mut self.sources[index];
-            let share = source.undrawn.min(each as u64);
-            cases.extend(source.cases.by_ref().take(share as usize));
-            source.undrawn -= share;
+            let supply = &mut self.supplies[index];
+            let share = supply.undrawn.min(each as u64);
+            cases.extend(supply.cases.by_ref().take(share as usize));
+            supply.undrawn -= share;
             shares[index] += share;
         }
     }
 
     pub fn count_as_passed(&mut self, shares: &[u64]) {
-        for (source, share) in self.sources.iter_mut().zip(shares) {
-            source.tally.passed += share;
+        for (supply, share) in self.supplies.iter_mut().zip(shares) {
+            supply.tally.passed += share;
         }
     }
 
     pub fn total(&self) -> u64 {
-        self.sources.iter().map(|source| source.tally.total).sum()
+        self.supplies.iter().map(|supply| supply.tally.total).sum()
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
-use crate::stage::{Source, Stage};
+use crate::stage::{Stage, Supply};
 use crate::{Error, Options, Selection};
 
 /// How long the core may take, and a domain that is small enough to try whole.
@@ -23,7 +23,7 @@ const RECIPE: usize = 100;
 pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error> {
     let (legal, seed) = (judge.domain(), options.seed);
     let domain = options.wider.unwrap_or(legal);
-    let timed = |usual_time, sources| Stage { sources, usual_time };
+    let timed = |usual_time, supplies| Stage { supplies, usual_time };
     match options.selection {
         _ if options.cases == Some(0) => Err(Error::NoCases),
         Selection::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
@@ -31,7 +31,7 @@ pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error>
             None if own.is_empty() => Err(Error::NoCases),
             None => {
                 let cases = own.iter().map(|own| own.case).collect();
-                Ok(vec![Stage::whole(Source::listed("your cases", cases))])
+                Ok(vec![Stage::whole(Supply::listed("your cases", cases))])
             }
         },
         Selection::Exhaustive(size) if !(1..=domain.largest).contains(&size) => {
@@ -43,12 +43,12 @@ pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error>
         Selection::Usual => {
             let (mut stages, count) = (vec![timed(MINUTE, vec![core(judge)])], legal.count());
             stages.push(if count <= SMALL_DOMAIN {
-                timed(MINUTE, vec![Source::new("legal inputs", count, legal.shuffled(seed))])
+                timed(MINUTE, vec![Supply::new("legal inputs", count, legal.shuffled(seed))])
             } else {
                 let traps =
                     (1..=10).flat_map(|n| tricky(judge, seed.wrapping_mul(10).wrapping_add(n)));
-                let traps = Source::listed("more traps", traps.collect());
-                let random = Source::new("random inputs", count, legal.shuffled(seed));
+                let traps = Supply::listed("more traps", traps.collect());
+                let random = Supply::new("random inputs", count, legal.shuffled(seed));
                 timed(USUAL_TIME, vec![traps, sweep(legal.up_to(10)), edges(legal, seed), random])
             });
             if let Some(wider) = options.wider {
@@ -56,7 +56,7 @@ pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error>
                 let name = "inputs that the judge never sends";
                 stages.push(timed(
                     USUAL_TIME,
-                    vec![Source::new(name, wider.count() - count, others)],
+                    vec![Supply::new(name, wider.count() - count, others)],
                 ));
             }
             Ok(stages)
@@ -64,15 +64,15 @@ pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error>
     }
 }
 
-pub fn sweep(domain: Domain) -> Source {
-    Source::new(format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
+pub fn sweep(domain: Domain) -> Supply {
+    Supply::new(format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
 }
 
-fn core(judge: &dyn Judge) -> Source {
+fn core(judge: &dyn Judge) -> Supply {
     let (mut cases, mut seen) =
         ([judge.sample(), &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
     cases.retain(|&case| seen.insert(case));
-    Source::listed("the core", cases)
+    Supply::listed("the core", cases)
 }
 
 fn tricky(judge: &dyn Judge, seed: u64) -> Vec<Case> {
@@ -81,11 +81,11 @@ fn tricky(judge: &dyn Judge, seed: u64) -> Vec<Case> {
 }
 
 /// The cases in which every number is at an end of its range or in the middle.
-fn edges(domain: Domain, seed: u64) -> Source {
+fn edges(domain: Domain, seed: u64) -> Supply {
     let (max, half) = (domain.largest, domain.largest / 2);
     // A number past the case's width is 0, and stays so.
     let edges = [0, 1, 2, half - 1, half, half + 1, max - 1, max];
     let choices = Domain { largest: edges.len() as u64 - 1, last: None, ..domain }.shuffled(seed);
     let cases = choices.map(|Case(choice)| Case(choice.map(|index| edges[index as usize])));
-    Source::listed("edges of the domain", cases.filter(|&case| domain.allows(case)).collect())
+    Supply::listed("edges of the domain", cases.filter(|&case| domain.allows(case)).collect())
 }

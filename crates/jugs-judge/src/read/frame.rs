@@ -7,14 +7,14 @@ use crate::{Case, Format, Framing};
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub format: Format,
-    pub stage: Stage,
+    pub phase: Phase,
     /// How many cases there have been.
     pub cases: u64,
     pub count: Option<Count>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     /// No case has begun.
     Start,
     /// The next line can be a whole case.
@@ -36,7 +36,7 @@ pub struct Count {
 
 impl Frame {
     pub fn new(format: Format) -> Self {
-        Self { format, stage: Stage::Start, cases: 0, count: None }
+        Self { format, phase: Phase::Start, cases: 0, count: None }
     }
 
     pub fn width(&self) -> usize {
@@ -53,14 +53,14 @@ impl Frame {
     }
 
     pub fn is_complete(&self) -> bool {
-        matches!(self.stage, Stage::Closed | Stage::Doubtful { .. }) || self.room() == 0
+        matches!(self.phase, Phase::Closed | Phase::Doubtful { .. }) || self.room() == 0
     }
 
     /// Refuses any more data, where none may follow.
     pub fn check_open(&self, line: u64) -> Result<(), Error> {
-        match self.stage {
-            Stage::Doubtful { line, .. } => Err(self.wrong_width(self.width() + 1).at(line)),
-            Stage::Closed => Err(Fault::PastEnd.at(line)),
+        match self.phase {
+            Phase::Doubtful { line, .. } => Err(self.wrong_width(self.width() + 1).at(line)),
+            Phase::Closed => Err(Fault::PastEnd.at(line)),
             _ => Ok(()),
         }
     }
@@ -71,13 +71,13 @@ impl Frame {
 
     /// Takes a number that has a line to itself, and returns the case that it completes.
     pub fn lone_number(&mut self, number: u64, line: u64) -> Result<Option<Case>, Fault> {
-        let (mut case, found) = match self.stage {
-            Stage::Start if self.is_counted() && self.count.is_none() => {
+        let (mut case, found) = match self.phase {
+            Phase::Start if self.is_counted() && self.count.is_none() => {
                 self.count = Some(Count { promised: number, line });
                 return Ok(None);
             }
             _ if self.format.framing != Framing::CountedNumbers => return Err(self.wrong_width(1)),
-            Stage::Within(case, found) => (case, found),
+            Phase::Within(case, found) => (case, found),
             _ => (Case::default(), 0),
         };
         if number == 0 && self.format.columns[found].is_size {
@@ -85,20 +85,20 @@ impl Frame {
         }
         case.0[found] = number;
         if found + 1 < self.width() {
-            self.stage = Stage::Within(case, found + 1);
+            self.phase = Phase::Within(case, found + 1);
             return Ok(None);
         }
-        self.stage = Stage::Between;
+        self.phase = Phase::Between;
         self.case(case)
     }
 
     /// Takes a whole case, and returns it unless it closes the input.
     pub fn case(&mut self, case: Case) -> Result<Option<Case>, Fault> {
-        if let Stage::Within(_, found) = self.stage {
+        if let Phase::Within(_, found) = self.phase {
             return Err(Fault::Unfinished { format: self.format, found });
         }
         if self.format.framing == Framing::Closed && case == Case::default() {
-            self.stage = Stage::Closed;
+            self.phase = Phase::Closed;
             return Ok(None);
         }
         if let Some(Count { promised, line }) = self.count.filter(|_| self.room() == 0) {
@@ -107,7 +107,7 @@ impl Frame {
         if self.format.columns.iter().zip(case.0).any(|(column, n)| column.is_size && n == 0) {
             return Err(Fault::ZeroJug);
         }
-        (self.stage, self.cases) = (Stage::Between, self.cases + 1);
+        (self.phase, self.cases) = (Phase::Between, self.cases + 1);
         Ok(Some(case))
     }
 
@@ -142,14 +142,14 @@ impl Frame {
             }
         }
         let mut cases = groups.take(self.cases as usize);
-        match self.stage {
-            Stage::Closed if found > width * (self.cases as usize + 1) => {
+        match self.phase {
+            Phase::Closed if found > width * (self.cases as usize + 1) => {
                 return Err(Fault::PastEnd);
             }
-            Stage::Closed => {}
+            Phase::Closed => {}
             _ if !self.is_counted() => return Err(unframed),
             _ if self.cases == 1 => {
-                self.stage = Stage::Doubtful { case: cases.next().unwrap_or_default(), line };
+                self.phase = Phase::Doubtful { case: cases.next().unwrap_or_default(), line };
             }
             _ => {}
         }
@@ -158,9 +158,9 @@ impl Frame {
 
     /// Checks that the input may end at this line.
     pub fn finish(&self, last_line: u64) -> Result<(), Error> {
-        match (self.stage, self.count) {
-            (Stage::Start, None) => Err(Fault::Empty.at(last_line.max(1))),
-            (Stage::Within(_, found), _) => {
+        match (self.phase, self.count) {
+            (Phase::Start, None) => Err(Fault::Empty.at(last_line.max(1))),
+            (Phase::Within(_, found), _) => {
                 Err(Fault::Unfinished { format: self.format, found }.at(last_line))
             }
             (_, Some(Count { promised, line })) if promised != self.cases => {

@@ -2,7 +2,7 @@ use std::iter::zip;
 use std::mem::take;
 
 use super::cells::{Separator, uncommented};
-use super::frame::{Frame, Stage};
+use super::frame::{Frame, Phase};
 use super::lines::{as_text, is_fence, take_line};
 use super::preamble::Preamble;
 use super::{Error, Fault, MAX_LINE, Note, Rows, plain};
@@ -68,7 +68,7 @@ impl Reader {
             return Err(Fault::OpenQuote.at(self.line).into());
         }
         self.frame.finish(self.line)?;
-        if let Stage::Doubtful { case, line } = self.frame.stage {
+        if let Phase::Doubtful { case, line } = self.frame.phase {
             take(Rows { cases: &[case], lines: &[line] })?;
         }
         Ok(())
@@ -81,7 +81,7 @@ impl Reader {
 
     /// What was made of the lines above the data, once, and as soon as there is data.
     pub fn take_note(&mut self) -> Option<Note> {
-        self.preamble.note.take_if(|_| self.frame.stage != Stage::Start)
+        self.preamble.note.take_if(|_| self.frame.phase != Phase::Start)
     }
 
     /// A reader for some later piece, which another thread can read before those in between are
@@ -105,7 +105,7 @@ impl Reader {
     }
 
     fn is_between_cases(&self) -> bool {
-        self.frame.stage == Stage::Between && self.open_row.is_empty()
+        self.frame.phase == Phase::Between && self.open_row.is_empty()
     }
 
     /// Takes plain cases for as long as they come, and the block and the count have room.
@@ -134,7 +134,7 @@ impl Reader {
         };
         self.frame.check_open(line)?;
 
-        let (width, is_first) = (self.frame.width(), self.frame.stage == Stage::Start);
+        let (width, is_first) = (self.frame.width(), self.frame.phase == Phase::Start);
         let numbers = Separator::of(row).numbers(row);
         let (mut case, mut found) = (Case::default(), 0);
         let read = numbers.clone().try_for_each(|number| {
@@ -192,7 +192,7 @@ impl Reader {
 
     /// The part of a line that holds numbers, unless it is blank, a comment, a title or the like.
     fn data<'a>(&mut self, text: &'a str) -> Result<Option<&'a str>, Fault> {
-        let (columns, is_first) = (self.frame.format.columns, self.frame.stage == Stage::Start);
+        let (columns, is_first) = (self.frame.format.columns, self.frame.phase == Phase::Start);
         let row = uncommented(text, columns.len());
         let is_blank = row.chars().all(|c| c.is_whitespace() || ",;，；|\"".contains(c));
         if is_blank && is_first && row.len() < text.len() {
