@@ -33,7 +33,7 @@ fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<St
         }
         Verdict::EndlessOutput if always => "Does it notice where the input ends?",
         Verdict::Format if failure.trial.judge.has_many_outputs() => {
-            "Print each move on a line of its own, with no blank lines."
+            "Print each move on a line of its own, spaced as shown, with no blank lines."
         }
         Verdict::Format => "Print each case's answer on one line of its own.",
         _ if is_swapped(failure) && sample.as_ref().is_some_and(is_swapped) => {

@@ -25,6 +25,7 @@ fn plain_causes_are_named() {
         .check()
         .says("every input")
         .says("no such file");
+    program("poj3414", |t| t.output = t.output.replace(',', ", ")).check().says("spaced as shown");
     program("fill", |t| t.output.clear()).check().says("freopen");
     program("split", |t| t.seconds = FOR_EVER).check().says("finishes no input").within(20.0);
     let small_buffer = program("fill", |t| {

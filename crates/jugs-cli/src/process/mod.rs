@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use jugs_check::{Ending, Limits, Program, Report, Run};
-use source::Source;
+use source::Build;
 use tempfile::{NamedTempFile, TempDir};
 
 const BUILD: Limits = Limits { time: Duration::from_secs(300), output: 1 << 20 };
@@ -39,7 +39,7 @@ impl Process {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
         let (path, start) = (Path::new(&words[0]), Instant::now());
-        let Some(Source { build, mut run }) = Source::copy(path, folder.path())? else {
+        let Some(Build { compile, mut run }) = Build::copy(path, folder.path())? else {
             script::check_interpreter(path)?;
             return Ok(Ok(Self {
                 words: words.to_vec(),
@@ -49,7 +49,7 @@ impl Process {
                 start,
             }));
         };
-        let mut process = Self { words: build, spent: None, folder, is_built: true, start };
+        let mut process = Self { words: compile, spent: None, folder, is_built: true, start };
         let built = process.run(b"", BUILD, &mut || {});
         let built = built.with_context(|| format!("cannot build {}", path.display()))?;
         match built.ending {

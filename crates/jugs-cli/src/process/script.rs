@@ -8,19 +8,28 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use jugs_kit::words::quoted;
 
+use super::source::EXTENSIONS;
+
 /// Whether the system would look for the program here, and not along the `PATH`.
 fn is_path(name: &Path) -> bool {
     name.components().count() > 1
 }
 
+#[cfg(unix)]
+fn is_executable(name: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    name.metadata().is_ok_and(|it| it.is_file() && it.mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(name: &Path) -> bool {
+    name.is_file() && name.extension().is_some_and(|it| it.eq_ignore_ascii_case("exe"))
+}
+
 /// What follows the `#!` of a script that the system would start by itself.
 pub fn interpreter_line(name: &Path) -> Option<String> {
-    #[cfg(unix)]
-    let mode = std::os::unix::fs::MetadataExt::mode(&name.metadata().ok()?);
-    #[cfg(not(unix))]
-    let mode = 0;
     let mut line = Vec::new();
-    if is_path(name) && name.is_file() && mode & 0o111 != 0 {
+    if is_path(name) && is_executable(name) {
         BufReader::new(File::open(name).ok()?.take(4096)).read_until(b'\n', &mut line).ok()?;
     }
     Some(String::from_utf8_lossy(line.strip_prefix(b"#!")?).into())
@@ -54,14 +63,16 @@ pub fn cannot_start(name: &Path, error: &io::Error) -> io::Error {
     let shown = name.display();
     let advice = match error.kind() {
         _ if name.is_dir() => "it is a folder".into(),
+        _ if name.is_file() && !is_executable(name) => format!(
+            "it is neither executable nor a source that is built here (.{}); build it yourself, \
+             or name its interpreter, as in `-- node {shown}`",
+            EXTENSIONS.join(" .")
+        ),
         ErrorKind::NotFound if !is_path(name) && name.is_file() => format!("try ./{shown}"),
         ErrorKind::NotFound if !is_path(name) => {
             "no such file is here, and no such command is installed".into()
         }
         ErrorKind::NotFound if !name.exists() => "there is no such file".into(),
-        _ if name.is_file() => {
-            format!("{error}; name its interpreter first, or make it executable")
-        }
         _ => error.to_string(),
     };
     io::Error::other(format!("cannot start {shown}: {advice}"))

@@ -9,19 +9,21 @@ use anyhow::{Context, Result};
 
 use super::script::interpreter_line;
 
+pub const EXTENSIONS: [&str; 7] = ["c", "cc", "cpp", "cxx", "java", "py", "rs"];
+
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// Two commands, for the folder that the source has been copied to.
-pub struct Source {
-    pub build: Vec<OsString>,
+pub struct Build {
+    pub compile: Vec<OsString>,
     pub run: Vec<OsString>,
 }
 
-impl Source {
+impl Build {
     /// Copies the file, if it is a source. A script that starts by itself keeps its own interpreter.
     pub fn copy(path: &Path, folder: &Path) -> Result<Option<Self>> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_source = ["c", "cc", "cpp", "cxx", "java", "py", "rs"].contains(&&*extension);
+        let is_source = EXTENSIONS.contains(&&*extension);
         if !is_source || !path.is_file() || interpreter_line(path).is_some() {
             return Ok(None);
         }
@@ -31,7 +33,7 @@ impl Source {
         let mut file = format!("{}.{extension}", stem.trim_start_matches(['-', '@']));
         let binary = format!("solution{EXE_SUFFIX}");
         let mut run = vec![folder.join(&binary).into()];
-        let build = match &*extension {
+        let compile = match &*extension {
             "c" => words("gcc -O2 -DONLINE_JUDGE -o", &[&binary, &file, "-lm"]),
             "rs" => words(
                 "rustc -O --edition=2021 --cfg=ONLINE_JUDGE --crate-name=main -o",
@@ -51,7 +53,7 @@ impl Source {
         };
         fs::write(folder.join(file), code)
             .context("cannot copy the source to a temporary folder")?;
-        Ok(Some(Self { build, run }))
+        Ok(Some(Self { compile, run }))
     }
 }
 

@@ -126,7 +126,12 @@ fn the_users_own_cases_must_be_legal() {
 fn a_program_that_cannot_start_is_a_usage_error() {
     run("check fill -- no-such-program").refused("cannot start no-such-program");
     run("check fill no-such-file.cpp").refused("no such file");
-    check_file("a.out", "", "fill").refused("try ./a.out");
+    for name in ["main.go", "./main.go"] {
+        check_file(name, "", "fill").refused("neither executable nor a source");
+    }
+    let mut beside = command("check fill");
+    beside.arg(CONTESTANT.file_name().unwrap()).current_dir(CONTESTANT.parent().unwrap());
+    finish(beside, "").refused("try ./contestant");
     run("check fill --exhaustive 201 -- x").refused("from 1 to 200");
     run("check pour1 --any-cups -- x").refused("Split only");
 }
