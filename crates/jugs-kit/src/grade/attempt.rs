@@ -164,7 +164,8 @@ fn is_heading(line: &str) -> bool {
 
 fn read_line(line: &str, puzzle: &Puzzle, moves: &mut Vec<Written>) -> Result<(), Unreadable> {
     // A list as Python prints it.
-    let line = line.strip_prefix('[').and_then(|list| list.strip_suffix(']')).unwrap_or(line);
+    let list = line.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+    let line = list.filter(|list| !list.contains(']')).unwrap_or(line);
     let mut depth = 0_i64;
     let ends_move = |c: char| {
         depth += i64::from(matches!(c, '(' | '[')) - i64::from(matches!(c, ')' | ']'));

@@ -105,6 +105,7 @@ fn what_could_be_misread_is_quoted_and_never_skipped() {
         "7",
         "...",
         "(0, 5) → (3, 2)",
+        "[0, 5] → [3, 2]",
         "fill A (3, 0) (0, 3)",
         "fill A (then 3 L → 5 L)",
         "fill A B → A",
