@@ -72,7 +72,7 @@ pub enum Fault {
     #[error("there is data after the closing 0 0 0")]
     PastEnd,
     #[error(
-        "the heading {} has a column out of the judge's order: name every column, or reorder them",
+        "the heading {} has a column out of the judge's order: name every column, reorder them, or put \"# \" before a title",
         quoted(.0)
     )]
     ColumnOrder(String),
