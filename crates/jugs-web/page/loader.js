@@ -20,5 +20,5 @@ if ("document" in globalThis) {
     document.body.textContent = `This browser cannot run the page, which needs one from 2023 or later. ${error}`;
   });
 } else {
-  onmessage = work;
+  addEventListener("message", work);
 }

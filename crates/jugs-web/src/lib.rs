@@ -26,5 +26,12 @@ pub fn show(script: &str) {
 /// Does a job in a worker. Meanwhile `report` hears how many states a search has reached.
 #[wasm_bindgen]
 pub fn work(name: &str, job: &str, report: &web_sys::js_sys::Function) -> String {
-    jobs::run(name, job, &mut |states| _ = report.call1(&JsValue::NULL, &(states as f64).into()))
+    /// The page shows no smaller step.
+    const STEP: u64 = 100_000;
+    let mut last = 0;
+    jobs::run(name, job, &mut |states| {
+        if std::mem::replace(&mut last, states / STEP) != states / STEP {
+            _ = report.call1(&JsValue::NULL, &(states as f64).into());
+        }
+    })
 }

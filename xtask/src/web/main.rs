@@ -39,8 +39,8 @@ fn pack(module: &Path) -> Result<String> {
         STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
     Ok(read("index.html")?
         .replace("%HASH%", &BASE64_STANDARD.encode(Sha256::digest(&script)))
-        .replace("%STYLE%", &style?)
-        .replace("%SCRIPT%", &script)
+        .replace("/* STYLE */", &style?)
+        .replace("/* SCRIPT */", &script)
         .replace("%MODULE%", &BASE64_STANDARD.encode(gzip(&bound.wasm_mut().emit_wasm())?)))
 }
 

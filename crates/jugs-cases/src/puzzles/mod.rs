@@ -36,6 +36,14 @@ pub struct Exercise {
 /// # Ok::<(), jugs_cases::OrderError>(())
 /// ```
 pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
+    puzzles_with_progress(order, |_| {})
+}
+
+/// Like [`puzzles`], and reports now and then about how many states have been searched.
+pub fn puzzles_with_progress(
+    order: &Order,
+    mut progress: impl FnMut(u64),
+) -> Result<Vec<Exercise>, OrderError> {
     /// Work is counted in states, which every platform counts alike. This much takes about a second.
     const PATIENCE: u64 = 20_000_000;
 
@@ -58,6 +66,7 @@ pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
             break;
         }
         tried += 1;
+        progress(work);
         match JugSet::survey(sizes, order, &mut work) {
             Some(set) if selection.offer(&set) => {
                 (tried_at_last_pick, work_at_last_pick) = (tried, work)

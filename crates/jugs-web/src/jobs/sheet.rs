@@ -50,8 +50,8 @@ impl Job for Sheet {
     const NAME: &str = "sheet";
     type Reply = Vec<Exercise>;
 
-    fn run(self, _: Report<'_>) -> Result<Vec<Exercise>, String> {
-        let made = jugs_cases::puzzles(&self.order());
+    fn run(self, report: Report<'_>) -> Result<Vec<Exercise>, String> {
+        let made = jugs_cases::puzzles_with_progress(&self.order(), report);
         let made = made.map_err(|error| format!("No worksheet: {error}."))?;
         made.iter().map(|it| exercise(&it.puzzle, it.par)).collect()
     }

@@ -61,17 +61,10 @@ impl Props {
     }
 
     fn place(&self, place: Place) -> Html {
-        let (art, label, words) = match place {
-            Place::Jug(jug) => {
-                let name = Names::of(&self.puzzle).jug(jug);
-                let (level, size) = (self.levels[jug], self.puzzle.sizes()[jug]);
-                let label = html! { <><b>{level}</b><span class="size">{format!("of {size}")}</span><i>{name}</i></> };
-                (self.jug(jug), label, format!("Jug {name}, holding {level} of {size} litres"))
-            }
-            Place::Tap => (html! { <span class="pipe" /> }, html! { <i>{"Tap"}</i> }, "Tap".into()),
-            Place::Drain => {
-                (html! { <span class="basin" /> }, html! { <i>{"Drain"}</i> }, "Drain".into())
-            }
+        let (art, label) = match place {
+            Place::Jug(jug) => (self.jug(jug), self.label(jug)),
+            Place::Tap => (html! { <span class="pipe" /> }, html! { <i>{"Tap"}</i> }),
+            Place::Drain => (html! { <span class="basin" /> }, html! { <i>{"Drain"}</i> }),
         };
         let has_stream = self.pour.is_some_and(|pour| meeting(pour) == place);
         let wins = matches!(place, Place::Jug(jug) if self.mark(jug).wins);
@@ -85,15 +78,25 @@ impl Props {
             <span key="label" class="label">{label}</span>
         </> };
         let Some(Hands { chosen, hint, on_choose }) = &self.hands else {
-            return html! { <div {class} role="img" aria-label={words}>{content}</div> };
+            return html! { <div {class}>{content}</div> };
         };
         let is_hinted = hint.is_some_and(|hint| [hint.from, hint.to].contains(&place));
         html! {
-            <button class={classes!(class, is_hinted.then_some("hinted"))} aria-label={words}
+            <button class={classes!(class, is_hinted.then_some("hinted"))}
                 aria-pressed={(*chosen == Some(place)).to_string()} onclick={on_choose.reform(move |_| place)}>
                 {content}
             </button>
         }
+    }
+
+    /// A screen reader says "Jug A holds 2 of 3".
+    fn label(&self, jug: usize) -> Html {
+        html! { <>
+            <i><span class="unseen">{"Jug "}</span>{Names::of(&self.puzzle).jug(jug)}</i>
+            <span class="unseen">{" holds "}</span>
+            <b>{self.levels[jug]}</b>
+            <span class="size">{format!(" of {}", self.puzzle.sizes()[jug])}</span>
+        </> }
     }
 
     fn mark(&self, jug: usize) -> GoalMark {

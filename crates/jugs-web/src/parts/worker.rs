@@ -16,6 +16,8 @@ use crate::jobs::Job;
 /// A job that takes longer shows its progress, and gives way to a newer one.
 const PATIENCE_MS: u32 = 200;
 
+const CRASHED: &str = "No answer: the browser ended the search, or would not start it.";
+
 thread_local! {
     static SCRIPT: OnceCell<ObjectUrl> = const { OnceCell::new() };
 }
@@ -40,6 +42,8 @@ pub struct Props<J: Job> {
     pub on_done: Callback<Option<Rc<Done<J>>>>,
 }
 
+/// Its siblings must come and go by `if`, which keeps their places. An `Option` among them would
+/// shift it, and Yew would then make it anew.
 pub struct Worker<J: Job> {
     thread: Option<Thread>,
     state: State<J>,
@@ -104,17 +108,12 @@ impl<J: Job> Component for Worker<J> {
                     Err(why) => State::Failed(why),
                 }
             }
-            Message::Stop => {
-                self.thread = None;
-                State::Stopped
-            }
-            Message::Crashed => {
-                self.thread = None;
-                State::Failed(
-                    "No answer: the browser ended the search, or would not start it.".into(),
-                )
-            }
+            Message::Stop => State::Stopped,
+            Message::Crashed => State::Failed(CRASHED.into()),
         };
+        if let State::Stopped | State::Failed(_) = self.state {
+            self.thread = None;
+        }
         on_done.emit(done);
         if job != *latest {
             self.start(ctx);

@@ -91,5 +91,6 @@ fn rest(text: &str) -> String {
     if head(text) == text {
         return String::new();
     }
-    format!("This is only the start of {}.", count(text.lines().count() as u64, "line"))
+    let breaks = text.trim_end().bytes().filter(|&byte| byte == b'\n').count();
+    format!("This is only the start of {}.", count(breaks as u64 + 1, "line"))
 }

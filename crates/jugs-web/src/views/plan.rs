@@ -77,7 +77,7 @@ impl Component for Plan {
         let job = Rc::new(Solve { puzzle: (&*ctx.props().puzzle).into(), moves: self.moves });
         html! { <>
             <Worker<Solve> {job} on_done={ctx.link().callback(Message::Done)} />
-            {self.done.as_ref().map(|done| self.answer(ctx, done))}
+            if let Some(done) = &self.done { {self.answer(ctx, done)} }
         </> }
     }
 }
@@ -117,7 +117,7 @@ impl Plan {
                             {self.controls(ctx)}
                         </div>
                     }
-                    {shown.diagram.as_ref().or(now.is_none().then_some(&shown.slide)).map(|svg| picture(svg))}
+                    if let Some(svg) = shown.diagram.as_ref().or(now.is_none().then_some(&shown.slide)) { {picture(svg)} }
                 </div>
                 if now.is_some() { {table(ctx, &puzzle, shown, job.moves)} }
                 <div class="buttons">

@@ -122,7 +122,7 @@ impl Play {
         });
         html! {
             <div class={classes!("verdict", class)}>
-                {round.win().map(stars)}
+                if let Some(win) = round.win() { {stars(win)} }
                 <p role="status">{words}<span class="unseen">{round.chosen.is_none().then_some(levels)}</span></p>
                 if round.win().is_some() {
                     <a class="button primary" href={Link::Play(next.clone()).to_string()}>{format!("{} →", next.name())}</a>

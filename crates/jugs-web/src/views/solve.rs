@@ -51,7 +51,12 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                         on_input={edit.sets(|it| &mut it.goal)} help={goal_help} />
                 }
                 <details open={is_unfolded}>
-                    <summary>{"More rules"}</summary>
+                    <summary>
+                        {"More rules"}
+                        if edit.beside(Field::Start).or(edit.beside(Field::Avoid)).is_some() {
+                            <span class="mistake">{": one needs mending"}</span>
+                        }
+                    </summary>
                     <Menu<Measure> id="measure" label="Use the fewest" choices={measures} chosen={form.measure}
                         on_input={edit.sets(|it| &mut it.measure)} />
                     <TextField id="start" label="Levels at the start" value={form.start.clone()}

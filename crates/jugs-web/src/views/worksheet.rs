@@ -50,7 +50,7 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                 if SheetForm::of(sheet).read().is_ok() {
                     <Worker<Sheet> job={Rc::new(sheet.clone())} on_done={move |it| on_done.set(it)} />
                 }
-                {done.as_ref().map(|done| pages(&done.job, &done.reply))}
+                if let Some(done) = &*done { {pages(&done.job, &done.reply)} }
             </div>
         </div>
     }

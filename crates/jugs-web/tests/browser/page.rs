@@ -72,7 +72,7 @@ impl Page {
     fn find(&mut self, name: &str) -> Value {
         self.0.eval(&format!(
             "{{ const it = [...document.querySelectorAll('a, button, summary, label')]
-                  .find(it => (it.ariaLabel ?? it.textContent).startsWith({name:?}));
+                  .find(it => it.textContent.startsWith({name:?}));
                 it.scrollIntoView({{ block: 'center' }});
                 const {{ x, y, width, height }} = it.getBoundingClientRect();
                 ({{ x: x + width / 2, y: y + height / 2 }}) }}"
@@ -90,8 +90,11 @@ impl Page {
 
     pub fn touch(&mut self, name: &str) {
         let at = self.find(name);
+        // The click that a touch makes comes a little later.
+        self.0.eval("void (window.clicked = new Promise(go => { onclick = () => go() }))");
         self.0.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
         self.0.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        self.0.eval("clicked");
         self.settle();
     }
 
@@ -145,6 +148,7 @@ impl Drop for Page {
             }
         };
         let faults: Vec<_> = self.0.events.iter().filter(is_fault).collect();
-        assert!(faults.is_empty() || thread::panicking(), "{faults:#?}");
+        faults.iter().for_each(|fault| eprintln!("{fault}"));
+        assert!(faults.is_empty() || thread::panicking());
     }
 }

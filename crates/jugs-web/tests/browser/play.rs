@@ -50,7 +50,7 @@ fn levels_follow_each_other_by_touch_with_the_librarys_hints_and_diagram() {
                 Place::Drain => "Drain".into(),
             });
             page.touch("Hint");
-            let hinted = page.each(".hinted", "it.ariaLabel").concat();
+            let hinted = page.text(".hinted");
             assert!(names.iter().all(|name| hinted.contains(name)), "{hinted}");
             names.iter().for_each(|name| page.touch(name));
             game.play(hint.into()).unwrap();

@@ -97,6 +97,21 @@ fn a_plan_plays_to_its_end_and_steps_back() {
 
 #[test]
 #[ignore = "needs the page and Chromium"]
+fn one_worker_serves_a_long_search_and_the_steps_through_its_plan() {
+    let mut page = Page::open("");
+    page.0.eval("spawned = 0; Worker = class extends Worker { constructor(url) { super(url); spawned++ } }; 0");
+    page.0.eval(&format!("location.hash = {:?}", link(PUZZLES[6]).to_string()));
+    page.wait_for(".headline");
+    assert_eq!(page.0.eval("spawned"), 1);
+    page.click("Last");
+    assert_eq!(
+        (page.texts(".place b").join(" "), page.0.eval("spawned")),
+        ("0 400 500".into(), 1.into())
+    );
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
 fn a_long_search_shows_progress_stops_and_ends_at_its_limit() {
     let endless = r#"{"jugs":[1000000007,998244353,777767777,512345671],"tap":true,"target":1,"minimize":"litres"}"#;
     let mut page = Page::open("");
