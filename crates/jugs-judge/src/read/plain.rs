@@ -1,77 +1,99 @@
 //! A short cut for the usual line: numbers above 0 in ASCII digits, one kind of separator, and a line
 //! break. It refuses nothing. Any other line, right or wrong, is left to the full rules.
 
-use wide::bytemuck::cast;
-use wide::{u8x16, u32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u32x16};
 
 use crate::Case;
 
 /// Takes plain lines of `width` numbers off a piece while there is room, and returns how many.
 pub fn read(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
-    match (piece.iter().take(19).find(|byte| !byte.is_ascii_digit()), width) {
-        (Some(&mark @ (b' ' | b'\t' | b',' | b';')), 3) => lines::<3>(piece, mark, room),
-        (Some(&mark @ (b' ' | b'\t' | b',' | b';')), 4) => lines::<4>(piece, mark, room),
+    let first = piece.iter().take(19).find(|byte| !byte.is_ascii_digit());
+    let Some(&separator @ (b' ' | b'\t' | b',' | b';')) = first else { return 0 };
+    match width {
+        3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, piece, separator, room)),
+        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, piece, separator, room)),
         _ => 0,
     }
 }
 
-#[inline(never)]
-fn lines<const WIDTH: usize>(piece: &mut &[u8], separator: u8, room: &mut [Case]) -> usize {
-    let (bytes, mut at, mut taken) = (*piece, 0_usize, 0);
-    for case in room {
-        let short = bytes.get(at.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk);
-        let len = short.and_then(|window| short_line::<WIDTH>(window, separator, case));
-        let Some(len) =
-            len.or_else(|| long_line::<WIDTH>(bytes[at..].first_chunk()?, separator, case))
-        else {
-            break;
-        };
-        (at, taken) = (at + len, taken + 1);
+#[inline(always)]
+fn lines<const WIDTH: usize, S: Simd>(
+    simd: S,
+    piece: &mut &[u8],
+    separator: u8,
+    room: &mut [Case],
+) -> usize {
+    let (mut rest, mut taken) = (*piece, 0);
+    loop {
+        if let (Some(window), Some(cases)) = (rest.first_chunk(), room[taken..].first_chunk_mut())
+            && let Some(len) = four_short_lines::<WIDTH, S>(simd, window, separator, cases)
+        {
+            (rest, taken) = (&rest[len..], taken + cases.len());
+        } else if let (Some(window), Some(case)) = (rest.first_chunk(), room.get_mut(taken))
+            && let Some(len) = long_line::<WIDTH>(window, separator, case)
+        {
+            (rest, taken) = (&rest[len..], taken + 1);
+        } else {
+            *piece = rest;
+            return taken;
+        }
     }
-    *piece = &bytes[at..];
-    taken
 }
 
-/// How far before its line a short window starts.
-const BEHIND: usize = 4;
-
-/// Reads numbers of one to three digits side by side, and returns the length of their line.
-///
-/// The window has a fixed size, so that no bound needs a check.
+/// Reads four lines whose numbers have one to three digits, and returns their length.
 #[inline(always)]
-fn short_line<const WIDTH: usize>(
-    window: &[u8; 48],
+fn four_short_lines<const WIDTH: usize, S: Simd>(
+    simd: S,
+    window: &[u8; 64],
     separator: u8,
-    case: &mut Case,
+    cases: &mut [Case; 4],
 ) -> Option<usize> {
-    let is_digit =
-        |bytes: u8x16| bytes.min(u8x16::splat(b'9')).max(u8x16::splat(b'0')).simd_eq(bytes);
-    let line = u8x16::from_array(*window[BEHIND..].first_chunk()?);
-    let len = (is_digit(line) | line.simd_eq(u8x16::splat(separator))).to_bitmask().trailing_ones();
+    let bytes = u8x64::from_slice(simd, window);
+    let is_digit = (bytes - b'0').simd_le(9);
 
-    // Each lane takes the four bytes before the end of its number. A spare lane repeats the last.
-    let (mut ends, mut end) = (!is_digit(line).to_bitmask(), 0);
-    let words = [0, 1, 2, 3].map(|column| {
-        if column < WIDTH {
-            (end, ends) = (ends.trailing_zeros() as usize, ends & ends.wrapping_sub(1));
-        }
-        u32::from_le_bytes([window[end], window[end + 1], window[end + 2], window[end + 3]])
-    });
-    // All from the last non-digit back belongs to another number.
-    let words = u32x4::from_array(words);
-    let others: u32x4 = !cast::<_, u32x4>(is_digit(cast(words)));
-    let others = others | others >> 8;
-    let others: u32x4 = others | others >> 16;
-    let digit = |shift: u32| (words & !others) >> shift & u32x4::splat(0xf);
-    let numbers = digit(8) * u32x4::splat(100) + digit(16) * u32x4::splat(10) + digit(24);
-
-    let is_odd = numbers.simd_eq(u32x4::ZERO) | others.simd_eq(u32x4::ZERO);
-    if end != len as usize || is_odd.any() {
+    // A bit for each byte tells the lines' shape.
+    let digits = is_digit.to_bitmask();
+    let (feeds, returns) = (bytes.simd_eq(b'\n').to_bitmask(), bytes.simd_eq(b'\r').to_bitmask());
+    let fourth = (0..3).fold(feeds, |feeds, _| feeds & feeds.wrapping_sub(1));
+    let ours = fourth ^ fourth.wrapping_sub(1);
+    let ends = !digits & digits << 1;
+    let is_stray = !digits & !ends & !(feeds & returns << 1) | returns & !(feeds >> 1);
+    let is_long = digits & digits << 1 & digits << 2 & digits << 3;
+    if fourth == 0
+        || (is_stray | is_long) & ours != 0
+        || (ends & ours).count_ones() != 4 * WIDTH as u32
+    {
         return None;
     }
-    let kept = u32x4::from_array([0, 1, 2, 3].map(|column| if column < WIDTH { !0 } else { 0 }));
-    *case = Case((numbers & kept).to_array().map(u64::from));
-    with_break(&window[BEHIND..], len as usize)
+
+    // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
+    let places = u8x64::from_fn(simd, |place| place as u8);
+    let ends = places.compress(SimdMask::from_bitmask(simd, ends));
+    let owners = u8x64::from_fn(simd, |byte| (byte / 16 * WIDTH + byte / 4 % 4) as u8);
+    let back = u8x64::from_fn(simd, |byte| 3 - byte as u8 % 4);
+    let lanes = bytes.swizzle_dyn_precise(ends.swizzle_dyn(owners) - back);
+
+    let values: u32x16<S> =
+        (lanes - b'0').simd_le(9).select(lanes - b'0', u8x64::splat(simd, 0)).bitcast();
+    let lanes: u32x16<S> = lanes.bitcast();
+    let has_tens = ((lanes >> 8 & 0xff) - u32::from(b'0')).simd_le(9);
+    let hundreds = has_tens.select(values & 0xff, u32x16::splat(simd, 0));
+    let numbers = hundreds * 100 + (values >> 8 & 0xff) * 10 + (values >> 16);
+
+    // Four numbers end in a break. If a separator ends all but each line's last, it is those four.
+    let column = u32x16::from_fn(simd, |lane| lane as u32 % 4);
+    let is_parted = (lanes >> 24).simd_eq(u32::from(separator));
+    let is_wrong = numbers.simd_eq(0) | !is_parted & column.simd_lt(WIDTH as u32 - 1);
+    let is_used = column.simd_lt(WIDTH as u32);
+    if (is_wrong & is_used).any_true() {
+        return None;
+    }
+    let numbers = is_used.select(numbers, u32x16::splat(simd, 0));
+    for (case, numbers) in cases.iter_mut().zip(numbers.as_slice().as_chunks().0) {
+        *case = Case(numbers.map(u64::from));
+    }
+    Some(fourth.trailing_zeros() as usize + 1)
 }
 
 /// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.

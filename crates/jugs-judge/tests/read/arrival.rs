@@ -32,10 +32,16 @@ fn samples() -> impl Strategy<Value = Sample> {
     let gaps = select(&[" ", " ", " ", "\t", "  ", "\u{a0}", "\u{3000}", ",", ";", ", ", " ; "]);
     let ends = select(&["\n", "\n", "\r\n", "\r", " \n", "\n\n", "\r\n \r\n"]);
     let lines = prop::collection::vec((prop::collection::vec(number, 4), gaps, ends), 1..40);
-    (select(&["fill", "split"][..]), lines, any::<[bool; 2]>()).prop_map(
-        |(judge, lines, [framed, trimmed])| {
+    (select(&["fill", "split"][..]), lines, any::<[bool; 3]>()).prop_map(
+        |(judge, lines, [framed, trimmed, regular])| {
             let (mut cases, mut text) = (Vec::new(), String::new());
-            for (mut numbers, gap, end) in lines {
+            let (_, first_gap, first_end) = lines[0];
+            for (mut numbers, mut gap, mut end) in lines {
+                // Only lines that are short and alike are read four at a time.
+                if regular {
+                    (gap, end) = (first_gap, first_end);
+                    numbers.iter_mut().for_each(|number| *number = (*number % 1000).max(1));
+                }
                 numbers.truncate(format(judge).columns.len());
                 text += &(numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(gap) + end);
                 cases.push(numbers);
