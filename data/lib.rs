@@ -14,7 +14,8 @@ pub fn fill_bytes() -> usize {
 
 /// The bytes that Split's tables add to a program.
 pub fn split_bytes() -> usize {
-    SPLIT_JUDGED.len() + size_of_val(SPLIT_OTHERS.entries) + size_of_val(SPLIT_OTHERS.disps)
+    let rows = size_of_val(SPLIT_ROWS.entries) + size_of_val(SPLIT_ROWS.disps);
+    SPLIT_JUDGED.len() + SPLIT_OTHERS.len() + rows
 }
 
 /// One array of a bincode file, read in place. A file that is too short fails the build.

@@ -1,5 +1,8 @@
-//! Split's two tables of fewest moves. An array holds the judge's inputs, in which the bottle
-//! exactly fills both cups, with 0 for "no solution". A map holds the other solvable inputs.
+//! Split's tables of fewest moves, in which 0 means "no solution". An array holds the judge's inputs,
+//! where the bottle exactly fills both cups. For the others, a map leads from the bottle and the
+//! smaller cup to a *row*, which has an entry for each larger cup that could hold a half.
+
+use core::ops::RangeInclusive;
 
 /// The largest bottle in the tables.
 pub const MAX: u8 = 100;
@@ -28,6 +31,12 @@ const fn judged_below(bottle: usize) -> usize {
 pub fn key(bottle: u8, cups: [u64; 2]) -> Key {
     let [n, m] = cups.map(|cup| cup.min(bottle.into()) as u8);
     [bottle, n.min(m), n.max(m)]
+}
+
+/// The larger cups in the row of a bottle and a smaller cup.
+#[inline]
+pub fn row([bottle, n]: [u8; 2]) -> RangeInclusive<u8> {
+    n.max(bottle / 2)..=bottle
 }
 
 /// Every key, solvable or not, in ascending order.

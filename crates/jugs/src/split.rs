@@ -1,6 +1,6 @@
 use jugs_layout::fill::{JugSet, Pattern, Way};
 use jugs_layout::loops::Lap;
-use jugs_layout::split::{judged_index, key};
+use jugs_layout::split::{Key, judged_index, key, row};
 
 use crate::plan::{Full, Plan};
 use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
@@ -33,13 +33,20 @@ fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
     Ok(if !bottle.is_multiple_of(2) {
         None
     } else if bottle <= SPLIT_TABLE_MAX.into() {
-        jugs_data::SPLIT_OTHERS.get(&key(bottle as u8, [n, m])).map(|&pours| pours.into())
+        look_up(key(bottle as u8, [n, m]))
     } else if bottle == n + m {
         // The halves lie half way round a lap, which is even if both cups have as many factors 2.
         (n.trailing_zeros() == m.trailing_zeros()).then(|| Lap::of([n, m]).turns - 1)
     } else {
         split_plan(vessels)?.map(|plan| plan.pours())
     })
+}
+
+fn look_up([bottle, n, m]: Key) -> Option<u64> {
+    let column = m.checked_sub(*row([bottle, n]).start())?;
+    let start = *jugs_data::SPLIT_ROWS.get(&[bottle, n])?;
+    let pours = jugs_data::SPLIT_OTHERS[usize::from(start) + usize::from(column)];
+    (pours > 0).then_some(pours.into())
 }
 
 /// The moves behind a Split answer: of the shortest plans, one that pours the fewest litres.

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use indicatif::ParallelProgressIterator;
 use jugs_core::Puzzle;
-use jugs_layout::split::{JUDGED, Key, MAX, judged_index, keys};
+use jugs_layout::split::{JUDGED, Key, MAX, judged_index, keys, row};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,21 +30,34 @@ impl SplitTable {
     }
 
     pub fn to_rust(&self) -> String {
-        let (mut judged, mut others) = ([0; JUDGED], phf_codegen::Map::new());
-        for &Entry { key, pours } in &self.0 {
-            let [s, n, m] = key.map(u64::from);
-            if let [Some(one), Some(swapped)] = [[s, n, m], [s, m, n]].map(judged_index) {
-                (judged[one], judged[swapped]) = (pours, pours);
-            } else {
-                others.entry(key, pours.to_string());
-            }
+        let mut judged = [0; JUDGED];
+        for &Entry { key: [s, n, m], pours } in &self.0 {
+            let places = [[s, n, m], [s, m, n]].map(|vessels| judged_index(vessels.map(u64::from)));
+            places.into_iter().flatten().for_each(|place| judged[place] = pours);
+        }
+
+        let (mut rows, mut others) = (phf_codegen::Map::new(), Vec::<u8>::new());
+        for solvable in self.0.chunk_by(|x, y| x.key[..2] == y.key[..2]) {
+            let [s, n, _] = solvable[0].key;
+            let pours = |m| solvable.iter().find(|it| it.key[2] == m).map_or(0, |it| it.pours);
+            let row: Vec<u8> = row([s, n]).map(pours).collect();
+            // Many a row is already there, as part of another.
+            let start =
+                others.windows(row.len()).position(|part| part == row).unwrap_or_else(|| {
+                    others.extend(&row);
+                    others.len() - row.len()
+                });
+            rows.entry([s, n], start.to_string());
         }
         format!(
             "/// The fewest moves, or 0 for none, where the bottle exactly fills both cups.\n\
              pub static SPLIT_JUDGED: [u8; {JUDGED}] = {judged:?};\n\n\
-             /// The fewest moves for each other solvable bottle, smaller cup and larger cup.\n\
-             pub static SPLIT_OTHERS: phf::Map<[u8; 3], u8> = {};\n",
-            others.build()
+             /// The same for any cups, in rows.\n\
+             pub static SPLIT_OTHERS: [u8; {}] = {others:?};\n\n\
+             /// Where the row of a bottle and a smaller cup starts, if any of it is solvable.\n\
+             pub static SPLIT_ROWS: phf::Map<[u8; 2], u16> = {};\n",
+            others.len(),
+            rows.build()
         )
     }
 

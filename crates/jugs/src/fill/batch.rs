@@ -6,7 +6,7 @@ use super::{FillCase, SmallFill, Vectors, look_up, table};
 use crate::BatchError;
 
 /// Below this many cases that need pouring, vectors cost more to load than they save.
-const FEW: usize = 8;
+const FEW: usize = 4;
 
 /// A stage for short batches, which a long one would take longer to clear than to answer.
 const SHORT_STAGE: usize = 16;
