@@ -30,7 +30,7 @@ enum Task {
     },
     /// Time the libraries and the command beside their alternatives
     Bench {
-        /// Only these groups (fill, others, solver, command), then `--rivals FILL SPLIT` to time two
+        /// Only these groups (fill, others, solver, command), then `--rivals FILL SPLIT POUR1` to time
         /// solutions beside the command, and `--search-rival PROGRAM` to time one beside the solver
         #[arg(allow_hyphen_values = true)]
         args: Vec<String>,

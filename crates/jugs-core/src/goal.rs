@@ -24,9 +24,7 @@ impl Goal {
     #[inline(always)]
     pub(crate) fn miss(&self, mut levels: impl Iterator<Item = u64> + Clone) -> Option<u64> {
         let met = match self {
-            Self::Closest(target) => {
-                return levels.filter_map(|level| target.checked_sub(level)).min();
-            }
+            Self::Closest(target) => return shortfall(*target, levels),
             Self::Amount(target) => levels.any(|level| level == *target),
             Self::Levels(goal) => {
                 zip(goal, levels).all(|(goal, level)| goal.is_none_or(|goal| goal == level))
@@ -46,6 +44,9 @@ impl Goal {
         let holds = |column: &Column, level: &u64| column[..states].contains(level);
         match self {
             Self::Amount(target) => columns.iter().any(|column| holds(column, target)).then_some(0),
+            Self::Closest(target) => {
+                shortfall(*target, columns.iter().flat_map(|column| &column[..states]).copied())
+            }
             // In most batches, some jug is never at its level.
             Self::Levels(goal)
                 if zip(columns, goal)
@@ -64,4 +65,12 @@ impl Goal {
             _ => 0,
         }
     }
+}
+
+/// By how much the largest level within a target falls short of it.
+#[inline(always)]
+fn shortfall(target: u64, levels: impl Iterator<Item = u64>) -> Option<u64> {
+    // A level above the target wraps to more than the target, which needs no branch.
+    let least = levels.fold(u64::MAX, |least, level| least.min(target.wrapping_sub(level)));
+    (least <= target).then_some(least)
 }

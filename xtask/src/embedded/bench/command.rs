@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::Result;
-use jugs::MAX_SIZE;
 use xshell::{Shell, cmd};
 
+use super::inputs::write_input;
 use super::{Row, race};
 
 /// `{n}` in the arguments stands for the number of items, and `input` names their file.
@@ -23,7 +23,7 @@ const fn job(args: &'static str, input: &'static str, items: usize) -> Job {
 
 const CASES: usize = 3_000_000;
 
-const JOBS: [Job; 20] = [
+const JOBS: &[Job] = &[
     job("fill", "fill", CASES),
     job("split", "split", CASES),
     job("fill", "commas", CASES),
@@ -44,9 +44,27 @@ const JOBS: [Job; 20] = [
     job("cases fill --count {n} --costliest", "", 1_000_000),
     job("cases fill --count {n} --difficulty 10", "", 1_000_000),
     job("solve --jugs 1,{n}0 --tap --target {n} --all", "", 500_000),
+    job("judge pour1", "pour1", CASES),
+    job("judge poj3414", "pots", 100_000),
+    job("judge uva571", "pots", 100_000),
+    job("judge boj2251", "pots", 100_000),
+    job("cases uva571 --count {n}", "", 100_000),
+    job("solve --input - --json", "two jugs", 500_000),
+    job("solve --input - --json --no-plan", "two jugs", 500_000),
+    job("solve --input -", "two jugs", 500_000),
+    job("solve --input - --json", "three jugs", 100_000),
+    job("grade --input - --json", "plans", 100_000),
+    job("puzzles --count {n} --tap --moves 10 --max-size 100", "", 10_000),
+    job("puzzles --count {n} --tap --moves 10 --max-size 100 --json", "", 10_000),
 ];
 
-/// `rivals` is empty, or a Fill solution and a Split solution.
+/// The judges that have a rival, in the order that those are given, and the cases for each.
+const RACED: [Job; 3] = [
+    job("fill", "fill", CASES),
+    job("split", "split", CASES),
+    job("judge pour1", "pour1", 100_000),
+];
+
 pub fn run(rivals: &[PathBuf]) -> Result<()> {
     let sh = Shell::new()?;
     let (scratch, target) = (tempfile::tempdir()?, xtask::root().join("target"));
@@ -58,7 +76,7 @@ pub fn run(rivals: &[PathBuf]) -> Result<()> {
 
     println!("| `jugs …` | Input | n | Time | For each | Against n / 10 |");
     println!("| --- | --- | --- | --- | --- | --- |");
-    for Job { args, input, items } in JOBS {
+    for &Job { args, input, items } in JOBS {
         let row = |items: usize| -> Result<_> {
             let args = args.replace("{n}", &items.to_string());
             Ok(process(&jugs, args.split(' '), write_input(folder, input, items)?, folder))
@@ -68,12 +86,12 @@ pub fn run(rivals: &[PathBuf]) -> Result<()> {
         println!("| `{args}` | {input} | {items} | {ms:.0} ms | {each:.0} ns | {growth:.1}× |");
     }
 
-    println!("\n| Job | Time | Beside | Time | Ratio |\n| --- | --- | --- | --- | --- |");
+    println!("\n| Job | Time | Beside | Time | Against ours |\n| --- | --- | --- | --- | --- |");
     let none = write_input(folder, "", 0)?;
     let compare = |job: &str, ours, beside: &str, theirs| {
         let times = race(&mut [ours, theirs]);
         let [ours, theirs] = [times[0] / 1e6, times[1] / 1e6];
-        println!("| {job} | {ours:.1} ms | {beside} | {theirs:.1} ms | {:.3} |", ours / theirs);
+        println!("| {job} | {ours:.1} ms | {beside} | {theirs:.1} ms | {:.2}× |", theirs / ours);
     };
     fs::write(folder.join("empty.rs"), "fn main() {}")?;
     cmd!(sh, "rustc -O -Cpanic=abort -Cstrip=symbols --out-dir={folder} {folder}/empty.rs")
@@ -84,20 +102,30 @@ pub fn run(rivals: &[PathBuf]) -> Result<()> {
         let empty = repeated(process(&folder.join("empty"), [], none.clone(), folder));
         compare(&format!("`{args}`"), ours, "an empty Rust program", empty);
     }
-    for (problem, rival) in ["fill", "split"].into_iter().zip(rivals) {
-        let (rival, input) = (rival.canonicalize()?, write_input(folder, problem, CASES)?);
+    for (Job { args, input, items }, rival) in RACED.into_iter().zip(rivals) {
+        let (rival, input) = (rival.canonicalize()?, write_input(folder, input, items)?);
         let name = format!("`{}`", rival.file_name().unwrap_or_default().display());
-        let theirs = || process(&rival, [], input.clone(), folder);
-        compare(
-            &format!("`{problem}`"),
-            process(&jugs, [problem], input.clone(), folder),
-            &name,
-            theirs(),
-        );
-        if problem == "fill" {
-            let args =
-                ["check", "fill", "--cases", &CASES.to_string(), "--", &rival.to_string_lossy()];
-            compare("`check fill`", process(&jugs, args, none.clone(), folder), &name, theirs());
+        let against = |job: String, program: &Path, args: Vec<&str>| {
+            let [ours, theirs] = [(program, args), (&rival, Vec::new())]
+                .map(|(program, args)| process(program, args, input.clone(), folder));
+            compare(&format!("{job}, {items} cases"), ours, &name, theirs);
+        };
+        let (words, path) = (Vec::from_iter(args.split(' ')), jugs.to_string_lossy());
+        against(format!("`{args}`"), &jugs, words.clone());
+        if cfg!(target_os = "linux") {
+            against(
+                format!("`{args}` on one core"),
+                "taskset".as_ref(),
+                [&["1", &path], &*words].concat(),
+            );
+        }
+        if args == "fill" {
+            let (cases, rival) = (items.to_string(), rival.to_string_lossy());
+            against(
+                "`check fill`".into(),
+                &jugs,
+                vec!["check", "fill", "--cases", &cases, "--", &rival],
+            );
         }
     }
     Ok(())
@@ -110,7 +138,7 @@ fn process<'a>(
     folder: &Path,
 ) -> Row<'static> {
     let mut command = Command::new(program);
-    command.args(args).current_dir(folder).stdout(Stdio::null());
+    command.args(args).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
     Row::new("", move || {
         let status = File::open(&input).and_then(|input| command.stdin(input).status());
         assert!(status.is_ok_and(|status| status.success()), "{command:?} failed");
@@ -121,32 +149,4 @@ fn process<'a>(
 /// For runs too short to time singly.
 fn repeated(mut row: Row<'static>) -> Row<'static> {
     Row::new("", move || (0..100).map(|_| (row.run)()).sum())
-}
-
-/// Fresh uniform cases, written in some habit.
-fn write_input(folder: &Path, habit: &str, cases: usize) -> Result<PathBuf> {
-    let fill = |max: u64| [(); 4].map(|()| fastrand::u64(1..=max).to_string()).join(" ") + "\n";
-    let line = |_| match habit {
-        "" => String::new(),
-        "split" => {
-            let s = fastrand::u8(2..=100);
-            let n = fastrand::u8(1..s);
-            format!("{s} {n} {}\n", s - n)
-        }
-        "huge" => fill(MAX_SIZE),
-        "mixed" if fastrand::bool() => fill(MAX_SIZE),
-        _ => fill(200),
-    };
-    let lines: String = (0..cases).map(line).collect();
-    let bytes = match habit {
-        "fill" => format!("{cases}\n{lines}").into_bytes(),
-        "split" => (lines + "0 0 0\n").into_bytes(),
-        "commas" => lines.replace(' ', ",").replace('\n', "\r\n").into_bytes(),
-        "no-break spaces" => lines.replace(' ', "\u{a0}").into_bytes(),
-        "UTF-16" => format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => lines.into_bytes(),
-    };
-    let path = folder.join(format!("{habit}-{cases}"));
-    fs::write(&path, bytes)?;
-    Ok(path)
 }

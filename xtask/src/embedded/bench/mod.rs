@@ -3,6 +3,7 @@
 mod command;
 mod fill;
 mod flat;
+mod inputs;
 mod others;
 mod solver;
 
@@ -17,7 +18,7 @@ pub use solver::Search;
 #[derive(clap::Args)]
 pub struct Args {
     groups: Vec<Group>,
-    #[arg(long, num_args = 2)]
+    #[arg(long, num_args = 1..=3)]
     rivals: Vec<PathBuf>,
     #[arg(long)]
     search_rival: Option<PathBuf>,
