@@ -7,20 +7,21 @@ use crate::{Case, Domain, Judge};
 /// The cases of one test file, stored compactly.
 pub struct Cases {
     len: usize,
-    get: Box<dyn Fn(usize) -> Case + Send + Sync>,
+    /// Numbers this narrow come back in a register.
+    get: Box<dyn Fn(usize) -> [u16; 4] + Send + Sync>,
 }
 
 impl Cases {
     pub(crate) fn new<T: Copy + Send + Sync + 'static>(
         compact: Vec<T>,
-        widen: impl Fn(T) -> Case + Send + Sync + 'static,
+        widen: impl Fn(T) -> [u16; 4] + Send + Sync + 'static,
     ) -> Self {
         Self { len: compact.len(), get: Box::new(move |index| widen(compact[index])) }
     }
 
     /// The cases in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Case> {
-        (0..self.len).map(&self.get)
+        (0..self.len).map(|index| Case((self.get)(index).map(u64::from)))
     }
 }
 
@@ -63,7 +64,7 @@ pub fn cases(judge: &dyn Judge, cost: Cost, recipe: &Recipe) -> Result<Cases, Er
             }
         }
     })?;
-    Ok(Cases::new(cases, |[a, b, c]| Case([a, b, c, 0].map(u64::from))))
+    Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
 }
 
 /// A third are traps and a third small, while those last. Dull cases come only when all others

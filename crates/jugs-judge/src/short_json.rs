@@ -1,31 +1,13 @@
-//! The short JSON lines of `jugs fill` and `jugs split`.
-//!
-//! Those without a plan come by the million, and are written by hand.
+//! The short JSON lines of `jugs fill` and `jugs split`. They come by the million, and so are written
+//! by hand.
 
 use std::io;
 use std::iter::zip;
 
 use jugs_kit::{Answer, Printer, Solution};
-use serde::Serialize;
 
 use crate::judges::fill::{Answers, each_batch};
 use crate::{Case, Error, Fill, Split};
-
-#[derive(Serialize)]
-struct FillLine<'a, P> {
-    jugs: &'a [u64],
-    target: u64,
-    amount: Option<u64>,
-    poured: Option<u128>,
-    plan: Option<P>,
-}
-
-#[derive(Serialize)]
-struct SplitLine<'a, P> {
-    jugs: &'a [u64],
-    pours: Option<u64>,
-    plan: Option<P>,
-}
 
 /// A judge whose cases also have a line of JSON each.
 pub trait ShortJson: crate::Judge {
@@ -39,10 +21,7 @@ pub trait ShortJson: crate::Judge {
 
 impl ShortJson for Fill {
     fn print_json(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        let mut line = |&Case([a, b, c, target]): &Case, jugs::Fill { amount, poured }| {
-            out.put(r#"{"jugs":["#).numbers(&[a, b, c], ",").put(r#"],"target":"#).number(target);
-            out.put(r#","amount":"#).number(amount).put(r#","poured":"#).number(poured).put("}\n");
-        };
+        let mut line = |&case: &Case, fill| _ = fill_keys(case, fill, out.put("{")).put("}\n");
         each_batch(cases, |cases, answers| match answers {
             Answers::Small(answers) => {
                 zip(cases, answers).for_each(|(case, &it)| line(case, it.into()))
@@ -57,26 +36,18 @@ impl ShortJson for Fill {
         answer: &Answer,
         out: &mut Printer<'_>,
     ) -> io::Result<()> {
-        let solution = answer.solution();
-        out.json_line(&FillLine {
-            jugs: &case.0[..3],
-            target: case.0[3],
-            amount: solution.and_then(Solution::amount),
-            poured: solution.map(Solution::poured),
-            plan: solution.map(Solution::json_plan),
-        })
+        let solution = answer.solution().expect("0 is always within a target");
+        let fill = jugs::Fill { amount: solution.amount().unwrap_or(0), poured: solution.poured() };
+        plan_key(answer, fill_keys(case, fill, out.put("{")))?;
+        out.put("}\n").spill()
     }
 }
 
 impl ShortJson for Split {
     fn print_json(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        for (index, &Case([s, n, m, _])) in cases.iter().enumerate() {
+        for (index, &case @ Case([s, n, m, _])) in cases.iter().enumerate() {
             let pours = jugs::split([s, n, m]).map_err(|error| Error::refused(index, error))?;
-            out.put(r#"{"jugs":["#).numbers(&[s, n, m], ",").put(r#"],"pours":"#);
-            match pours {
-                Some(pours) => out.number(pours).put("}\n"),
-                None => out.put("null}\n"),
-            };
+            split_keys(case, pours, out.put("{")).put("}\n");
         }
         Ok(())
     }
@@ -87,8 +58,39 @@ impl ShortJson for Split {
         answer: &Answer,
         out: &mut Printer<'_>,
     ) -> io::Result<()> {
-        let solution = answer.solution();
-        let (pours, plan) = (solution.map(Solution::pours), solution.map(Solution::json_plan));
-        out.json_line(&SplitLine { jugs: &case.0[..3], pours, plan })
+        plan_key(answer, split_keys(case, answer.solution().map(Solution::pours), out.put("{")))?;
+        out.put("}\n").spill()
     }
+}
+
+#[inline(always)]
+fn fill_keys<'a, 'b>(
+    case: Case,
+    fill: jugs::Fill,
+    out: &'a mut Printer<'b>,
+) -> &'a mut Printer<'b> {
+    out.put(r#""jugs":["#).numbers(&case.0[..3], ",").put(r#"],"target":"#).number(case.0[3]);
+    out.put(r#","amount":"#).number(fill.amount).put(r#","poured":"#).number(fill.poured)
+}
+
+#[inline(always)]
+fn split_keys<'a, 'b>(
+    case: Case,
+    pours: Option<u64>,
+    out: &'a mut Printer<'b>,
+) -> &'a mut Printer<'b> {
+    out.put(r#""jugs":["#).numbers(&case.0[..3], ",").put(r#"],"pours":"#);
+    match pours {
+        Some(pours) => out.number(pours),
+        None => out.put("null"),
+    }
+}
+
+fn plan_key(answer: &Answer, out: &mut Printer<'_>) -> io::Result<()> {
+    out.put(r#","plan":"#);
+    match answer.solution() {
+        Some(solution) => solution.print_json_plan(out)?,
+        None => _ = out.put("null"),
+    }
+    Ok(())
 }

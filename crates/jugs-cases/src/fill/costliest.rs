@@ -18,15 +18,20 @@ pub fn cases(count: usize, max: u8) -> Vec<FillCase> {
     let mut bar = 0;
     let (mut cases, mut answers) = (Vec::new(), vec![SmallFill::default(); max.into()]);
     for c in (1..=max).rev() {
+        // The most that each pair of empty jugs can pour, as far as is known. Many act alike.
+        let mut ceilings = vec![vec![None; usize::from(c) + 1]; usize::from(c) + 1];
         for jugs @ [a, b, _] in (1..=max).flat_map(|a| (1..=max).map(move |b| [a, b, c])) {
+            let [small, large] = [a.min(b).min(c), a.max(b).min(c)].map(usize::from);
             // No two pours in a row both move more than the smaller jug holds.
-            let (small, large) = (u64::from(a.min(b).min(c)), u64::from(a.max(b).min(c)));
-            if most_pours(jugs) / 2 * (small + large) < bar.into() {
+            let ceiling = ceilings[small][large]
+                .get_or_insert_with(|| most_pours(jugs) / 2 * (small + large) as u64);
+            if *ceiling < bar.into() {
                 continue;
             }
             cases.clear();
             cases.extend((1..=max).map(|target| FillCase { jugs, target }));
             jugs::fill_batch(&cases, &mut answers).expect(VALID);
+            *ceiling = answers.iter().map(|answer| answer.poured).fold(0, u16::max).into();
             let worthy = zip(&cases, &answers).filter(|(_, answer)| answer.poured >= bar);
             kept.extend(
                 worthy.map(|(&case, answer)| Priced { poured: Reverse(answer.poured), case }),

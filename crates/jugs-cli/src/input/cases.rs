@@ -104,6 +104,10 @@ impl<'a> Worker<'a> {
     fn piece(&mut self) -> Result<Option<usize>> {
         let stream = self.stream;
         let mut input = lock(&stream.input);
+        if self.draft.is_full() {
+            input.lines.read_less();
+        }
+        self.draft.0.clear();
         let (number, piece) = (input.pieces, input.lines.next(&mut self.buffer));
         input.pieces += 1;
         let len = piece.as_ref().map_or(0, |piece| piece.map_or(0, <[u8]>::len));
@@ -112,7 +116,6 @@ impl<'a> Worker<'a> {
 
         let fork = self.has_company.then(|| lock(&stream.turn).reader.fork()).flatten();
         let fork = fork.and_then(|mut fork| {
-            self.draft.0.clear();
             stream.feed(&mut fork, (*piece.as_ref().ok()?)?, &mut self.draft).ok().map(|()| fork)
         });
 
@@ -161,9 +164,15 @@ impl Stream {
 /// Answers that wait for their turn. Long ones are given up, to be made again as they are written.
 struct Draft(Vec<u8>);
 
+impl Draft {
+    fn is_full(&self) -> bool {
+        self.0.len() > LONGEST_DRAFT
+    }
+}
+
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() > LONGEST_DRAFT { Ok(0) } else { self.0.write(bytes) }
+        if self.is_full() { Ok(0) } else { self.0.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -58,7 +58,7 @@ impl Judge for Fill {
     }
 
     fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
-        let widen = |FillCase { jugs: [a, b, c], target }| Case([a, b, c, target].map(u64::from));
+        let widen = |FillCase { jugs: [a, b, c], target }| [a, b, c, target].map(u16::from);
         Ok(Cases::new(jugs_cases::fill(recipe)?, widen))
     }
 

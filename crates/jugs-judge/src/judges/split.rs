@@ -62,7 +62,7 @@ impl Judge for Split {
     }
 
     fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
-        let widen = |SplitCase { vessels: [s, n, m] }| Case([s, n, m, 0].map(u64::from));
+        let widen = |SplitCase { vessels: [s, n, m] }| [s, n, m, 0].map(u16::from);
         Ok(Cases::new(jugs_cases::split(recipe)?, widen))
     }
 

@@ -20,6 +20,7 @@ pub struct Lines<R> {
     unfinished: Vec<u8>,
     /// The last piece ended in CR, so an LF may follow as part of the same break.
     after_cr: bool,
+    read_size: usize,
 }
 
 impl<R: Read> Lines<R> {
@@ -28,7 +29,13 @@ impl<R: Read> Lines<R> {
         let mut builder = DecodeReaderBytesBuilder::new();
         let source = builder.utf8_passthru(true).build_with_buffer(source, vec![0; READ_SIZE]);
         let source = source.expect("the buffer is large enough");
-        Self { source, unfinished: Vec::new(), after_cr: false }
+        Self { source, unfinished: Vec::new(), after_cr: false, read_size: READ_SIZE }
+    }
+
+    /// Makes the pieces smaller from here on, for a caller whose answers to one are too long to keep.
+    pub fn read_less(&mut self) {
+        const LEAST: usize = 1 << 11;
+        self.read_size = LEAST.max(self.read_size / 2);
     }
 
     /// The next piece, read into `buffer`, or `None` at the end. It waits for input only until it
@@ -41,7 +48,7 @@ impl<R: Read> Lines<R> {
         buffer[..end].copy_from_slice(&self.unfinished);
         let whole = loop {
             buffer.resize(buffer.len().max(end + READ_SIZE), 0);
-            let count = match self.source.read(&mut buffer[end..][..READ_SIZE]) {
+            let count = match self.source.read(&mut buffer[end..][..self.read_size]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 count => count?,
             };

@@ -17,6 +17,21 @@ pub fn read(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
     }
 }
 
+/// Like [`read`], for cases whose numbers have a line each.
+pub fn read_spread(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
+    let mut take = |case: &mut Case| {
+        let (mut rest, mut number) = (*piece, Case::default());
+        *case = Case::default();
+        for place in &mut case.0[..width] {
+            rest = &rest[long_line::<1>(rest.first_chunk()?, b'\n', &mut number)?..];
+            *place = number.0[0];
+        }
+        *piece = rest;
+        Some(())
+    };
+    room.iter_mut().map_while(&mut take).count()
+}
+
 #[inline(always)]
 fn lines<const WIDTH: usize, S: Simd>(
     simd: S,

@@ -1,4 +1,3 @@
-use std::iter::zip;
 use std::mem::take;
 
 use super::cells::{Separator, uncommented};
@@ -6,7 +5,7 @@ use super::frame::{Frame, Phase};
 use super::lines::{as_text, is_fence, take_line};
 use super::preamble::Preamble;
 use super::{Error, Fault, MAX_LINE, Note, Rows, plain};
-use crate::{Case, Format};
+use crate::{Case, Format, Framing};
 
 /// The most rows handed over at once: enough for a batch, and few enough for the nearest cache.
 const BLOCK: usize = 256;
@@ -112,12 +111,19 @@ impl Reader {
     fn plain_lines(&mut self, piece: &mut &[u8]) {
         let Block { cases, lines, len } = &mut *self.block;
         let room = self.frame.room().min((BLOCK - *len) as u64) as usize;
-        let found = plain::read(piece, self.frame.width(), &mut cases[*len..][..room]);
-        zip(&mut lines[*len..][..found], self.line + 1..).for_each(|(place, line)| *place = line);
+        let (width, room) = (self.frame.width(), &mut cases[*len..][..room]);
+        let (found, lines_each) = match plain::read(piece, width, room) {
+            0 if self.frame.format.framing == Framing::CountedNumbers => {
+                (plain::read_spread(piece, width, room), width as u64)
+            }
+            found => (found, 1),
+        };
+        for line in &mut lines[*len..][..found] {
+            self.line += lines_each;
+            *line = self.line;
+        }
         *len += found;
-        let found = found as u64;
-        self.line += found;
-        self.frame.cases += found;
+        self.frame.cases += found as u64;
     }
 
     fn any_line<E: From<Error>>(

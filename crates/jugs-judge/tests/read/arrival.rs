@@ -32,7 +32,7 @@ fn samples() -> impl Strategy<Value = Sample> {
     let gaps = select(&[" ", " ", " ", "\t", "  ", "\u{a0}", "\u{3000}", ",", ";", ", ", " ; "]);
     let ends = select(&["\n", "\n", "\r\n", "\r", " \n", "\n\n", "\r\n \r\n"]);
     let lines = prop::collection::vec((prop::collection::vec(number, 4), gaps, ends), 1..40);
-    (select(&["fill", "split"][..]), lines, any::<[bool; 3]>()).prop_map(
+    (select(&["fill", "split", "pour1"][..]), lines, any::<[bool; 3]>()).prop_map(
         |(judge, lines, [framed, trimmed, regular])| {
             let (mut cases, mut text) = (Vec::new(), String::new());
             let (_, first_gap, first_end) = lines[0];
@@ -42,12 +42,16 @@ fn samples() -> impl Strategy<Value = Sample> {
                     (gap, end) = (first_gap, first_end);
                     numbers.iter_mut().for_each(|number| *number = (*number % 1000).max(1));
                 }
+                if judge == "pour1" {
+                    gap = end;
+                }
                 numbers.truncate(format(judge).columns.len());
                 text += &(numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(gap) + end);
                 cases.push(numbers);
             }
             let text = match judge {
                 "fill" if framed => format!("{}\n{text}", cases.len()),
+                "pour1" => format!("{}\n{text}", cases.len()),
                 "split" if framed => text + "0 0 0\n",
                 _ => text,
             };

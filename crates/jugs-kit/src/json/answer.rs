@@ -1,10 +1,12 @@
+use std::io;
+
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::place;
 use super::spec::{PUZZLE_KEYS, write_puzzle};
-use crate::{Answer, Goal, Move, Place, Solution};
+use crate::{Answer, Goal, Move, Place, Printer, Solution};
 
 /// An answer for serde: its puzzle with every default spelled out, its counts and its plan.
 ///
@@ -66,7 +68,7 @@ impl Serialize for Json<'_> {
             object.serialize_field("amount", &solution.and_then(Solution::amount))?;
         }
         if self.with_plan {
-            object.serialize_field("plan", &solution.map(Solution::json_plan))?;
+            object.serialize_field("plan", &solution.map(Moves))?;
         }
         if let Some(reason) = self.answer.reason() {
             object.serialize_field("reason", &format_args!("{reason}"))?;
@@ -82,9 +84,21 @@ impl Serialize for Answer {
 }
 
 impl Solution {
-    /// The list of moves alone, for serde.
-    pub fn json_plan(&self) -> impl Serialize {
-        Moves(self)
+    /// Prints the list of moves alone, as serde would but several times as fast.
+    pub fn print_json_plan(&self, out: &mut Printer<'_>) -> io::Result<()> {
+        let place = |place, out: &mut Printer<'_>| match place {
+            Place::Jug(jug) => _ = out.number(jug as u64),
+            Place::Tap => _ = out.put(r#""tap""#),
+            Place::Drain => _ = out.put(r#""drain""#),
+        };
+        out.put("[");
+        self.each_step(0..self.pours(), |index, pour, _| {
+            place(pour.from, out.put_first(",", usize::from(index > 0)).put(r#"{"from":"#));
+            place(pour.to, out.put(r#","to":"#));
+            out.put(r#","litres":"#).number(pour.litres).put("}").spill()
+        })?;
+        out.put("]");
+        Ok(())
     }
 }
 

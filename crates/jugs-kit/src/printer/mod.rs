@@ -58,15 +58,27 @@ impl<'a> Printer<'a> {
         self
     }
 
+    /// Adds the start of a constant. A copy of fixed length is quicker than one of the right length.
+    #[inline(always)]
+    pub(crate) fn put_first(&mut self, text: &'static str, len: usize) -> &mut Self {
+        self.put_bytes(text.as_bytes(), len)
+    }
+
+    #[inline(always)]
+    fn put_bytes(&mut self, bytes: &[u8], len: usize) -> &mut Self {
+        let end = self.bytes.len() + len;
+        self.bytes.extend_from_slice(bytes);
+        self.bytes.truncate(end);
+        self
+    }
+
     /// Adds a number.
     #[inline(always)]
     pub fn number(&mut self, number: impl Into<u128>) -> &mut Self {
         match number.into() {
             small @ ..=Word::LARGEST => {
                 let Word { bytes, len } = Word::number(small as u16);
-                let end = self.bytes.len() + len;
-                self.bytes.extend_from_slice(&bytes.to_le_bytes());
-                self.bytes.truncate(end);
+                self.put_bytes(&bytes.to_le_bytes(), len);
             }
             large => self.large_number(large),
         }
@@ -75,6 +87,10 @@ impl<'a> Printer<'a> {
 
     #[inline(never)]
     fn large_number(&mut self, number: u128) {
+        if let Some(Word { bytes, len }) = Word::of_eight_digits(number) {
+            self.put_bytes(&bytes.to_le_bytes(), len);
+            return;
+        }
         let mut buffer = itoa::Buffer::new();
         self.put(match u64::try_from(number) {
             Ok(narrow) => buffer.format(narrow),
@@ -124,7 +140,6 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub(crate) fn spaces(&mut self, count: usize) -> &mut Self {
-        // A copy of fixed length is quicker than one of the right length.
         let end = self.bytes.len() + count;
         while self.bytes.len() < end {
             self.bytes.extend_from_slice(&[b' '; 16]);

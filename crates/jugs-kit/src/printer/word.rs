@@ -35,6 +35,15 @@ impl Word {
         Self { bytes: entry & (u64::MAX >> 8), len: (entry >> 56) as usize }
     }
 
+    /// A number above [`Self::LARGEST`], if it has at most eight digits.
+    #[inline(always)]
+    pub(super) fn of_eight_digits(number: u128) -> Option<Self> {
+        let number = u32::try_from(number).ok().filter(|&number| number < 100_000_000)?;
+        let [high, low] = [number / 10_000, number % 10_000].map(|half| Self::number(half as u16));
+        let padded = low.bytes << (8 * (4 - low.len)) | Self::text("0000").bytes;
+        Some(high.then(Self { bytes: padded, len: 4 }))
+    }
+
     /// Some text. It panics past eight bytes.
     pub const fn text(text: &str) -> Self {
         let mut bytes = [0; Self::ROOM];

@@ -1,6 +1,6 @@
-use std::fmt;
 use std::iter::zip;
 use std::ops::{Deref, Range};
+use std::{fmt, io};
 
 use crate::{Action, Goal, MAX_JUGS, Measure, Move, Place, Puzzle};
 
@@ -92,17 +92,22 @@ impl Solution {
     /// Each jug's level after so many moves, where 0 is the start.
     #[inline]
     pub fn levels_after(&self, pours: u64) -> Option<Levels> {
-        Some(match &self.plan {
+        let mut levels = Levels { jugs: self.puzzle.sizes().len(), levels: [0; MAX_JUGS] };
+        self.write_levels(pours, &mut levels.levels).map(|()| levels)
+    }
+
+    #[inline(always)]
+    fn write_levels(&self, pours: u64, levels: &mut [u64; MAX_JUGS]) -> Option<()> {
+        match &self.plan {
             Plan::ThreeJugs { plan, order } => {
-                let mut levels = Levels::new(&[0; 3]);
-                for (&jug, level) in zip(order, plan.levels_after(pours)?) {
-                    levels.levels[jug] = level;
-                }
-                levels
+                zip(order, plan.levels_after(pours)?).for_each(|(&jug, level)| levels[jug] = level);
             }
-            Plan::Tap(plan) => Levels::new(&plan.levels_after(pours)?),
-            Plan::Searched(plan) => Levels::new(plan.levels_after(pours)?),
-        })
+            Plan::Tap(plan) => levels[..2].copy_from_slice(&plan.levels_after(pours)?),
+            Plan::Searched(plan) => {
+                zip(levels, plan.levels_after(pours)?).for_each(|(place, &level)| *place = level);
+            }
+        }
+        Some(())
     }
 
     /// Each jug's level after the last move.
@@ -130,6 +135,24 @@ impl Solution {
             *before = levels;
             Some(Step { pour, levels })
         })
+    }
+
+    /// Like [`Self::steps_in`], for printing millions: it lends the levels, and copies none.
+    #[inline(always)]
+    pub(crate) fn each_step(
+        &self,
+        indices: Range<u64>,
+        mut visit: impl FnMut(u64, Move, &[u64]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (jugs, mut room) = (self.puzzle.sizes().len(), [[0; MAX_JUGS]; 2]);
+        let [mut before, mut after] = room.each_mut();
+        self.write_levels(indices.start, before);
+        for index in indices {
+            let Some(()) = self.write_levels(index + 1, after) else { break };
+            visit(index, Move::between(&before[..jugs], &after[..jugs]), &after[..jugs])?;
+            (before, after) = (after, before);
+        }
+        Ok(())
     }
 
     /// The three moves that a long plan from a formula keeps making: one jug is refilled, passes

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{Excerpt, Names};
 use crate::printer::digits;
-use crate::{Action, Printer, Solution, Step};
+use crate::{Action, Printer, Solution};
 
 const LONGEST_BAR: usize = 16;
 const FULL_BAR: &str = "████████████████";
@@ -82,16 +82,14 @@ impl<'a> Table<'a> {
     }
 
     fn rows(&self, indices: Range<u64>, out: &mut Printer<'_>) -> io::Result<()> {
-        for (index, Step { pour, levels }) in zip(indices.clone(), self.solution.steps_in(indices))
-        {
+        self.solution.each_step(indices, |index, pour, levels| {
             let (from, to) = (self.names.place(pour.from), self.names.place(pour.to));
             out.right(index + 1, self.number).put("  ").put(from).put(" → ").put(to);
             out.spaces(self.action - (from.len() + 3 + to.len()) + 2)
                 .right(pour.litres, self.litres);
-            self.levels(&levels, out);
-            out.spill()?;
-        }
-        Ok(())
+            self.levels(levels, out);
+            out.spill()
+        })
     }
 
     fn levels(&self, levels: &[u64], out: &mut Printer<'_>) {
@@ -133,13 +131,14 @@ impl Gauge {
         // Only an empty jug looks empty, and only a full one full.
         let full =
             nearest.clamp(usize::from(level > 0), self.cells - usize::from(level < self.size));
-        let cells = |bar: &'static str, count: usize| &bar[..bar.len() / LONGEST_BAR * count];
+        let bytes = |cells: usize| FULL_BAR.len() / LONGEST_BAR * cells;
         out.right(level, self.digits).put(" ");
         if colour {
-            out.put(BLUE).put(cells(FULL_BAR, full)).put(PLAIN);
+            out.put(BLUE).put_first(FULL_BAR, bytes(full)).put(PLAIN);
         } else {
-            out.put(cells(FULL_BAR, full));
+            out.put_first(FULL_BAR, bytes(full));
         }
-        out.put(cells(EMPTY_BAR, self.cells - full)).spaces(Self::TITLE.saturating_sub(self.cells));
+        out.put_first(EMPTY_BAR, bytes(self.cells - full));
+        out.spaces(Self::TITLE.saturating_sub(self.cells));
     }
 }

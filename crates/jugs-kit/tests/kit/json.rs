@@ -1,4 +1,4 @@
-use jugs_kit::{Request, solve};
+use jugs_kit::{Printer, Request, solve};
 use proptest::prelude::*;
 
 use crate::{DIE_HARD, puzzle, puzzles, seeded};
@@ -47,5 +47,15 @@ proptest! {
     fn an_answer_reads_back_as_its_puzzle(asked in puzzles()) {
         let json = serde_json::to_string(&solve(&asked).unwrap()).unwrap();
         prop_assert_eq!(puzzle(&json), asked);
+    }
+
+    #[test]
+    fn the_quick_printer_of_plans_agrees_with_serde(puzzle in puzzles()) {
+        let answer = solve(&puzzle).unwrap();
+        if let Some(solution) = answer.solution() {
+            let printed = Printer::collect(|out| solution.print_json_plan(out)).unwrap();
+            let whole = serde_json::to_string(&answer).unwrap();
+            prop_assert_eq!(whole.split_once(r#""plan":"#).unwrap().1, printed + "}");
+        }
     }
 }
