@@ -39,32 +39,36 @@ fn lines<const WIDTH: usize, S: Simd>(
     separator: u8,
     room: &mut [Case],
 ) -> usize {
-    let (mut rest, mut taken) = (*piece, 0);
+    let (bytes, mut at, mut taken) = (*piece, 0_usize, 0);
     loop {
-        if let (Some(window), Some(cases)) = (rest.first_chunk(), room[taken..].first_chunk_mut())
+        let window = bytes.get(at.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk);
+        if let (Some(window), Some(cases)) = (window, room[taken..].first_chunk_mut())
             && let Some(len) = four_short_lines::<WIDTH, S>(simd, window, separator, cases)
         {
-            (rest, taken) = (&rest[len..], taken + cases.len());
-        } else if let (Some(window), Some(case)) = (rest.first_chunk(), room.get_mut(taken))
+            (at, taken) = (at + len, taken + cases.len());
+        } else if let (Some(window), Some(case)) = (bytes[at..].first_chunk(), room.get_mut(taken))
             && let Some(len) = long_line::<WIDTH>(window, separator, case)
         {
-            (rest, taken) = (&rest[len..], taken + 1);
+            (at, taken) = (at + len, taken + 1);
         } else {
-            *piece = rest;
+            *piece = &bytes[at..];
             return taken;
         }
     }
 }
 
+/// How far before its lines a window starts, so that a lane can reach back from the first digit.
+const BEHIND: usize = 3;
+
 /// Reads four lines whose numbers have one to three digits, and returns their length.
 #[inline(always)]
 fn four_short_lines<const WIDTH: usize, S: Simd>(
     simd: S,
-    window: &[u8; 64],
+    window: &[u8; BEHIND + 65],
     separator: u8,
     cases: &mut [Case; 4],
 ) -> Option<usize> {
-    let bytes = u8x64::from_slice(simd, window);
+    let bytes = u8x64::from_slice(simd, &window[BEHIND..][..64]);
     let is_digit = (bytes - b'0').simd_le(9);
 
     // A bit for each byte tells the lines' shape.
@@ -83,15 +87,16 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     }
 
     // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
-    let places = u8x64::from_fn(simd, |place| place as u8);
-    let ends = places.compress(SimdMask::from_bitmask(simd, ends));
-    let owners = u8x64::from_fn(simd, |byte| (byte / 16 * WIDTH + byte / 4 % 4) as u8);
-    let back = u8x64::from_fn(simd, |byte| 3 - byte as u8 % 4);
-    let lanes = bytes.swizzle_dyn_precise(ends.swizzle_dyn(owners) - back);
-
-    let values: u32x16<S> =
-        (lanes - b'0').simd_le(9).select(lanes - b'0', u8x64::splat(simd, 0)).bitcast();
-    let lanes: u32x16<S> = lanes.bitcast();
+    let (mut ends, mut lanes) = (ends, [0; 16]);
+    for line in lanes.as_chunks_mut::<4>().0 {
+        for lane in &mut line[..WIDTH] {
+            *lane = u32::from_le_bytes(*window[ends.trailing_zeros() as usize..].first_chunk()?);
+            ends &= ends - 1;
+        }
+    }
+    let lanes = u32x16::from_slice(simd, &lanes);
+    let values = lanes.bitcast::<u8x64<S>>() - b'0';
+    let values: u32x16<S> = values.simd_le(9).select(values, u8x64::splat(simd, 0)).bitcast();
     let has_tens = ((lanes >> 8 & 0xff) - u32::from(b'0')).simd_le(9);
     let hundreds = has_tens.select(values & 0xff, u32x16::splat(simd, 0));
     let numbers = hundreds * 100 + (values >> 8 & 0xff) * 10 + (values >> 16);
