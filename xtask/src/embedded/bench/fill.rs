@@ -2,10 +2,11 @@
 
 use std::hint::black_box;
 use std::iter::{repeat_with, zip};
+use std::num::Wrapping;
 
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill, Vectors};
 use jugs_core::Puzzle;
-use jugs_layout::fill::{Answer, JugSet, Pattern, PatternTable};
+use jugs_layout::fill::{Answer, JugSet, Pattern};
 
 use super::flat::Flat;
 use super::{Row, race};
@@ -28,9 +29,12 @@ pub fn run() {
     let (fill, split) = (jugs_data::fill_bytes(), jugs_data::split_bytes());
     println!("The tables take {} bytes: {fill} for Fill and {split} for Split.", fill + split);
     println!("The flat array takes {} MB.\n", flat.bytes() / 1_000_000);
-    compare("Single calls", single_rows(&uniform, &flat), single_rows(&hard, &flat));
-    println!();
-    compare("The pattern alone", pattern_rows(&uniform), pattern_rows(&hard));
+    let given = [given(&uniform), given(&hard)];
+    compare(
+        "Single calls",
+        single_rows(&uniform, &given[0], &flat),
+        single_rows(&hard, &given[1], &flat),
+    );
     println!();
     compare("Batches of 256", batch_rows(&uniform, &flat), batch_rows(&hard, &flat));
     println!("\n| For each case | Uniform | Hard |\n| --- | --- | --- |");
@@ -54,13 +58,18 @@ fn compare(title: &str, mut uniform: Vec<Row<'_>>, mut hard: Vec<Row<'_>>) {
     }
 }
 
-fn single_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
+fn single_rows<'a>(cases: &'a [FillCase], given: &'a [Given], flat: &'a Flat) -> Vec<Row<'a>> {
     vec![
         Row::chained("`jugs::fill`", cases, |case| {
             let answer = jugs::fill(case.jugs.map(u64::from), case.target.into());
             answer.map_or(0, |answer| answer.amount + answer.poured as u64)
         }),
-        Row::chained("no table", cases, without_table),
+        Row::chained("no table", cases, |case| {
+            unpacked(case, |jugs| Pattern::of(jugs.map(u64::from)))
+        }),
+        Row::chained("the pattern given", given, |(case, pattern)| {
+            unpacked(case, |_| pattern.map(|count| count.0.into()))
+        }),
         Row::chained("flat array", cases, |case| {
             let answer = flat.answer(case);
             u64::from(answer.amount) + u64::from(answer.poured)
@@ -73,38 +82,37 @@ fn single_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
     ]
 }
 
-/// The same early exit and the same unpacking as a lookup, with Euclid in place of the table.
+/// The same early exit and the same unpacking as a lookup, with the pattern from elsewhere.
 #[inline(always)]
-fn without_table(case: FillCase) -> u64 {
+fn unpacked(case: FillCase, pattern: impl FnOnce(JugSet<u32>) -> Pattern<i64>) -> u64 {
     #[inline(never)]
-    fn work_out(a: u32, b: u32, c: u32, target: u32) -> Answer<i64> {
+    fn work_out(
+        a: u32,
+        b: u32,
+        c: u32,
+        target: u32,
+        pattern: impl FnOnce(JugSet<u32>) -> Pattern<i64>,
+    ) -> Answer<i64> {
         let jugs = JugSet { a, b, c };
-        Answer::of(jugs.map(i64::from), || Pattern::of(jugs.map(u64::from)), target.into())
+        Answer::of(jugs.map(i64::from), || pattern(jugs), target.into())
     }
 
     let JugSet { a, b, c } = JugSet::new(case.jugs.map(u32::from));
     if u32::from(case.target) >= c {
         return c.into();
     }
-    let best = work_out(a, b, c, case.target.into());
+    let best = work_out(a, b, c, case.target.into(), pattern);
     (best.amount + best.poured) as u64
 }
 
-/// All that a table can save: the rest of a lookup is the same with it and without.
-fn pattern_rows(cases: &[FillCase]) -> Vec<Row<'_>> {
-    let table = PatternTable {
-        pages: jugs_data::FILL_PAGES,
-        lines: jugs_data::FILL_LINES,
-        patterns: jugs_data::FILL_PATTERNS.as_chunks().0,
+/// A case and its pattern, which so costs nothing to find. No table of patterns could do better.
+type Given = (FillCase, Pattern<Wrapping<i16>>);
+
+fn given(cases: &[FillCase]) -> Vec<Given> {
+    let pattern = |case: &FillCase| {
+        Pattern::of(JugSet::new(case.sizes())).map(|count| Wrapping(count as i16))
     };
-    vec![
-        Row::chained("read from the table", cases, move |case| {
-            table.pattern(JugSet::new(case.jugs.map(u32::from))).most_totals()
-        }),
-        Row::chained("by Euclid's algorithm", cases, |case| {
-            Pattern::of(JugSet::new(case.sizes())).most_totals()
-        }),
-    ]
+    cases.iter().map(|case| (*case, pattern(case))).collect()
 }
 
 fn batched<'a>(
