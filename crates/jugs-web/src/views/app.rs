@@ -21,6 +21,8 @@ pub struct App {
     has_arrived: bool,
     /// One edit makes one step of history, however many keys it takes.
     is_editing: bool,
+    /// No link holds it, so it is kept here while other views are shown.
+    judge_input: Option<String>,
     _listener: EventListener,
 }
 
@@ -28,6 +30,7 @@ pub enum Message {
     Followed,
     Edited(Link),
     EditEnded,
+    JudgeInput(Option<String>),
 }
 
 impl Component for App {
@@ -47,7 +50,9 @@ impl Component for App {
             visit: 0,
             has_arrived: false,
             is_editing: false,
-            _listener: EventListener::new(&window(), "hashchange", move |_| followed.emit(())),
+            judge_input: None,
+            // Unlike `hashchange`, this also hears a link to the present address, which mends a form.
+            _listener: EventListener::new(&window(), "popstate", move |_| followed.emit(())),
         };
         Component::update(&mut app, ctx, Message::Followed);
         app
@@ -70,6 +75,7 @@ impl Component for App {
                 (self.link, self.is_editing) = (Ok(link), true);
             }
             Message::Edited(_) => return false,
+            Message::JudgeInput(input) => self.judge_input = input,
             Message::EditEnded => {
                 self.is_editing = false;
                 return false;
@@ -88,7 +94,10 @@ impl Component for App {
             Ok(Link::Play(stage)) => html! { <Play {key} {stage} /> },
             Ok(Link::Solve(puzzle)) => html! { <Solve {key} {puzzle} {on_edit} /> },
             Ok(Link::Worksheet(sheet)) => html! { <Worksheet {key} {sheet} {on_edit} /> },
-            Ok(Link::Judge(name)) => html! { <Judges {key} {name} {on_edit} /> },
+            Ok(Link::Judge(name)) => html! {
+                <Judges {key} {name} {on_edit} typed={self.judge_input.clone()}
+                    on_type={ctx.link().callback(Message::JudgeInput)} />
+            },
             Err(error) => html! {
                 <section {key} class="card lost">
                     <h1 tabindex="-1">{"That link does not open"}</h1>

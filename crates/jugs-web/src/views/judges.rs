@@ -18,19 +18,20 @@ const SHOWN_BYTES: usize = 8_000;
 pub struct Props {
     pub name: &'static str,
     pub on_edit: Callback<Link>,
+    /// Without it, the judge's sample stands in.
+    pub typed: Option<String>,
+    pub on_type: Callback<Option<String>>,
 }
 
 #[component]
-pub fn Judges(&Props { name, ref on_edit }: &Props) -> Html {
+pub fn Judges(&Props { name, ref on_edit, ref typed, ref on_type }: &Props) -> Html {
     let judge = named(name).expect("a link names a judge");
-    // Until something is typed, the judge's sample stands in.
-    let typed = use_state(|| None::<String>);
     let done = use_state(|| None::<Rc<Done<Judge>>>);
     let sample = || Printer::collect(|out| judge.write_input(judge.sample().iter().copied(), out));
-    let input = (*typed).clone().unwrap_or_else(|| sample().expect("a string takes any text"));
-    let (on_done, on_input) = (done.setter(), typed.setter());
-    let on_input = Callback::from(move |text| on_input.set(Some(text)));
-    let on_paste = on_input.filter_reform(long_paste);
+    let input = typed.clone().unwrap_or_else(|| sample().expect("a string takes any text"));
+    let (on_done, on_input) = (done.setter(), on_type.reform(Some));
+    let is_cut = head(&input) != input;
+    let on_paste = on_input.filter_reform(move |event| whole_paste(event, is_cut));
 
     let is_too_long = input.len() > MOST_BYTES;
     let judged =
@@ -55,9 +56,12 @@ pub fn Judges(&Props { name, ref on_edit }: &Props) -> Html {
             <div class="halves">
                 <div onpaste={move |event| _ = on_paste.emit(event)}>
                     <TextField id="input" label="Paste its input" rows=10 value={head(&input).to_owned()} {mistake}
-                        readonly={head(&input) != input} on_input={on_input.clone()}
+                        readonly={is_cut} on_input={on_input.clone()}
                         help={note.unwrap_or_default() + " " + &rest(&input)} />
-                    <button onclick={on_input.reform(|_| String::new())}>{"Clear"}</button>
+                    <div class="buttons">
+                        <button onclick={on_input.reform(|_| String::new())}>{"Clear"}</button>
+                        <button onclick={on_type.reform(|_| None)}>{"Use the sample"}</button>
+                    </div>
                 </div>
                 <div>
                     <TextField id="output" label="The output" rows=10 value={head(output).to_owned()} readonly=true
@@ -72,10 +76,10 @@ pub fn Judges(&Props { name, ref on_edit }: &Props) -> Html {
     }
 }
 
-/// A pasted text that is too long to show. It then replaces the input, and never reaches the field.
-fn long_paste(event: Event) -> Option<String> {
+/// A paste that replaces the input and never reaches the field, as one of the two is too long to show.
+fn whole_paste(event: Event, is_input_cut: bool) -> Option<String> {
     let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()?;
-    (text.len() > SHOWN_BYTES).then(|| {
+    (is_input_cut || text.len() > SHOWN_BYTES).then(|| {
         event.prevent_default();
         text
     })

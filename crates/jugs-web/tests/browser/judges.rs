@@ -5,6 +5,17 @@ use jugs_web::Link;
 
 use crate::Page;
 
+fn paste(page: &mut Page, text: &str) {
+    let script = format!(
+        "{{ const clipboardData = new DataTransfer();
+            clipboardData.setData('text', {text:?});
+            const paste = new ClipboardEvent('paste', {{ clipboardData, bubbles: true }});
+            document.querySelector('#input').dispatchEvent(paste) }}"
+    );
+    page.0.eval(&script);
+    page.settle();
+}
+
 fn input_and_output(judge: &dyn Judge, cases: &[Case]) -> [String; 2] {
     let input = Printer::collect(|out| judge.write_input(cases.iter().copied(), out));
     [input.unwrap(), Printer::collect(|out| judge.answer(cases, out)).unwrap()]
@@ -31,14 +42,11 @@ fn a_long_paste_is_answered_whole_and_shown_in_part() {
     let cases: Vec<_> = judge.cases(&Recipe::new(50_000)).unwrap().iter().collect();
     let [input, output] = input_and_output(judge, &cases);
     let mut page = Page::open(Link::Judge("fill"));
-    page.0.eval(&format!(
-        "const clipboardData = new DataTransfer();
-         clipboardData.setData('text', {input:?});
-         document.querySelector('#input').dispatchEvent(new ClipboardEvent('paste', {{ clipboardData, bubbles: true }}))"
-    ));
-    page.settle();
+    paste(&mut page, &input);
     assert_eq!(page.text("#output-note"), "This is only the start of 50000 lines.");
     assert!(page.saved("Save the output", "output.txt") == output);
+    paste(&mut page, "2 3 4 2\n");
+    assert_eq!(page.text("#output"), "2 2\n");
 }
 
 #[test]
@@ -53,4 +61,17 @@ fn a_fault_names_its_line_and_an_endless_output_is_refused() {
     page.fill("input", "1 2000000 900000\n");
     assert!(page.text(".worker").starts_with("The output is over 2 MB."));
     assert_eq!(page.text("#output"), "");
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn an_input_outlasts_a_visit_to_another_view() {
+    let mut page = Page::open(Link::Judge("fill"));
+    let sample = page.texts("textarea");
+    page.fill("input", "2 3 4 2\n");
+    page.click("Solve");
+    page.back();
+    assert_eq!(page.texts("textarea"), ["2 3 4 2\n", "2 2\n"]);
+    page.click("Use the sample");
+    assert_eq!(page.texts("textarea"), sample);
 }
