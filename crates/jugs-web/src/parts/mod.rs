@@ -9,6 +9,7 @@ pub use editor::use_editor;
 pub use fields::{Check, Menu, TextField};
 use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::document;
+use jugs_kit::{Names, Puzzle};
 pub use shelf::{Hands, Shelf};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
@@ -28,6 +29,13 @@ pub fn save(name: &str, media_type: &str, text: &str) {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
+}
+
+/// What a screen reader says of the jugs after a move. Each sentence starts with a space.
+pub fn holdings(puzzle: &Puzzle, levels: &[u64]) -> String {
+    let names = Names::of(puzzle);
+    let holding = |(jug, level)| format!(" {} holds {level}.", names.jug(jug));
+    levels.iter().enumerate().map(holding).collect()
 }
 
 /// A clause with a capital and a full stop.

@@ -1,13 +1,16 @@
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use jugs_kit::words::count;
-use jugs_kit::{Measure, Names, Place, Statement, Status};
+use jugs_kit::{Measure, Place, Statement, Status};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::picker::{Picker, stars};
 use super::round::{Round, Step};
 use crate::jobs::Look;
-use crate::parts::{Hands, Shelf, Worker, picture, sentence};
+use crate::parts::{Hands, Shelf, Worker, holdings, picture, sentence};
 use crate::{Link, Stage};
 
 #[derive(Properties, PartialEq)]
@@ -15,23 +18,37 @@ pub struct Props {
     pub stage: Stage,
 }
 
-pub struct Play(Round);
+pub struct Play {
+    round: Round,
+    _listeners: [EventListener; 2],
+}
 
 impl Component for Play {
     type Message = Step;
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self(Round::new(ctx.props().stage.clone()))
+        let round = Round::new(ctx.props().stage.clone());
+        let (jugs, has_tap) = (round.game.levels().len(), round.game.puzzle().has_tap());
+        let on_key = ctx.link().batch_callback(move |event| shortcut(&event, jugs, has_tap));
+        let on_stored = ctx.link().callback(|()| Step::Load);
+        let _listeners = [
+            // On the window, keys work wherever the focus is.
+            EventListener::new(&window(), "keydown", move |event| {
+                on_key.emit(event.clone().unchecked_into())
+            }),
+            EventListener::new(&window(), "storage", move |_| on_stored.emit(())),
+        ];
+        Self { round, _listeners }
     }
 
     fn update(&mut self, _: &Context<Self>, step: Step) -> bool {
-        self.0.take(step);
+        self.round.take(step);
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (round, stage, link) = (&self.0, &ctx.props().stage, ctx.link());
+        let (round, stage, link) = (&self.round, &ctx.props().stage, ctx.link());
         let (puzzle, moves) = (round.game.puzzle(), round.game.moves().len() as u64);
         let Statement { given, goal, .. } = Statement::of(puzzle);
         // What changes little is kept from the move before, so that nothing flickers.
@@ -44,14 +61,13 @@ impl Component for Play {
             hint: round.hint(),
             on_choose: link.callback(Step::Choose),
         };
-        let (jugs, has_tap) = (puzzle.sizes().len(), puzzle.has_tap());
-        let onkeydown = link.batch_callback(move |event| shortcut(&event, jugs, has_tap));
         let is_over = round.sight().is_some_and(|sight| sight.hint.is_none());
         let button = |label: &'static str, is_idle: bool, step: fn() -> Step| {
-            html! { <button aria-disabled={is_idle.to_string()} onclick={link.callback(move |_| step())}>{label}</button> }
+            let onclick = link.callback(move |_| step());
+            html! { <button aria-disabled={is_idle.to_string()} {onclick}>{label}</button> }
         };
         html! {
-            <div class="play" tabindex="-1" {onkeydown}>
+            <div class="play">
                 <section class="card board">
                     <header>
                         <div>
@@ -94,12 +110,12 @@ impl Component for Play {
 
 impl Play {
     fn unit(&self) -> &'static str {
-        if self.0.game.puzzle().measure() == Measure::Pours { "move" } else { "litre" }
+        if self.round.game.puzzle().measure() == Measure::Pours { "move" } else { "litre" }
     }
 
     /// The line below the jugs, which a screen reader speaks.
     fn verdict(&self, stage: &Stage) -> Html {
-        let round = &self.0;
+        let round = &self.round;
         let (class, words) = match (round.win(), round.sight()) {
             (Some(win), _) if win.score <= win.par => {
                 ("won", format!("Solved in {}. That is par!", count(win.score, self.unit())))
@@ -113,9 +129,7 @@ impl Play {
             }
             _ => ("", round.advice()),
         };
-        let names = Names::of(round.game.puzzle());
-        let level = |(jug, level)| format!(" {} holds {level}.", names.jug(jug));
-        let levels: String = round.game.levels().iter().enumerate().map(level).collect();
+        let levels = holdings(round.game.puzzle(), round.game.levels());
         let next = Stage::Level(match stage {
             Stage::Level(number) => number.saturating_add(1),
             Stage::Puzzle(_) => round.wins.next_level(),
@@ -125,7 +139,9 @@ impl Play {
                 if let Some(win) = round.win() { {stars(win)} }
                 <p role="status">{words}<span class="unseen">{round.chosen.is_none().then_some(levels)}</span></p>
                 if round.win().is_some() {
-                    <a class="button primary" href={Link::Play(next.clone()).to_string()}>{format!("{} →", next.name())}</a>
+                    <a class="button primary" href={Link::Play(next.clone()).to_string()}>
+                        {next.name()}<span aria-hidden="true">{" →"}</span>
+                    </a>
                 }
             </div>
         }

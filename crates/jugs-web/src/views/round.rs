@@ -38,27 +38,28 @@ pub enum Step {
     Undo,
     Restart,
     Hint,
+    /// Takes up what is stored, which another tab may have changed.
+    Load,
     See(Option<Rc<Done<Look>>>),
 }
 
 impl Round {
     /// The stage as it was left.
     pub fn new(stage: Stage) -> Self {
-        let puzzle = stage.puzzle();
-        let (saved, wins) = (progress::load_game(&puzzle), Wins::load());
-        let trouble = saved.as_ref().err().or(wins.as_ref().err()).copied();
-        let game = saved.ok().flatten().unwrap_or_else(|| Game::new(puzzle));
-        Self {
+        let game = Game::new(stage.puzzle());
+        let mut round = Self {
             stage,
             look: Look::at(&game).into(),
             game,
-            wins: wins.unwrap_or_default(),
-            trouble,
+            wins: Wins::default(),
+            trouble: None,
             chosen: None,
             news: News::None,
             wants_hint: false,
             seen: None,
-        }
+        };
+        round.load();
+        round
     }
 
     pub fn take(&mut self, step: Step) {
@@ -77,12 +78,28 @@ impl Round {
                 self.moved(News::None);
             }
             Step::Hint => (self.wants_hint, self.chosen) = (true, None),
+            Step::Load => self.load(),
             Step::See(seen) => {
                 self.seen = seen;
                 if let Some(win) = self.win() {
                     self.trouble = self.wins.add(&self.stage, win).err().or(self.trouble);
                 }
             }
+        }
+    }
+
+    fn load(&mut self) {
+        match progress::load_game(self.game.puzzle()) {
+            Ok(Some(game)) if game.moves() != self.game.moves() => {
+                self.game = game;
+                self.changed(News::None);
+            }
+            Ok(_) => {}
+            Err(trouble) => self.trouble = Some(trouble),
+        }
+        match Wins::load() {
+            Ok(wins) => self.wins = wins,
+            Err(trouble) => self.trouble = Some(trouble),
         }
     }
 
@@ -99,9 +116,13 @@ impl Round {
     }
 
     fn moved(&mut self, news: News) {
+        self.changed(news);
+        self.trouble = progress::save_game(&self.game).err().or(self.trouble);
+    }
+
+    fn changed(&mut self, news: News) {
         (self.news, self.chosen, self.wants_hint) = (news, None, false);
         self.look = Look::at(&self.game).into();
-        self.trouble = progress::save_game(&self.game).err().or(self.trouble);
     }
 
     /// How the game stands after its latest move, once the worker has said.

@@ -119,3 +119,29 @@ fn a_browser_that_stores_nothing_still_plays() {
     assert_eq!(levels(&mut page), "0 5");
     assert!(page.text("[role=alert]").contains("will not store"));
 }
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn keys_work_after_the_focused_link_has_gone() {
+    let mut page = Page::open("");
+    page.press("t 2 2 1 1 d 2 1 t 2 2 1");
+    page.each(".verdict a", "it.focus()");
+    page.press("u u");
+    assert_eq!(levels(&mut page), "2 0");
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn a_game_follows_the_moves_of_another_tab() {
+    let mut page = Page::open("");
+    page.press("t 1");
+    // A frame shares the page's storage, as another tab does.
+    page.0.eval(&format!(
+        "const frame = document.body.appendChild(document.createElement('iframe'));
+         void Object.assign(frame.contentWindow.localStorage, {})",
+        include_str!("../stored/progress-1.json")
+    ));
+    page.wait_for(".chip .stars");
+    page.settle();
+    assert_eq!(levels(&mut page), "3 2");
+}
