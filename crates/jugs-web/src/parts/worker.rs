@@ -57,6 +57,7 @@ enum State<J> {
     Failed(String),
 }
 
+#[derive(Clone)]
 pub enum Message {
     Start,
     Slow,
@@ -87,7 +88,9 @@ impl<J: Job> Component for Worker<J> {
         let Props { job: latest, on_done } = ctx.props();
         let (State::Quick { job, .. } | State::Slow { job, .. }) = &self.state else {
             if let Message::Start = message {
+                // It is known to be slow, so its button stays.
                 self.start(ctx);
+                self.state = State::Slow { job: latest.clone(), states: 0 };
             }
             return true;
         };
@@ -122,28 +125,24 @@ impl<J: Job> Component for Worker<J> {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let button = |label: &'static str, message: fn() -> Message| {
-            html! { <button onclick={ctx.link().callback(move |_| message())}>{label}</button> }
-        };
-        let (words, rest) = match &self.state {
-            State::Idle | State::Quick { .. } => ("", html! {}),
-            State::Slow { states, .. } => (
-                "Searching…",
-                html! { <>
-                    <progress aria-label="Searching" />
-                    if *states > 0 { <span class="states">{format!("{:.1} million states", *states as f64 / 1e6)}</span> }
-                    {button("Stop", || Message::Stop)}
-                </> },
-            ),
-            State::Stopped => {
-                ("The search was stopped.", button("Search again", || Message::Start))
-            }
-            State::Failed(why) => (&**why, html! {}),
+        let (words, button) = match &self.state {
+            State::Idle | State::Quick { .. } => ("", None),
+            State::Slow { .. } => ("Searching…", Some(("Stop", Message::Stop))),
+            State::Stopped => ("The search was stopped.", Some(("Search again", Message::Start))),
+            State::Failed(why) => (&**why, None),
         };
         let is_busy = matches!(self.state, State::Quick { .. } | State::Slow { .. });
         html! {
             <div class={classes!("worker", (!words.is_empty()).then_some("notice"), is_busy.then_some("busy"))}>
-                <span role="status">{words}</span>{rest}
+                <span role="status">{words}</span>
+                if let State::Slow { states, .. } = self.state {
+                    <progress aria-label="Searching" />
+                    if states > 0 { <span class="states">{format!("{:.1} million states", states as f64 / 1e6)}</span> }
+                }
+                // One button does both, so that it keeps the focus.
+                if let Some((label, message)) = button {
+                    <button onclick={ctx.link().callback(move |_| message.clone())}>{label}</button>
+                }
             </div>
         }
     }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use jugs_judge::read::total;
-use jugs_kit::{Move, Names, Puzzle};
+use jugs_kit::{Move, Names, Puzzle, Spec};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::jobs::{Row, Shown, Solve};
-use crate::parts::{Done, Shelf, TextField, Worker, picture, save, sentence};
+use crate::parts::{Done, Shelf, TextField, Worker, holdings, picture, save, sentence};
 use crate::{Link, Stage};
 
 /// Long enough for a move's animation and a look at its result.
@@ -19,6 +19,8 @@ const SLIDER_STEPS: u64 = 1_000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub puzzle: Rc<Puzzle>,
+    /// Whether the form has since come to hold a mistake.
+    pub is_stale: bool,
 }
 
 #[derive(Default)]
@@ -68,7 +70,15 @@ impl Component for Plan {
                 self.playing = (self.moves < self.pours()).then(go_on);
             }
             Message::Pause => self.playing = None,
-            Message::Done(done) => self.done = done,
+            Message::Done(Some(done)) => {
+                // They may have asked for a move of the last puzzle's plan.
+                self.moves = self.moves.min(done.reply.pours.unwrap_or(0));
+                self.done = Some(done);
+            }
+            // A slow step leaves the answer true, and its controls in place.
+            Message::Done(None) => {
+                self.done.take_if(|done| done.job.puzzle != Spec::from(&*ctx.props().puzzle));
+            }
         }
         true
     }
@@ -78,6 +88,9 @@ impl Component for Plan {
         html! { <>
             <Worker<Solve> {job} on_done={ctx.link().callback(Message::Done)} />
             if let Some(done) = &self.done { {self.answer(ctx, done)} }
+            <p class="unseen spoken" role="status">
+                {self.done.as_deref().filter(|_| !ctx.props().is_stale).map(spoken)}
+            </p>
         </> }
     }
 }
@@ -100,14 +113,15 @@ impl Plan {
 
     fn answer(&self, ctx: &Context<Self>, done: &Rc<Done<Solve>>) -> Html {
         let Done { job, reply: shown } = &**done;
-        let puzzle = Rc::new(job.puzzle.clone().puzzle().expect("it has been solved"));
+        let puzzle = Rc::new(solved(job));
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
         let with_a_tap = shown.with_a_tap.clone().and_then(|spec| spec.puzzle().ok());
         let now = shown.rows.iter().find(|row| row.moves == job.moves);
+        let svg = shown.diagram.as_ref().or(now.is_none().then_some(&shown.slide));
         html! {
-            <section class="card answer">
-                <h2 class="headline" aria-live="polite">{&shown.headline}</h2>
+            <section class="card answer" inert={ctx.props().is_stale}>
+                <h2 class="headline">{&shown.headline}</h2>
                 <p class="note">{format!("{} Goal: {}.", sentence(&shown.given), shown.goal)}</p>
                 <div class="halves">
                     if let Some(now) = now {
@@ -117,12 +131,14 @@ impl Plan {
                             {self.controls(ctx)}
                         </div>
                     }
-                    if let Some(svg) = shown.diagram.as_ref().or(now.is_none().then_some(&shown.slide)) { {picture(svg)} }
+                    if let Some(svg) = svg { {picture(svg)} }
                 </div>
                 if now.is_some() { {table(ctx, &puzzle, shown, job.moves)} }
                 <div class="buttons">
                     if let Some(puzzle) = with_a_tap {
-                        <a class="button primary" href={Link::Solve(puzzle.into()).to_string()}>{"Solve it with a tap"}</a>
+                        <a class="button primary" href={Link::Solve(puzzle.into()).to_string()}>
+                            {"Solve it with a tap"}
+                        </a>
                     }
                     <button onclick={save_slide}>{"Save the slide as SVG"}</button>
                     <a class="button" href={Link::Play(Stage::Puzzle(puzzle)).to_string()}>{"Play this puzzle"}</a>
@@ -159,12 +175,31 @@ impl Plan {
                 </div>
                 <input type="range" aria-label="Place in the plan" aria-valuetext={format!("move {moves} of {pours}")}
                     max={steps.to_string()} value={scaled(moves, steps, pours).to_string()} oninput={slide} />
-                <TextField id="move" label="Go to move" help={format!("of {pours}")} on_input={link.callback(Message::Type)}
-                    value={self.typed.clone().unwrap_or(moves.to_string())}
+                <TextField id="move" label="Go to move" help={format!("of {pours}")}
+                    on_input={link.callback(Message::Type)} value={self.typed.clone().unwrap_or(moves.to_string())}
                     mistake={self.typed.as_ref().and_then(|text| self.read(text).err())} />
             </div>
         }
     }
+}
+
+/// What a screen reader says: the answer, and then each move that is come to.
+fn spoken(Done { job, reply }: &Done<Solve>) -> String {
+    match reply.rows.iter().find(|row| row.moves == job.moves) {
+        Some(&Row { moves, action: Some(action), ref levels, .. }) => {
+            let puzzle = solved(job);
+            format!(
+                "Move {moves}: {}.{}",
+                Names::of(&puzzle).arrow(action),
+                holdings(&puzzle, levels)
+            )
+        }
+        _ => reply.headline.clone(),
+    }
+}
+
+fn solved(job: &Solve) -> Puzzle {
+    job.puzzle.clone().puzzle().expect("it has been solved")
 }
 
 fn pour(row: &Row) -> Option<Move> {
@@ -174,8 +209,9 @@ fn pour(row: &Row) -> Option<Move> {
 fn table(ctx: &Context<Plan>, puzzle: &Puzzle, shown: &Shown, now: u64) -> Html {
     let names = Names::of(puzzle);
     let row = |&Row { moves, action, litres, ref levels }: &Row| {
+        let onclick = ctx.link().callback(move |_| Message::Go(moves));
         html! {
-            <tr aria-current={(moves == now).then_some("step")} onclick={ctx.link().callback(move |_| Message::Go(moves))}>
+            <tr aria-current={(moves == now).then_some("step")} {onclick}>
                 <th scope="row">{moves}</th>
                 <td class="move">{action.map_or("start".into(), |action| names.arrow(action).to_string())}</td>
                 <td>{action.map(|_| litres)}</td>
@@ -188,7 +224,9 @@ fn table(ctx: &Context<Plan>, puzzle: &Puzzle, shown: &Shown, now: u64) -> Html 
             <table>
                 <thead><tr>
                     <th>{"#"}</th><th class="move">{"Move"}</th><th>{"Litres"}</th>
-                    for (jug, size) in puzzle.sizes().iter().enumerate() { <th>{format!("{} ({size})", names.jug(jug))}</th> }
+                    for (jug, size) in puzzle.sizes().iter().enumerate() {
+                        <th>{format!("{} ({size})", names.jug(jug))}</th>
+                    }
                 </tr></thead>
                 <tbody>for it in &shown.rows { {row(it)} }</tbody>
             </table>

@@ -45,7 +45,8 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                 <TextField id="jugs" label="Jug sizes" value={form.jugs.clone()} mistake={edit.beside(Field::Jugs)}
                     on_input={edit.sets(|it| &mut it.jugs)} help="Up to sixteen, as in 3, 5." />
                 <Check id="tap" label="A tap and a drain" checked={form.tap} on_input={edit.sets(|it| &mut it.tap)} />
-                <Menu<Aim> id="aim" label="Goal" choices={aims} chosen={form.aim} on_input={edit.sets(|it| &mut it.aim)} />
+                <Menu<Aim> id="aim" label="Goal" choices={aims} chosen={form.aim}
+                    on_input={edit.sets(|it| &mut it.aim)} />
                 if form.aim != Aim::Halves {
                     <TextField id="goal" label={goal} value={form.goal.clone()} mistake={edit.beside(Field::Goal)}
                         on_input={edit.sets(|it| &mut it.goal)} help={goal_help} />
@@ -67,7 +68,7 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                         help="One a line, with a level for each jug." />
                 </details>
             </section>
-            <div class="result" inert={edit.mistake.is_some()}><Plan puzzle={puzzle.clone()} /></div>
+            <div class="result"><Plan puzzle={puzzle.clone()} is_stale={edit.mistake.is_some()} /></div>
         </div>
     }
 }

@@ -74,7 +74,8 @@ fn typing_answers_mistakes_are_explained_and_back_undoes_an_edit() {
     ] {
         page.fill(id, text);
         assert!(page.text(".mistake").contains(words), "{}", page.text(".mistake"));
-        assert_eq!(page.texts(".result[inert]").len(), 1);
+        assert_eq!(page.texts(".answer[inert]").len(), 1);
+        assert_eq!(page.text(".spoken"), "");
     }
     assert_eq!(page.each("[aria-invalid=true]", "it.id"), ["jugs"]);
 
@@ -122,13 +123,44 @@ fn a_long_search_shows_progress_stops_and_ends_at_its_limit() {
         "new Promise(go => new MutationObserver((_, self) => {
             if (!document.querySelector('.states')) return;
             self.disconnect();
-            go(document.querySelector('.worker button').click());
+            const stop = document.querySelector('.worker button');
+            stop.focus();
+            go(stop.click());
         }).observe(document.body, { subtree: true, childList: true, characterData: true }))",
     );
     page.settle();
     assert!(page.text(".worker").starts_with("The search was stopped."));
+    assert_eq!(page.text(":focus"), "Search again");
+    page.fill("goal", "x");
     page.click("Search again");
     assert!(page.text(".worker").starts_with("No answer: the search"), "{}", page.text(".worker"));
     page.fill("jugs", "3, 5");
+    page.fill("goal", "1");
     assert!(page.text(".headline").starts_with("Measuring 1 litre"));
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn a_preset_mends_a_mistake_in_its_own_puzzle() {
+    let mut page = Page::open(link(r#"{"jugs":[3,5],"tap":true,"target":4}"#));
+    page.fill("jugs", "x");
+    page.click("Die Hard");
+    assert_eq!((page.text("#jugs"), page.texts("[inert]").len()), ("3, 5".into(), 0));
+}
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn a_step_is_spoken_and_keeps_the_focus_however_slow() {
+    let mut page = Page::open(link(PUZZLES[3]));
+    assert_eq!(page.text(".spoken"), answer(PUZZLES[3]).headline());
+    page.0.eval(
+        "post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (job) {
+        release = () => post.call(this, job) }; 0",
+    );
+    page.each(".controls .primary + button", "it.focus() ?? it.click()");
+    page.wait_for("progress");
+    page.0.eval("release()");
+    page.settle();
+    assert_eq!(page.text(".spoken"), "Move 1: S → N. S holds 3. N holds 5. M holds 0.");
+    assert_eq!(page.text(":focus"), "Next");
 }
