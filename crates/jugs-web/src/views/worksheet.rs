@@ -46,24 +46,31 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                 </div>
                 <p class="note">{"It fits A4 and Letter. The key starts on a page of its own."}</p>
             </section>
-            <div class="result" inert={edit.mistake.is_some()}>
+            <div class="result">
                 if SheetForm::of(sheet).read().is_ok() {
                     <Worker<Sheet> job={Rc::new(sheet.clone())} on_done={move |it| on_done.set(it)} />
                 }
-                if let Some(done) = &*done { {pages(&done.job, &done.reply)} }
+                if let Some(done) = &*done { {pages(&done.job, &done.reply, edit.mistake.is_some())} }
             </div>
         </div>
     }
 }
 
-fn pages(sheet: &Sheet, exercises: &[Exercise]) -> Html {
+fn pages(sheet: &Sheet, exercises: &[Exercise], inert: bool) -> Html {
     let tap = if sheet.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
     let question = |Exercise { given, goal, .. }: &Exercise| {
         html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(given)}</p> }
     };
+    // Beside each other, many jugs would print too small, and many lines too tall for a page.
+    let work = classes!("work", (sheet.jug_count > 3 || sheet.moves[1] > 20).then_some("stacked"));
+    let steps = exercises.iter().flat_map(|exercise| &exercise.key);
+    let longest = steps.map(|step| step.chars().count()).max().unwrap_or(0);
     html! { <>
-        <article class="paper exercises">
-            <header><h2>{"Pouring puzzles"}</h2><span class="blank">{"Name"}</span><span class="blank short">{"Date"}</span></header>
+        <article class="paper exercises" {inert}>
+            <header>
+                <h2>{"Pouring puzzles"}</h2>
+                <span class="blank">{"Name"}</span><span class="blank short">{"Date"}</span>
+            </header>
             <p class="rules">{format!(
                 "In one move you may pour one jug into another{tap}. The jugs have no marks, so you pour \
                  until one is empty or the other is full. Write down what they hold after each move."
@@ -72,7 +79,7 @@ fn pages(sheet: &Sheet, exercises: &[Exercise]) -> Html {
                 for exercise in exercises {
                     <li>
                         {question(exercise)}
-                        <div class="work">
+                        <div class={work.clone()}>
                             {picture(&exercise.picture)}
                             <div class="lines">for _ in 0..exercise.par.max(8) { <span /> }</div>
                         </div>
@@ -81,7 +88,7 @@ fn pages(sheet: &Sheet, exercises: &[Exercise]) -> Html {
                 }
             </ol>
         </article>
-        <article class="paper key">
+        <article class="paper key" style={format!("--longest-step:{longest}")} {inert}>
             <header><h2>{"Pouring puzzles: the key"}</h2></header>
             <p class="rules">{"Each move is followed by what the jugs then hold. Other plans may be just as short."}</p>
             <ol>

@@ -47,3 +47,22 @@ fn a_sheet_that_cannot_be_made_says_why() {
     page.fill("jug-count", "7");
     assert_eq!(page.text("#jug-count-note"), "The number of jugs must be from 2 to 6.");
 }
+
+#[test]
+#[ignore = "needs the page and Chromium"]
+fn on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps() {
+    // Letter, less its margins.
+    let (width, height) = (710, 950);
+    let mut page = Page::open("");
+    let paper = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+    page.0.call("Emulation.setDeviceMetricsOverride", paper);
+    page.0.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
+    for (jug_count, tap, par) in [(2, true, 40), (6, false, 7)] {
+        let sheet = Sheet { count: 1, jug_count, tap, moves: [par, par], max_size: 60, seed: 0 };
+        page.load(Link::Worksheet(sheet));
+        let fits = format!("it.getBoundingClientRect().bottom < {height}");
+        assert_eq!(page.each(".exercises li", &fits), ["true"]);
+        let lines = "Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))";
+        assert_eq!(page.each(".steps span", lines), vec!["1"; par as usize]);
+    }
+}
