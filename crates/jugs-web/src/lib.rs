@@ -1,7 +1,7 @@
 //! The page. `cargo xtask web` builds it into one file.
 //!
-//! Its `views` run on the main thread, and never search. They hand their `jobs` to a worker that runs
-//! this same module.
+//! Its `views` run on the main thread. Whatever may take long they hand as `jobs` to a worker, which
+//! runs this same module.
 
 mod form;
 mod jobs;

@@ -66,10 +66,10 @@ impl Judge for Fill {
         const SPACE: Word = Word::text(" ");
         const BREAK: Word = Word::text("\n");
         let line = |&SmallFill { poured, amount }: &SmallFill| {
-            [Word::number(poured).then(SPACE), Word::number(amount).then(BREAK)]
+            Some([Word::number(poured).then(SPACE), Word::number(amount).then(BREAK)])
         };
         each_batch(cases, |_, answers| match answers {
-            Answers::Small(answers) => out.words(answers.iter().map(line)),
+            Answers::Small(answers) => _ = out.words(answers, line),
             Answers::Single(fill) => {
                 _ = out.number(fill.poured).put(" ").number(fill.amount).put("\n")
             }

@@ -70,17 +70,13 @@ impl Judge for Split {
         const NO: Word = Word::text("NO");
         const BREAK: Word = Word::text("\n");
         // The judge's own answers are short, and are printed without a guess at "NO".
-        let is_small = |&Case([s, n, m, _]): &Case| {
-            (s.wrapping_sub(1) | n.wrapping_sub(1) | m.wrapping_sub(1)) < 1 << 8
-        };
-        if cases.iter().fold(true, |all, case| all & is_small(case)) {
-            out.words(cases.iter().map(|&Case([s, n, m, _])| {
-                let moves = jugs::split([s, n, m]).expect("the case is valid").unwrap_or(0);
-                [select_unpredictable(moves > 0, Word::number(moves as u16), NO).then(BREAK)]
-            }));
-            return Ok(());
-        }
-        for (index, &Case([s, n, m, _])) in cases.iter().enumerate() {
+        let done = out.words(cases, |&Case([s, n, m, _])| {
+            let moves = jugs::split([s, n, m]).ok()?.unwrap_or(0);
+            let number =
+                (u128::from(moves) <= Word::LARGEST).then(|| Word::number(moves as u16))?;
+            Some([select_unpredictable(moves > 0, number, NO).then(BREAK)])
+        });
+        for (index, &Case([s, n, m, _])) in cases.iter().enumerate().skip(done) {
             match jugs::split([s, n, m]).map_err(|error| Error::refused(index, error))? {
                 Some(moves) => out.number(moves).put("\n"),
                 None => out.put("NO\n"),

@@ -110,19 +110,26 @@ impl<'a> Printer<'a> {
         self
     }
 
-    /// Adds a few words for each item. It is the quickest way to print many short lines.
+    /// Adds a few words for each item until one has none, and returns how many items that took. It is
+    /// the quickest way to print many short lines.
     #[inline(always)]
-    pub fn words<const N: usize>(&mut self, lines: impl ExactSizeIterator<Item = [Word; N]>) {
-        let mut end = self.bytes.len();
-        self.bytes.resize(end + N * Word::ROOM * lines.len(), 0);
+    pub fn words<T, const N: usize>(
+        &mut self,
+        items: &[T],
+        line: impl Fn(&T) -> Option<[Word; N]>,
+    ) -> usize {
+        let (mut end, mut done) = (self.bytes.len(), 0);
+        self.bytes.resize(end + N * Word::ROOM * items.len(), 0);
         let room = &mut self.bytes[..];
-        for line in lines {
+        for line in items.iter().map_while(line) {
             for Word { bytes, len } in line {
                 room[end..][..Word::ROOM].copy_from_slice(&bytes.to_le_bytes());
                 end += len;
             }
+            done += 1;
         }
         self.bytes.truncate(end);
+        done
     }
 
     /// Adds `1 move` or `2 moves`.
