@@ -32,7 +32,7 @@
 //!
 //! Nothing here allocates, searches, panics or works at start-up. Without the default `std`
 //! feature the crate is `no_std`, and [`fill_batch`] keeps to the vector instructions that it was
-//! compiled for. For other puzzles, use the `jugs-core` crate.
+//! compiled for. For other puzzles, use the `jugs-kit` crate.
 
 #![no_std]
 
