@@ -3,8 +3,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::unwatched;
-use crate::{Action, Answer, Error, Levels, Measure, Move, Puzzle, Solution, Spec, solve_watched};
+use crate::solve::{score, unwatched};
+use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_watched};
 
 /// A puzzle in play. It saves and loads by serde.
 ///
@@ -87,10 +87,8 @@ impl Game {
 
     /// What those come to, in what the puzzle minimizes: moves or litres.
     pub fn score(&self) -> u128 {
-        match self.puzzle.measure() {
-            Measure::Pours => self.moves.len() as u128,
-            Measure::Litres => self.moves.iter().map(|pour| u128::from(pour.litres)).sum(),
-        }
+        let poured = self.moves.iter().map(|pour| u128::from(pour.litres)).sum();
+        score(self.puzzle.measure(), self.moves.len() as u64, poured)
     }
 
     /// The moves that can be made now.

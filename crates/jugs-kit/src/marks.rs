@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Goal, Puzzle};
+use crate::{Answer, Goal, Puzzle, Solution};
 
 /// One jug's part in the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,8 +18,7 @@ impl Answer {
     /// How to mark each jug at some levels. A closest amount is the best that can be reached.
     pub fn marks(&self, levels: &[u64]) -> Vec<GoalMark> {
         let puzzle = self.puzzle();
-        let amount = self.solution().and_then(|solution| solution.amount());
-        let goal = amount.map_or_else(|| puzzle.goal().clone(), Goal::Amount);
+        let goal = marked_goal(puzzle, self.solution().and_then(Solution::amount));
         let is_met = puzzle.clone().start(levels).is_ok_and(|now| self.is_met_by(&now));
         let mark = |jug| GoalMark {
             level: goal_level(&goal, puzzle, jug),
@@ -27,6 +26,11 @@ impl Answer {
         };
         (0..puzzle.sizes().len()).map(mark).collect()
     }
+}
+
+/// The goal to mark, given the amount that the best plan measures: a closest amount is that one.
+pub(crate) fn marked_goal(puzzle: &Puzzle, amount: Option<u64>) -> Goal {
+    amount.map_or_else(|| puzzle.goal().clone(), Goal::Amount)
 }
 
 /// The level at which a jug does its part for a goal.

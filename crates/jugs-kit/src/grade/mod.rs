@@ -8,6 +8,7 @@ pub use attempt::{Attempt, Unreadable};
 use attempt::{Claim, Written};
 pub use report::Tally;
 
+use crate::solve::score;
 use crate::{Action, Answer, Error, Levels, Measure, Names, Puzzle, Rule, Solution, solve};
 
 /// Replays moves from a puzzle's start, and compares them with the best solution.
@@ -98,10 +99,7 @@ impl Grade {
 
 impl Played {
     fn score(&self, measure: Measure) -> u128 {
-        match measure {
-            Measure::Pours => self.pours.into(),
-            Measure::Litres => self.poured,
-        }
+        score(measure, self.pours, self.poured)
     }
 }
 

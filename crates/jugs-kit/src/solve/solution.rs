@@ -74,10 +74,7 @@ impl Solution {
 
     /// The number to beat, in what the puzzle minimizes: moves or litres.
     pub fn par(&self) -> u128 {
-        match self.puzzle.measure() {
-            Measure::Pours => self.pours().into(),
-            Measure::Litres => self.poured(),
-        }
+        score(self.puzzle.measure(), self.pours(), self.poured())
     }
 
     /// The amount measured, where the goal is a target.
@@ -176,6 +173,14 @@ impl Solution {
             [(source, first), (first, second), (second, sink)]
                 .map(|(from, to)| Action { from, to }),
         )
+    }
+}
+
+/// What some moves come to, in the measure that a puzzle minimizes.
+pub(crate) fn score(measure: Measure, pours: u64, poured: u128) -> u128 {
+    match measure {
+        Measure::Pours => pours.into(),
+        Measure::Litres => poured,
     }
 }
 

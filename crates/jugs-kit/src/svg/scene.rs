@@ -1,5 +1,6 @@
 //! What a picture shows, wherever it came from.
 
+use crate::marks::marked_goal;
 use crate::{Answer, Game, Goal, Levels, Move, Puzzle, Solution};
 
 /// More reachable states than this would merge into lines.
@@ -7,7 +8,7 @@ const MOST_STATES: u64 = 800;
 
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
-    /// The goal to mark: a closest amount is the one that was reached.
+    /// The goal to mark.
     pub goal: Goal,
     pub states: States<'a>,
 }
@@ -53,7 +54,7 @@ impl<'a> Scene<'a> {
     }
 
     fn new(puzzle: &'a Puzzle, amount: Option<u64>, states: States<'a>) -> Self {
-        Self { puzzle, goal: amount.map_or_else(|| puzzle.goal().clone(), Goal::Amount), states }
+        Self { puzzle, goal: marked_goal(puzzle, amount), states }
     }
 }
 
