@@ -169,7 +169,7 @@ impl<'a> Printer<'a> {
 
     /// Lets `write!` work without a result to check.
     pub fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
-        self.bytes.write_fmt(args).expect("a vector takes any bytes");
+        Write::write_fmt(&mut self.bytes, args).expect("a vector takes any bytes");
     }
 
     /// Flushes if much has gathered. Whatever prints without bound calls this as it goes.
@@ -183,6 +183,17 @@ impl<'a> Printer<'a> {
         let written = self.sink.write_all(&self.bytes).and_then(|()| self.sink.flush());
         self.bytes.clear();
         written
+    }
+}
+
+impl Write for Printer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.extend_from_slice(bytes);
+        self.spill().map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Printer::flush(self)
     }
 }
 
