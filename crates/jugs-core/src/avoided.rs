@@ -4,10 +4,10 @@ use std::sync::Arc;
 use crate::Move;
 
 /// The states that no move may enter. Clones share them, and having none allocates nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Avoided(Option<Arc<States>>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct States {
     list: Vec<Vec<u64>>,
     set: BTreeSet<Vec<u64>>,

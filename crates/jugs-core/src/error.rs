@@ -1,4 +1,4 @@
-use crate::{MAX_JUGS, Place, Rule};
+use crate::{MAX_JUGS, Place, Rule, Unit};
 
 /// Why a puzzle, a move or a search was refused. A puzzle without a solution is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum Error {
         jugs: usize,
     },
     /// The start or an avoided state puts more in a jug than fits.
-    #[error("the {list} puts {level} litres in a jug of size {size}")]
+    #[error("the {list} puts {level} in a jug of size {size}")]
     Overfull {
         /// `"start"` or `"avoided state"`.
         list: &'static str,
@@ -30,8 +30,14 @@ pub enum Error {
         /// The size of that jug.
         size: u64,
     },
+    /// Some text names no [`Measure`](crate::Measure).
+    #[error("`minimize` must be \"pours\" (or \"moves\") or \"litres\"")]
+    UnknownMeasure,
+    /// Some text names no [`Unit`].
+    #[error("`unit` must be one of {}", Unit::ALL.map(Unit::plural).join(", "))]
+    UnknownUnit,
     /// The rules allow no such move, or it would pour nothing.
-    #[error("nothing can be poured from {from} to {to}: {rule}")]
+    #[error("{from} → {to} is not a legal move: {rule}")]
     IllegalMove {
         /// The source.
         from: Place,

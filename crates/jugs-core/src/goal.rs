@@ -4,7 +4,9 @@ use crate::rules::water;
 use crate::space::{Column, row};
 
 /// When a puzzle is solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Goal {
     /// Some jug holds this amount.
@@ -13,26 +15,33 @@ pub enum Goal {
     Closest(u64),
     /// Each jug is at its level, where `None` allows any.
     Levels(Vec<Option<u64>>),
-    /// Two jugs hold half of the water each, and there is some.
+    /// Two jugs hold half of the water at the start each, and there was some.
     Halves,
     /// The jugs hold this much together.
     Total(u64),
 }
 
 impl Goal {
+    /// For halves, the level that two jugs must come to from this start, if the water has a half.
+    pub(crate) fn half_of(&self, start: &[u64]) -> Option<u64> {
+        let water = matches!(self, Self::Halves).then(|| water(start))?;
+        (water / 2).try_into().ok().filter(|_| water > 0 && water % 2 == 0)
+    }
+
     /// By how much the levels miss the goal: 0 if they meet it, `None` if they are of no use.
     #[inline(always)]
-    pub(crate) fn miss(&self, mut levels: impl Iterator<Item = u64> + Clone) -> Option<u64> {
+    pub(crate) fn miss(
+        &self,
+        half: Option<u64>,
+        mut levels: impl Iterator<Item = u64>,
+    ) -> Option<u64> {
         let met = match self {
             Self::Closest(target) => return shortfall(*target, levels),
             Self::Amount(target) => levels.any(|level| level == *target),
             Self::Levels(goal) => {
                 zip(goal, levels).all(|(goal, level)| goal.is_none_or(|goal| goal == level))
             }
-            Self::Halves => {
-                let water = water(levels.clone());
-                water > 0 && levels.filter(|&level| 2 * u128::from(level) == water).count() == 2
-            }
+            Self::Halves => levels.filter(|&level| Some(level) == half).count() >= 2,
             Self::Total(total) => water(levels) == u128::from(*total),
         };
         met.then_some(0)
@@ -40,7 +49,12 @@ impl Goal {
 
     /// The least miss among a batch of states.
     #[inline]
-    pub(crate) fn nearest(&self, columns: &[Column], states: usize) -> Option<u64> {
+    pub(crate) fn nearest(
+        &self,
+        half: Option<u64>,
+        columns: &[Column],
+        states: usize,
+    ) -> Option<u64> {
         let holds = |column: &Column, level: &u64| column[..states].contains(level);
         match self {
             Self::Amount(target) => columns.iter().any(|column| holds(column, target)).then_some(0),
@@ -54,7 +68,7 @@ impl Goal {
             {
                 None
             }
-            _ => (0..states).filter_map(|index| self.miss(row(columns, index))).min(),
+            _ => (0..states).filter_map(|index| self.miss(half, row(columns, index))).min(),
         }
     }
 

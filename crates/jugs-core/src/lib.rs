@@ -12,12 +12,17 @@
 //!
 //! A [`Puzzle`] also serves a game as its rules and its hints; `jugs-kit` has a whole game.
 //!
+//! The `serde` feature lets puzzles, goals and moves be stored.
+//!
 //! This crate knows nothing of the tables in `jugs`, which are verified against it.
 
 mod atlas;
 mod avoided;
 mod error;
+#[cfg(feature = "serde")]
+mod formats;
 mod goal;
+mod levels;
 mod measure;
 mod memory;
 mod moves;
@@ -28,13 +33,16 @@ mod rules;
 mod search;
 mod space;
 mod survey;
+mod unit;
 
 pub use atlas::{Atlas, Reached};
 pub use error::Error;
 pub use goal::Goal;
-pub use measure::{Measure, ParseMeasureError};
+pub use levels::Levels;
+pub use measure::Measure;
 pub use moves::{Move, Place};
 pub use plan::{Plan, Step};
 pub use puzzle::{Outcome, Puzzle};
 pub use rules::{MAX_JUGS, Rule};
 pub use survey::{Reach, Survey};
+pub use unit::Unit;

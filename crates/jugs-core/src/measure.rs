@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Error;
+
 /// What a plan keeps least. The other measure breaks ties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Measure {
@@ -11,11 +13,15 @@ pub enum Measure {
     Litres,
 }
 
-/// Some text names no [`Measure`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected pours (or moves) or litres (or liters)")]
-#[non_exhaustive]
-pub struct ParseMeasureError;
+impl Measure {
+    /// What so many moves, which pour so much, cost by this measure.
+    pub fn cost(self, pours: u64, poured: u128) -> u128 {
+        match self {
+            Self::Pours => pours.into(),
+            Self::Litres => poured,
+        }
+    }
+}
 
 impl fmt::Display for Measure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,13 +33,13 @@ impl fmt::Display for Measure {
 }
 
 impl FromStr for Measure {
-    type Err = ParseMeasureError;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.to_ascii_lowercase().as_str() {
             "pours" | "moves" => Ok(Self::Pours),
             "litres" | "liters" => Ok(Self::Litres),
-            _ => Err(ParseMeasureError),
+            _ => Err(Error::UnknownMeasure),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::iter::zip;
 
-/// Where water comes from or goes.
+/// Where water comes from or goes. It displays as a letter from `A`, as `tap` or as `drain`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// A jug, numbered from 0.
@@ -12,25 +12,42 @@ pub enum Place {
     Drain,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Place {
+    /// What it displays as. A jug that has no letter is `?`.
+    #[inline]
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Jug(jug) => write!(f, "jug {jug}"),
-            Self::Tap => f.write_str("the tap"),
-            Self::Drain => f.write_str("the drain"),
+            Self::Jug(jug) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ".get(jug..=jug).unwrap_or("?"),
+            Self::Tap => "tap",
+            Self::Drain => "drain",
         }
     }
 }
 
-/// One move, which stops when its source is empty or its destination is full.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// One move, which stops when its source is empty or its destination is full. It displays as `B → A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Move {
     /// The source.
     pub from: Place,
     /// The destination.
     pub to: Place,
     /// How much flows.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::formats::whole"))]
     pub litres: u64,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} → {}", self.from, self.to)
+    }
 }
 
 impl Move {

@@ -1,4 +1,4 @@
-use crate::Move;
+use crate::{Levels, Move};
 
 /// The moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,12 +9,20 @@ pub struct Plan {
 }
 
 /// A move and what it leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step<'a> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
     /// The move.
     pub pour: Move,
     /// Each jug's level after it.
-    pub levels: &'a [u64],
+    pub levels: Levels,
+}
+
+impl Step {
+    /// The step that leads from one state to the next, which must be one move apart.
+    #[inline]
+    pub fn between(before: &[u64], levels: Levels) -> Self {
+        Self { pour: Move::between(before, &levels), levels }
+    }
 }
 
 impl Plan {
@@ -29,7 +37,9 @@ impl Plan {
 
     /// The litres that all the moves pour together.
     pub fn poured(&self) -> u128 {
-        self.steps().map(|step| u128::from(step.pour.litres)).sum()
+        let states = self.levels.chunks(self.jugs);
+        let moves = states.clone().zip(states.skip(1)).map(|(from, to)| Move::between(from, to));
+        moves.map(|pour| u128::from(pour.litres)).sum()
     }
 
     /// Each jug's level before the first move.
@@ -51,13 +61,13 @@ impl Plan {
 
     /// The step at an index, counted from 0.
     #[inline]
-    pub fn step(&self, index: u64) -> Option<Step<'_>> {
+    pub fn step(&self, index: u64) -> Option<Step> {
         let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
-        Some(Step { pour: Move::between(before, levels), levels })
+        Some(Step::between(before, Levels::new(levels)))
     }
 
     /// The steps in order.
-    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> {
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> {
         (0..self.pours()).filter_map(|index| self.step(index))
     }
 }

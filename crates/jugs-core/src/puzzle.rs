@@ -6,7 +6,7 @@ use crate::quest::pursue;
 use crate::rules::Rules;
 use crate::search::Search;
 use crate::space::Packing;
-use crate::{Atlas, Error, Goal, MAX_JUGS, Measure, Move, Place, Plan, Rule};
+use crate::{Atlas, Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Plan, Rule, Unit};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,9 @@ pub struct Outcome {
 }
 
 /// Jugs, their present levels and a goal.
+///
+/// **With `jugs-kit`, call `jugs_kit::solve(&puzzle)`, and take hints from a `jugs_kit::Game`.** They
+/// use the tables and formulas where those apply. This type's own `solve` and `hint` always search.
 ///
 /// ```
 /// use jugs_core::{Goal, Measure, Place::Jug, Puzzle};
@@ -31,15 +34,18 @@ pub struct Outcome {
 /// assert!(puzzle.is_solved());
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    jugs: usize,
-    sizes: [u64; MAX_JUGS],
-    levels: [u64; MAX_JUGS],
+    sizes: Levels,
+    levels: Levels,
     avoided: Avoided,
     tap: bool,
+    drain: bool,
     goal: Goal,
+    /// It is fixed at the start, since the tap and the drain change the water.
+    half: Option<u64>,
     measure: Measure,
+    unit: Unit,
     max_states: Option<u64>,
 }
 
@@ -53,11 +59,12 @@ impl Puzzle {
 
     /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
     pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
-        let mut puzzle = Self { tap: false, ..Self::with_tap(sizes, goal)? };
+        let puzzle = Self { tap: false, drain: false, ..Self::with_tap(sizes, goal)? };
+        let mut start = puzzle.levels;
         if let Some((jug, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size) {
-            puzzle.levels[jug] = size;
+            start[jug] = size;
         }
-        Ok(puzzle)
+        puzzle.start(&start)
     }
 
     /// A puzzle in which all jugs start empty, beside a tap and a drain.
@@ -71,16 +78,16 @@ impl Puzzle {
         if let Goal::Levels(levels) = &goal {
             check_count("goal", levels.len(), sizes.len())?;
         }
-        let mut padded = [0; MAX_JUGS];
-        padded[..sizes.len()].copy_from_slice(sizes);
         Ok(Self {
-            jugs: sizes.len(),
-            sizes: padded,
-            levels: [0; MAX_JUGS],
+            sizes: Levels::new(sizes),
+            levels: Levels::new(&[0; MAX_JUGS][..sizes.len()]),
             avoided: Avoided::default(),
             tap: true,
+            drain: true,
             goal,
-            measure: Measure::Pours,
+            half: None,
+            measure: Measure::default(),
+            unit: Unit::default(),
             max_states: None,
         })
     }
@@ -97,10 +104,26 @@ impl Puzzle {
     }
 
     /// Starts from these levels instead.
-    pub fn start(mut self, levels: &[u64]) -> Result<Self, Error> {
+    pub fn start(self, levels: &[u64]) -> Result<Self, Error> {
+        Ok(Self { half: self.goal.half_of(levels), ..self.resume(levels)? })
+    }
+
+    /// Goes on from these levels, as if moves had led there: halves stay those of the start.
+    pub fn resume(self, levels: &[u64]) -> Result<Self, Error> {
         check_levels("start", levels, self.sizes())?;
-        self.levels[..self.jugs].copy_from_slice(levels);
-        Ok(self)
+        Ok(Self { levels: Levels::new(levels), ..self })
+    }
+
+    /// Says whether a jug may be emptied down a drain. By default, that goes with the tap.
+    #[must_use]
+    pub fn drain(self, drain: bool) -> Self {
+        Self { drain, ..self }
+    }
+
+    /// Names what the numbers count.
+    #[must_use]
+    pub fn in_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
     }
 
     /// Adds a state that no move may enter. Starting in it is allowed.
@@ -124,17 +147,27 @@ impl Puzzle {
 
     /// Each jug's size.
     pub fn sizes(&self) -> &[u64] {
-        &self.sizes[..self.jugs]
+        &self.sizes
     }
 
     /// Each jug's present level.
     pub fn levels(&self) -> &[u64] {
-        &self.levels[..self.jugs]
+        &self.levels
     }
 
     /// When the puzzle is solved.
     pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// For [`Goal::Halves`], the level that two jugs must come to, if the water at the start has a half.
+    pub fn half(&self) -> Option<u64> {
+        self.half
+    }
+
+    /// What the numbers count.
+    pub fn unit(&self) -> Unit {
+        self.unit
     }
 
     /// What a plan keeps least.
@@ -147,14 +180,19 @@ impl Puzzle {
         self.avoided.list()
     }
 
-    /// Whether there is a tap and a drain.
+    /// Whether a jug may be filled from a tap.
     pub fn has_tap(&self) -> bool {
         self.tap
     }
 
+    /// Whether a jug may be emptied down a drain.
+    pub fn has_drain(&self) -> bool {
+        self.drain
+    }
+
     /// Whether the present levels meet the goal. For [`Goal::Closest`] that takes the amount itself.
     pub fn is_solved(&self) -> bool {
-        self.goal.miss(self.levels().iter().copied()) == Some(0)
+        self.goal.miss(self.half, self.levels().iter().copied()) == Some(0)
     }
 
     /// The legal moves from the present levels: by source and then by destination, with the tap and
@@ -176,12 +214,14 @@ impl Puzzle {
         Ok(pour)
     }
 
-    /// The best next move, or `None` if the puzzle is solved or cannot be.
+    /// The best next move, or `None` if the puzzle is solved or cannot be. It always searches:
+    /// `jugs_kit::Game::hint` is quicker, and has no limit where a formula applies.
     pub fn hint(&self) -> Result<Option<Move>, Error> {
         Ok(self.solve()?.and_then(|plan| Some(plan.step(0)?.pour)))
     }
 
-    /// The best plan from the present levels, or `None` if there is no solution.
+    /// The best plan from the present levels, or `None` if there is no solution. It always searches:
+    /// `jugs_kit::solve` is quicker, has no limit where a formula applies, and gives reasons.
     ///
     /// Where plans tie on both measures, the first move in which they differ decides: the one that
     /// [`Self::moves`] lists first wins.
@@ -216,7 +256,7 @@ impl Puzzle {
     }
 
     pub(crate) fn rules(&self) -> Rules<'_> {
-        Rules { sizes: self.sizes(), tap: self.tap }
+        Rules { sizes: self.sizes(), tap: self.tap, drain: self.drain }
     }
 
     pub(crate) fn limit(&self) -> u64 {

@@ -19,7 +19,7 @@ pub(crate) fn pursue(
     let mut best: Option<Find> = None;
     search.spread(meter, |search, wave| {
         search.each_batch(wave, |batch, columns| {
-            if let Some(miss) = goal.nearest(columns, batch.len())
+            if let Some(miss) = goal.nearest(puzzle.half(), columns, batch.len())
                 && best.is_none_or(|best| miss < best.miss)
             {
                 best = Some(Find { miss, wave });

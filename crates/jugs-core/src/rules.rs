@@ -12,8 +12,10 @@ pub const MAX_JUGS: usize = 16;
 pub enum Rule {
     /// It names a jug that the puzzle does not have.
     NoSuchJug,
-    /// It names the tap or the drain in a puzzle without them.
+    /// It names the tap in a puzzle without one.
     NoTap,
+    /// It names the drain in a puzzle without one.
+    NoDrain,
     /// It pours a jug into itself.
     SamePlace,
     /// It pours from the drain, into the tap, or from the tap to the drain.
@@ -30,7 +32,8 @@ impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::NoSuchJug => "there is no such jug",
-            Self::NoTap => "there is no tap or drain",
+            Self::NoTap => "there is no tap",
+            Self::NoDrain => "there is no drain",
             Self::SamePlace => "a jug cannot be poured into itself",
             Self::Backwards => "the tap only fills jugs, and the drain only empties them",
             Self::SourceEmpty => "the source is empty",
@@ -45,6 +48,7 @@ impl fmt::Display for Rule {
 pub(crate) struct Rules<'a> {
     pub sizes: &'a [u64],
     pub tap: bool,
+    pub drain: bool,
 }
 
 impl Rules<'_> {
@@ -60,7 +64,7 @@ impl Rules<'_> {
                     visit(Move { from: Place::Jug(from), to: Place::Jug(to), litres });
                 }
             }
-            if self.tap {
+            if self.drain {
                 visit(Move { from: Place::Jug(from), to: Place::Drain, litres: level });
             }
         }
@@ -86,7 +90,8 @@ impl Rules<'_> {
         let room = |jug: usize| self.sizes[jug] - levels[jug];
         let (held, room) = match (from, to) {
             _ if is_missing(from) || is_missing(to) => return Err(Rule::NoSuchJug),
-            (Tap | Drain, _) | (_, Tap | Drain) if !self.tap => return Err(Rule::NoTap),
+            (Tap, _) | (_, Tap) if !self.tap => return Err(Rule::NoTap),
+            (Drain, _) | (_, Drain) if !self.drain => return Err(Rule::NoDrain),
             (Jug(from), Jug(to)) if from == to => return Err(Rule::SamePlace),
             (Drain, _) | (_, Tap) | (Tap, Drain) => return Err(Rule::Backwards),
             (Jug(from), Jug(to)) => (levels[from], room(to)),
@@ -101,7 +106,7 @@ impl Rules<'_> {
     }
 
     pub fn most_moves(self) -> usize {
-        self.sizes.len() * (self.sizes.len() - 1 + 2 * usize::from(self.tap))
+        self.sizes.len() * (self.sizes.len() - 1 + usize::from(self.tap) + usize::from(self.drain))
     }
 
     /// The most that one jug could ever come to hold.

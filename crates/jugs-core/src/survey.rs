@@ -63,7 +63,7 @@ impl Survey {
     /// Lowers costs until none falls. The states lie on a few long chains, so each is improved only
     /// once or twice, which is quicker than keeping them in order.
     fn improve(&mut self, sizes: [u64; 3]) {
-        let rules = Rules { sizes: &sizes, tap: false };
+        let rules = Rules { sizes: &sizes, tap: false, drain: false };
         self.costs[0] = 0;
         self.improved.push([0, 0]);
         let mut next = 0;

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::{score, unwatched};
+use crate::solve::unwatched;
 use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_watched};
 
 /// A puzzle in play. It saves and loads by serde.
@@ -88,7 +88,7 @@ impl Game {
     /// What those come to, in what the puzzle minimizes: moves or litres.
     pub fn score(&self) -> u128 {
         let poured = self.moves.iter().map(|pour| u128::from(pour.litres)).sum();
-        score(self.puzzle.measure(), self.moves.len() as u64, poured)
+        self.puzzle.measure().cost(self.moves.len() as u64, poured)
     }
 
     /// The moves that can be made now.
@@ -107,7 +107,8 @@ impl Game {
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
-        self.now = self.puzzle.clone().start(&self.past.pop()?).expect("the jugs held this before");
+        self.now =
+            self.puzzle.clone().resume(&self.past.pop()?).expect("the jugs held this before");
         self.moves.pop()
     }
 

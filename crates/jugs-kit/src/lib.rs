@@ -34,9 +34,11 @@ pub use game::{Game, Outlook, Status};
 pub use grade::{Attempt, Breach, Grade, Played, Tally, Unreadable, Verdict, grade};
 pub use json::{Json, Request, RequestError, Spec};
 pub use jugs::MAX_SIZE;
-pub use jugs_core::{Error, Goal, MAX_JUGS, Measure, Move, Place, Puzzle, Rule};
+pub use jugs_core::{
+    Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Rule, Step, Unit,
+};
 pub use marks::GoalMark;
 pub use printer::{Printer, Word};
-pub use solve::{Answer, Impossible, Levels, Reason, Solution, Step, solve, solve_watched};
+pub use solve::{Answer, Impossible, Reason, Solution, solve, solve_watched};
 pub use svg::Svg;
 pub use text::{AmountList, AmountsError, Names, Statement, Text};

@@ -19,7 +19,7 @@ impl Answer {
     pub fn marks(&self, levels: &[u64]) -> Vec<GoalMark> {
         let puzzle = self.puzzle();
         let goal = marked_goal(puzzle, self.solution().and_then(Solution::amount));
-        let is_met = puzzle.clone().start(levels).is_ok_and(|now| self.is_met_by(&now));
+        let is_met = puzzle.clone().resume(levels).is_ok_and(|now| self.is_met_by(&now));
         let mark = |jug| GoalMark {
             level: goal_level(&goal, puzzle, jug),
             wins: is_met && wins(&goal, levels, jug),

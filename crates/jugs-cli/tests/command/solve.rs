@@ -88,7 +88,7 @@ fn contradictions_and_large_searches_are_refused() {
         ("--jugs 3,,5 --target 1", "empty"),
         ("--input - --tap", "cannot be used with"),
         ("--jugs 1,99999999 --tap --target 5000001 --json", "--no-plan"),
-        ("--jugs 3,5 --start 4,0 --target 1", "the start puts 4 litres in a jug of size 3"),
+        ("--jugs 3,5 --start 4,0 --target 1", "the start puts 4 in a jug of size 3"),
         ("--jugs 3,5 --start 1,1,1 --target 1", "the start needs one level for each of the 2 jugs"),
         ("--jugs 3,5 --goal 1", "the goal needs one level"),
         ("--jugs 3,5 --goal 1,1 --target 1", "cannot be used with"),

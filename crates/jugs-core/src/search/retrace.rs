@@ -18,10 +18,10 @@ impl Search {
         miss: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Plan, Error> {
-        let mut marks = Marks::new(self.puzzle.measure());
+        let (mut marks, half) = (Marks::new(self.puzzle.measure()), self.puzzle.half());
         self.each_batch(wave, |batch, columns| {
             for (index, &state) in batch.iter().enumerate() {
-                if goal.miss(row(columns, index)) == Some(miss) {
+                if goal.miss(half, row(columns, index)) == Some(miss) {
                     marks.push(Mark::goal(state))?;
                 }
             }

@@ -60,7 +60,7 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
             memory::reserve(&mut self.targets, moves.to.len())?;
             self.targets.resize(moves.to.len(), [0; WORDS]);
         }
-        let rules = Rules { sizes: &self.sizes, tap: self.tap };
+        let rules = Rules { sizes: &self.sizes, tap: self.tap, drain: self.tap };
         let (levels, mut len) = (&mut [0; MAX_JUGS][..self.sizes.len()], 0);
         for (from, &state) in zip(0.., batch) {
             let key = self.index.key(state);

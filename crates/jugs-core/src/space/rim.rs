@@ -80,7 +80,7 @@ impl<const JUGS: usize> Space for Rim<JUGS> {
     }
 
     fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
-        let (rules, mut len) = (Rules { sizes: &self.sizes, tap: Self::TAP }, 0);
+        let (rules, mut len) = (Rules { sizes: &self.sizes, tap: Self::TAP, drain: Self::TAP }, 0);
         let (sources, targets) = (&mut moves.from[..], &mut moves.to[..]);
         let amounts = &mut moves.litres[..];
         for (from, &state) in zip(0.., batch) {

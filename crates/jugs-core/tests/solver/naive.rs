@@ -77,8 +77,9 @@ impl Setup {
                 levels.iter().try_fold(*total, |left, &l| left.checked_sub(l)) == Some(0)
             }
             Goal::Halves => {
-                let held: Vec<_> = levels.iter().filter(|&&level| level > 0).collect();
-                matches!(held[..], [x, y] if x == y)
+                let water: u128 = self.start.iter().map(|&level| u128::from(level)).sum();
+                let is_half = |level: &&u64| 2 * u128::from(**level) == water;
+                water > 0 && levels.iter().filter(is_half).count() >= 2
             }
             goal => unreachable!("{goal:?}"),
         };

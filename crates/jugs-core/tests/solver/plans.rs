@@ -62,7 +62,7 @@ fn large_searches_give_that_plan_in_every_space() {
                 {
                     let plan = puzzle.solve().unwrap().unwrap();
                     assert_eq!(
-                        Vec::from_iter(plan.steps().map(|step| step.levels)),
+                        Vec::from_iter(plan.steps().map(|step| step.levels.to_vec())),
                         expected,
                         "{puzzle:?}"
                     );

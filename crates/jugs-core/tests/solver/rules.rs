@@ -33,8 +33,8 @@ fn an_illegal_move_names_the_first_rule_that_it_breaks() {
     for (puzzle, from, to, rule) in [
         (&closed, Tap, Jug(2), Rule::NoSuchJug),
         (&closed, Jug(2), Jug(2), Rule::NoSuchJug),
-        (&closed, Drain, Jug(0), Rule::NoTap),
-        (&closed, Jug(1), Drain, Rule::NoTap),
+        (&closed, Drain, Jug(0), Rule::NoDrain),
+        (&closed, Jug(1), Drain, Rule::NoDrain),
         (&tap, Jug(0), Jug(0), Rule::SamePlace),
         (&tap, Jug(0), Tap, Rule::Backwards),
         (&tap, Drain, Jug(1), Rule::Backwards),

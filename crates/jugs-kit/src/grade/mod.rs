@@ -8,7 +8,6 @@ pub use attempt::{Attempt, Unreadable};
 use attempt::{Claim, Written};
 pub use report::Tally;
 
-use crate::solve::score;
 use crate::{Action, Answer, Error, Levels, Measure, Names, Puzzle, Rule, Solution, solve};
 
 /// Replays moves from a puzzle's start, and compares them with the best solution.
@@ -99,7 +98,7 @@ impl Grade {
 
 impl Played {
     fn score(&self, measure: Measure) -> u128 {
-        score(measure, self.pours, self.poured)
+        measure.cost(self.pours, self.poured)
     }
 }
 

@@ -8,8 +8,7 @@ use std::ops::ControlFlow;
 
 pub use reason::Reason;
 use solution::Plan;
-pub(crate) use solution::score;
-pub use solution::{Levels, Solution, Step};
+pub use solution::Solution;
 
 use crate::{Error, Goal, Puzzle};
 

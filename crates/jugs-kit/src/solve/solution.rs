@@ -1,8 +1,8 @@
+use std::io;
 use std::iter::zip;
-use std::ops::{Deref, Range};
-use std::{fmt, io};
+use std::ops::Range;
 
-use crate::{Action, Goal, MAX_JUGS, Measure, Move, Place, Puzzle};
+use crate::{Action, Goal, Levels, MAX_JUGS, Move, Place, Puzzle, Step};
 
 /// A puzzle and the best moves that solve it.
 ///
@@ -35,15 +35,6 @@ pub(super) enum Plan {
     Searched(jugs_core::Plan),
 }
 
-/// A move and what it leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// The move.
-    pub pour: Move,
-    /// Each jug's level after it.
-    pub levels: Levels,
-}
-
 impl Solution {
     pub(super) fn new(puzzle: Puzzle, plan: Plan) -> Self {
         Self { puzzle, plan }
@@ -74,7 +65,7 @@ impl Solution {
 
     /// The number to beat, in what the puzzle minimizes: moves or litres.
     pub fn par(&self) -> u128 {
-        score(self.puzzle.measure(), self.pours(), self.poured())
+        self.puzzle.measure().cost(self.pours(), self.poured())
     }
 
     /// The amount measured, where the goal is a target.
@@ -89,12 +80,12 @@ impl Solution {
     /// Each jug's level after so many moves, where 0 is the start.
     #[inline]
     pub fn levels_after(&self, pours: u64) -> Option<Levels> {
-        let mut levels = Levels { jugs: self.puzzle.sizes().len(), levels: [0; MAX_JUGS] };
-        self.write_levels(pours, &mut levels.levels).map(|()| levels)
+        let mut levels = Levels::new(self.puzzle.levels());
+        self.write_levels(pours, &mut levels).map(|()| levels)
     }
 
     #[inline(always)]
-    fn write_levels(&self, pours: u64, levels: &mut [u64; MAX_JUGS]) -> Option<()> {
+    fn write_levels(&self, pours: u64, levels: &mut [u64]) -> Option<()> {
         match &self.plan {
             Plan::ThreeJugs { plan, order } => {
                 zip(order, plan.levels_after(pours)?).for_each(|(&jug, level)| levels[jug] = level);
@@ -173,50 +164,5 @@ impl Solution {
             [(source, first), (first, second), (second, sink)]
                 .map(|(from, to)| Action { from, to }),
         )
-    }
-}
-
-/// What some moves come to, in the measure that a puzzle minimizes.
-pub(crate) fn score(measure: Measure, pours: u64, poured: u128) -> u128 {
-    match measure {
-        Measure::Pours => pours.into(),
-        Measure::Litres => poured,
-    }
-}
-
-/// Each jug's level: a slice that needs no allocation.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Levels {
-    jugs: usize,
-    levels: [u64; MAX_JUGS],
-}
-
-impl Levels {
-    #[inline]
-    pub(crate) fn new(given: &[u64]) -> Self {
-        let mut levels = [0; MAX_JUGS];
-        levels[..given.len()].copy_from_slice(given);
-        Self { jugs: given.len(), levels }
-    }
-}
-
-impl Deref for Levels {
-    type Target = [u64];
-
-    #[inline]
-    fn deref(&self) -> &[u64] {
-        &self.levels[..self.jugs]
-    }
-}
-
-impl<const JUGS: usize> PartialEq<[u64; JUGS]> for Levels {
-    fn eq(&self, other: &[u64; JUGS]) -> bool {
-        **self == *other
-    }
-}
-
-impl fmt::Debug for Levels {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.deref().fmt(f)
     }
 }
