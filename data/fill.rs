@@ -3,10 +3,10 @@
 static FILL: [u8; 404242] = *include_bytes!("fill.bin");
 
 /// Each pair's page of patterns.
-pub static FILL_PAGES: &[u8; 20100] = section(&FILL, 8);
+static FILL_PAGES: &[u8; 20100] = section(&FILL, 8);
 
 /// Each jug set's line on that page.
-pub static FILL_LINES: &[u8; 358550] = section(&FILL, 20116);
+static FILL_LINES: &[u8; 358550] = section(&FILL, 20116);
 
 /// The pages, at four bytes a pattern.
-pub static FILL_PATTERNS: &[u8; 25568] = section(&FILL, 378674);
+static FILL_PATTERNS: &[u8; 25568] = section(&FILL, 378674);

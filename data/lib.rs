@@ -4,17 +4,25 @@
 
 #![no_std]
 
+use jugs_layout::fill::PatternTable;
+
 include!("fill.rs");
 include!("split.rs");
+
+/// Fill's table.
+#[inline(always)]
+pub fn fill_table() -> PatternTable<'static> {
+    PatternTable { pages: FILL_PAGES, lines: FILL_LINES, patterns: FILL_PATTERNS.as_chunks().0 }
+}
 
 /// The bytes that Fill's table adds to a program.
 pub fn fill_bytes() -> usize {
     FILL_PAGES.len() + FILL_LINES.len() + FILL_PATTERNS.len()
 }
 
-/// The bytes that Split's tables add to a program.
+/// The bytes that Split's tables add to a program, but for the index that phf keeps to itself.
 pub fn split_bytes() -> usize {
-    let rows = size_of_val(SPLIT_ROWS.entries) + size_of_val(SPLIT_ROWS.disps);
+    let rows = SPLIT_ROWS.len() * size_of::<([u8; 2], u16)>();
     SPLIT_JUDGED.len() + SPLIT_OTHERS.len() + rows
 }
 

@@ -83,7 +83,14 @@ profile.dev.panic = "abort"
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }
 pub fn pours() -> Option<u64> { jugs::split([8, 5, 3]).ok()? }";
-    let program = "fn main() { assert_eq!(jugs::fill([96, 97, 199], 62).unwrap().poured, 9859) }";
+    // Split's plans read no table, so they vouch for each entry of the phf map.
+    let program = "fn main() {
+    assert_eq!(jugs::fill([96, 97, 199], 62).unwrap().poured, 9859);
+    for vessels in (0..1_000_000).map(|n| [n % 100 + 1, n / 100 % 100 + 1, n / 10_000 + 1]) {
+        let planned = jugs::split_plan(vessels).unwrap().map(|plan| plan.pours());
+        assert_eq!(jugs::split(vessels), Ok(planned));
+    }
+}";
     sh.write_file("consumer/Cargo.toml", manifest)?;
     sh.write_file("consumer/src/lib.rs", library)?;
     sh.write_file("consumer/src/main.rs", program)?;
@@ -91,12 +98,15 @@ pub fn pours() -> Option<u64> { jugs::split([8, 5, 3]).ok()? }";
     cmd!(sh, "cargo build --quiet --lib").run()?;
     cmd!(sh, "cargo run --quiet").run()?;
 
-    let tree = cmd!(sh, "cargo tree --prefix=none").read()?;
+    let tree = cmd!(sh, "cargo tree --prefix=none --edges=normal,no-proc-macro").read()?;
     let is_light = |line: &str| {
         ["consumer", "jugs", "phf ", "phf_shared", "siphasher"]
             .iter()
             .any(|name| line.starts_with(name))
     };
-    ensure!(tree.lines().all(is_light), "jugs pulls in more than phf:\n{tree}");
-    Ok(())
+    ensure!(tree.lines().all(is_light), "jugs links more than phf:\n{tree}");
+
+    // Any crate in a build can turn this on, and it changes the layout of every phf map.
+    cmd!(sh, "cargo add --quiet phf@0.14 --no-default-features --features=ptrhash").run()?;
+    Ok(cmd!(sh, "cargo run --quiet").run()?)
 }

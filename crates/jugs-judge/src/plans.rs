@@ -2,7 +2,8 @@
 
 use std::iter::Peekable;
 
-use jugs::tap::{self, Goal, Measure, Plan};
+use jugs::tap::{self, Goal};
+use jugs::{Measure, Plan};
 use jugs_kit::words::count;
 use jugs_kit::{Action, Grade, Place, Printer, Puzzle};
 
@@ -24,13 +25,13 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn write(&self, plan: Plan, out: &mut Printer<'_>) -> Result<(), Error> {
+    pub fn write(&self, plan: Plan<2>, out: &mut Printer<'_>) -> Result<(), Error> {
         let [fill, empty, pour] = self.moves;
-        for tap::Move { from, to, .. } in plan {
+        for jugs::Step { from, to, .. } in plan {
             out.put(match (from, to) {
-                (tap::Place::Jug(jug), tap::Place::Jug(_)) => pour[jug],
-                (tap::Place::Jug(jug), _) => empty[jug],
-                _ => fill[usize::from(to == tap::Place::Jug(1))],
+                (jugs::Place::Jug(jug), jugs::Place::Jug(_)) => pour[jug],
+                (jugs::Place::Jug(jug), _) => empty[jug],
+                _ => fill[usize::from(to == jugs::Place::Jug(1))],
             });
             out.put("\n").spill()?;
         }
@@ -118,7 +119,11 @@ pub fn review(
 }
 
 /// The shortest plan for the case at `index`, if it is short enough to print.
-pub fn shortest(index: usize, Case([a, b, ..]): Case, goal: Goal) -> Result<Option<Plan>, Error> {
+pub fn shortest(
+    index: usize,
+    Case([a, b, ..]): Case,
+    goal: Goal,
+) -> Result<Option<Plan<2>>, Error> {
     let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours)
         .map_err(|error| Error::refused(index, error))?;
     match plan.as_ref().map(Plan::pours) {

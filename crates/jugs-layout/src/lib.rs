@@ -5,6 +5,14 @@
 
 #![no_std]
 
+#[cfg(feature = "std")]
+extern crate std;
+
 pub mod fill;
 pub mod loops;
+mod measure;
 pub mod split;
+mod vectors;
+
+pub use measure::Measure;
+pub use vectors::Vectors;

@@ -9,8 +9,8 @@
 //! let answer = jugs::fill([96, 97, 199], 62)?;
 //! assert_eq!((answer.poured, answer.amount), (9859, 62));
 //!
-//! for pour in jugs::fill_plan([3, 5, 8], 4)? {
-//!     println!("{} litres from jug {} to jug {}", pour.litres, pour.from, pour.to);
+//! for step in jugs::fill_plan([3, 5, 8], 4)? {
+//!     println!("pouring {} litres leaves {:?}", step.litres, step.levels);
 //! }
 //! # Ok::<(), jugs::Error>(())
 //! ```
@@ -36,23 +36,22 @@
 
 #![no_std]
 
-#[cfg(feature = "std")]
-extern crate std;
-
 mod error;
 mod fill;
 mod plan;
 mod split;
+mod step;
 pub mod tap;
-mod walk;
 
 pub use error::{BatchError, Error};
 pub use fill::{
-    Amounts, Fill, FillCase, SmallFill, Vectors, amounts, amounts_taking, fewest_pours, fill,
-    fill_batch, fill_plan, reachable_states, shortest_plan,
+    Amounts, Fill, FillCase, SmallFill, amounts, amounts_taking, fewest_pours, fill, fill_batch,
+    fill_plan, reachable_states, shortest_plan,
 };
-pub use plan::{Plan, Pour, Strategy};
+pub use jugs_layout::Measure;
+pub use plan::{Plan, Strategy};
 pub use split::{split, split_plan};
+pub use step::{Place, Step};
 
 /// The largest size or target that is answered.
 ///

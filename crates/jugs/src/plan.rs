@@ -1,103 +1,108 @@
+use core::array;
+use core::iter::FusedIterator;
 use core::ops::Range;
 
-use jugs_layout::fill::{Integer, JugSet, Route, Way};
+use jugs_layout::fill::{Integer, Outline};
+use jugs_layout::loops::Route;
 
-use crate::Fill;
-use crate::walk::{litres_of_move, walk_by_index};
+use crate::{Fill, Step};
 
-/// One move of a [`Plan`]. Jugs are numbered from 0, in the order that they were given.
+/// A best plan for three jugs, or for two beside a tap, as a lazy iterator over its steps.
 ///
-/// ```
-/// let first = jugs::fill_plan([5, 3, 8], 4)?.next();
-/// assert_eq!(first, Some(jugs::Pour { from: 2, to: 0, litres: 5, levels: [5, 0, 3] }));
-/// # Ok::<(), jugs::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pour {
-    /// The source.
-    pub from: usize,
-    /// The destination.
-    pub to: usize,
-    /// How much flows.
-    pub litres: u64,
-    /// Each jug's level afterwards.
-    pub levels: [u64; 3],
-}
-
-/// The loop that a [`Plan`] follows, however long it is.
-///
-/// The water goes round from the full jug to `first`, on to `second`, and back. `first` is filled
-/// whenever it is empty, and `second` is returned whenever it is full.
-///
-/// ```
-/// let strategy = jugs::fill_plan([3, 5, 8], 4)?.strategy();
-/// assert_eq!((strategy.first, strategy.second, strategy.opening), (1, 0, 0));
-/// # Ok::<(), jugs::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Strategy {
-    /// The jug that is filled from the full one.
-    pub first: usize,
-    /// The jug that is returned to the full one.
-    pub second: usize,
-    /// How many moves come before the loop: 0, or 2 that fill `second` and then `first`.
-    pub opening: u64,
-}
-
-/// A lazy iterator over the moves of a Fill or Split answer.
-///
-/// Every move takes O(1), wherever in the plan it lies.
+/// Every step takes O(1), wherever in the plan it lies.
 ///
 /// ```
 /// let plan = jugs::fill_plan([1, 999_999_999_999, 1_000_000_000_000], 500_000_000_000)?;
 /// assert_eq!(plan.pours(), 999_999_999_999);
-/// assert_eq!(plan.get(123_456_789_000).map(|pour| pour.litres), Some(1));
+/// assert_eq!(plan.step(123_456_789_000).map(|step| step.litres), Some(1));
 /// # Ok::<(), jugs::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    answer: Fill,
-    pours: u64,
+pub struct Plan<const JUGS: usize> {
     route: Route,
-    /// Whether the caller gave the larger empty jug first.
-    swapped: bool,
-    full: Full,
+    source: Source,
+    pours: u64,
+    poured: u128,
+    /// What a plan for three jugs measures.
+    amount: u64,
+    /// The indices of the steps that the iterator has yet to give.
     ahead: Range<u64>,
 }
 
-/// Where the caller lists the full jug.
+/// What feeds the two jugs of a route: a tap, or a third jug with so much water.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Full {
-    First,
-    Last,
+pub(crate) enum Source {
+    Tap,
+    FirstJug(u64),
+    LastJug(u64),
 }
 
-impl Plan {
-    /// The plan for a way, given the empty jugs in the caller's order and then the full one.
+/// The loop that a [`Plan`] follows, however long it is.
+///
+/// The water goes from the full jug or the tap into `lead`, on into `other`, and then back or down
+/// the drain. `lead` is filled whenever it is empty, and `other` is emptied whenever it is full.
+///
+/// ```
+/// let strategy = jugs::fill_plan([3, 5, 8], 4)?.strategy();
+/// assert_eq!((strategy.lead, strategy.other, strategy.opening), (1, 0, 0));
+/// # Ok::<(), jugs::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strategy {
+    /// The jug that is filled.
+    pub lead: usize,
+    /// The jug that is emptied.
+    pub other: usize,
+    /// How many moves come before the loop, at most two. Three jugs open with none, or with two
+    /// that fill `other` and then `lead`.
+    pub opening: u64,
+}
+
+impl Plan<2> {
+    /// A route's opening, and then so many moves and litres along its loop.
+    #[inline]
+    pub(crate) fn beside_tap(route: Route, moves: u64, litres: u128) -> Self {
+        let pours = route.opening_moves() + moves;
+        let poured = u128::from(route.opening_litres()) + litres;
+        Self { route, source: Source::Tap, pours, poured, amount: 0, ahead: 0..pours }
+    }
+}
+
+impl Plan<3> {
+    /// The plan for an outline. `sizes` has the empty jugs in the caller's order, then the full one.
     #[inline(always)]
-    pub(crate) fn new(way: Way<impl Integer + Into<i128>>, sizes: [u64; 3], full: Full) -> Self {
-        let (answer, pours) = (Fill::new(way.answer), way.pours.into() as u64);
-        let (route, swapped) = (way.route(JugSet::new(sizes)), sizes[0] > sizes[1]);
-        Self { answer, pours, route, swapped, full, ahead: 0..pours }
+    pub(crate) fn new(
+        outline: Outline<impl Integer + Into<i128>>,
+        sizes: [u64; 3],
+        source: Source,
+    ) -> Self {
+        let (Fill { amount, poured }, pours) =
+            (Fill::new(outline.answer), outline.pours.into() as u64);
+        Self { route: outline.route(sizes), source, pours, poured, amount, ahead: 0..pours }
     }
 
     /// What the whole plan measures, and the litres that it pours.
     pub fn answer(&self) -> Fill {
-        self.answer
+        Fill { amount: self.amount, poured: self.poured }
     }
+}
 
+impl<const JUGS: usize> Plan<JUGS> {
     /// The number of moves in the whole plan, walked or not.
     pub fn pours(&self) -> u64 {
         self.pours
     }
 
+    /// The litres that all the moves pour together.
+    pub fn poured(&self) -> u128 {
+        self.poured
+    }
+
     /// The loop that the plan follows.
     pub fn strategy(&self) -> Strategy {
-        let lead = usize::from(self.route.led_by_a == self.swapped);
-        let (first, opening) =
-            if self.route.mirrored { (1 - lead, Route::OPENING) } else { (lead, 0) };
-        let skip = usize::from(self.full == Full::First);
-        Strategy { first: skip + first, second: skip + 1 - first, opening }
+        let jugs = if let Source::FirstJug(_) = self.source { [1, 2] } else { [0, 1] };
+        let [lead, other] = self.route.along.by_role(jugs);
+        Strategy { lead, other, opening: self.route.opening_moves() }
     }
 
     /// Each jug's level after so many moves of the whole plan, or `None` if it is shorter.
@@ -110,29 +115,56 @@ impl Plan {
     /// # Ok::<(), jugs::Error>(())
     /// ```
     #[inline]
-    pub fn levels_after(&self, pours: u64) -> Option<[u64; 3]> {
-        (pours <= self.pours).then(|| self.as_given(self.route.levels_after(pours)))
+    pub fn levels_after(&self, pours: u64) -> Option<[u64; JUGS]> {
+        let [x, y] = (pours <= self.pours).then(|| self.route.levels_after(pours))?;
+        let levels = match self.source {
+            Source::Tap => [x, y, 0],
+            Source::FirstJug(water) => [water - x - y, x, y],
+            Source::LastJug(water) => [x, y, water - x - y],
+        };
+        Some(array::from_fn(|jug| levels[jug]))
     }
 
-    /// The move at an index into the whole plan, counted from 0.
-    #[inline(always)]
-    pub fn get(&self, index: u64) -> Option<Pour> {
-        if index >= self.pours {
-            return None;
-        }
-        let [before, levels] = self.route.levels_around(index);
-        let (before, levels) = (self.as_given(before), self.as_given(levels));
-        let from = usize::from(levels[1] < before[1]) + 2 * usize::from(levels[2] < before[2]);
-        let to = usize::from(levels[1] > before[1]) + 2 * usize::from(levels[2] > before[2]);
-        let litres = litres_of_move([before[0], before[1]], [levels[0], levels[1]]);
-        Some(Pour { from, to, litres, levels })
-    }
-
-    #[inline(always)]
-    fn as_given(&self, [a, b, c]: [u64; 3]) -> [u64; 3] {
-        let [x, y] = if self.swapped { [b, a] } else { [a, b] };
-        if self.full == Full::First { [c, x, y] } else { [x, y, c] }
+    /// The step at an index into the whole plan, counted from 0.
+    #[inline]
+    pub fn step(&self, index: u64) -> Option<Step<JUGS>> {
+        Some(Step::between(self.levels_after(index)?, self.levels_after(index + 1)?))
     }
 }
 
-walk_by_index!(Plan, Pour);
+impl<const JUGS: usize> Iterator for Plan<JUGS> {
+    type Item = Step<JUGS>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step<JUGS>> {
+        self.ahead.next().and_then(|index| self.step(index))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Step<JUGS>> {
+        self.ahead.nth(n).and_then(|index| self.step(index))
+    }
+
+    fn last(mut self) -> Option<Step<JUGS>> {
+        self.next_back()
+    }
+
+    fn count(self) -> usize {
+        self.ahead.count()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ahead.size_hint()
+    }
+}
+
+impl<const JUGS: usize> DoubleEndedIterator for Plan<JUGS> {
+    fn next_back(&mut self) -> Option<Step<JUGS>> {
+        self.ahead.next_back().and_then(|index| self.step(index))
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Step<JUGS>> {
+        self.ahead.nth_back(n).and_then(|index| self.step(index))
+    }
+}
+
+impl<const JUGS: usize> FusedIterator for Plan<JUGS> {}

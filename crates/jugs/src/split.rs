@@ -1,8 +1,8 @@
-use jugs_layout::fill::{JugSet, Pattern, Way};
+use jugs_layout::fill::{JugSet, Outline, Pattern};
 use jugs_layout::loops::Lap;
 use jugs_layout::split::{Key, judged_index, key, row};
 
-use crate::plan::{Full, Plan};
+use crate::plan::{Plan, Source};
 use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
 
 /// Answers Split: the fewest moves until two vessels hold half of the bottle each, or `None`.
@@ -59,7 +59,7 @@ fn look_up([bottle, n, m]: Key) -> Option<u64> {
 /// assert_eq!(plan.levels_after(7), Some([4, 4, 0]));
 /// # Ok::<(), jugs::Error>(())
 /// ```
-pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan>, Error> {
+pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan<3>>, Error> {
     Error::check(vessels, 0, MAX_SIZE)?;
     let [bottle, n, m] = vessels;
     let jugs = JugSet::new([n, m, bottle]);
@@ -67,6 +67,6 @@ pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan>, Error> {
         return Ok(None);
     }
     let pattern = Pattern::of(jugs).map(i128::from);
-    let way = Way::isolating(jugs.map(i128::from), pattern, (bottle / 2).into());
-    Ok(way.map(|way| Plan::new(way, [n, m, bottle], Full::First)))
+    let outline = Outline::holding_alone(jugs.map(i128::from), pattern, (bottle / 2).into());
+    Ok(outline.map(|outline| Plan::new(outline, [n, m, bottle], Source::FirstJug(bottle))))
 }

@@ -4,7 +4,7 @@ use std::iter::zip;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use jugs_core::Survey;
-use jugs_layout::fill::{Answer, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
+use jugs_layout::fill::{Fill, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +80,7 @@ impl FillTable {
             pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
                 let stored = table.pattern(jugs);
                 for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
-                    let unpacked = Answer::branchless(jugs.map(i64::from), stored, d.into());
+                    let unpacked = Fill::branchless(jugs.map(i64::from), stored, d.into());
                     ensure!(
                         unpacked.amount == solved.amount.into()
                             && unpacked.poured == solved.poured.into(),
@@ -108,7 +108,7 @@ impl FillTable {
         for (name, doc, len) in arrays {
             let start = end + size_of::<u64>();
             items += &format!(
-                "\n/// {doc}\npub static FILL_{name}: &[u8; {len}] = section(&FILL, {start});\n"
+                "\n/// {doc}\nstatic FILL_{name}: &[u8; {len}] = section(&FILL, {start});\n"
             );
             end = start + len;
         }

@@ -36,7 +36,7 @@ impl SplitTable {
             places.into_iter().flatten().for_each(|place| judged[place] = pours);
         }
 
-        let (mut rows, mut others) = (phf_codegen::Map::new(), Vec::<u8>::new());
+        let (mut rows, mut others) = (String::new(), Vec::<u8>::new());
         for solvable in self.0.chunk_by(|x, y| x.key[..2] == y.key[..2]) {
             let [s, n, _] = solvable[0].key;
             let pours = |m| solvable.iter().find(|it| it.key[2] == m).map_or(0, |it| it.pours);
@@ -47,17 +47,17 @@ impl SplitTable {
                     others.extend(&row);
                     others.len() - row.len()
                 });
-            rows.entry([s, n], start.to_string());
+            rows += &format!("    [{s}u8, {n}u8] => {start},\n");
         }
+        // Only the macro suits whichever layout a user's build gives phf.
         format!(
             "/// The fewest moves, or 0 for none, where the bottle exactly fills both cups.\n\
              pub static SPLIT_JUDGED: [u8; {JUDGED}] = {judged:?};\n\n\
              /// The same for any cups, in rows.\n\
              pub static SPLIT_OTHERS: [u8; {}] = {others:?};\n\n\
              /// Where the row of a bottle and a smaller cup starts, if any of it is solvable.\n\
-             pub static SPLIT_ROWS: phf::Map<[u8; 2], u16> = {};\n",
+             pub static SPLIT_ROWS: phf::Map<[u8; 2], u16> = phf::phf_map! {{\n{rows}}};\n",
             others.len(),
-            rows.build()
         )
     }
 

@@ -1,4 +1,5 @@
-use jugs::tap::{Goal, Plan};
+use jugs::Plan;
+use jugs::tap::Goal;
 use jugs_cases::Recipe;
 use jugs_kit::Printer;
 
@@ -88,7 +89,7 @@ fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {
 
 /// The statement wants the target in B in one place and in either jug in another, so a plan that
 /// ends with it in B suits both readings.
-fn plan(index: usize, case @ Case([_, b, target, _]): Case) -> Result<Option<Plan>, Error> {
+fn plan(index: usize, case @ Case([_, b, target, _]): Case) -> Result<Option<Plan<2>>, Error> {
     let goal = if target <= b { Goal::Levels([None, Some(target)]) } else { Goal::Amount(target) };
     plans::shortest(index, case, goal)
 }

@@ -32,8 +32,8 @@ fn two_jugs_and_a_tap(
         _ => return None,
     };
     let measure = match puzzle.measure() {
-        Measure::Pours => tap::Measure::Pours,
-        Measure::Litres => tap::Measure::Litres,
+        Measure::Pours => jugs::Measure::Pours,
+        Measure::Litres => jugs::Measure::Litres,
     };
     Some(match tap::plan(jugs, start, goal, measure).ok()? {
         Some(plan) => Ok(Plan::Tap(plan)),

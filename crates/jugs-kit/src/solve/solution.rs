@@ -28,10 +28,10 @@ pub struct Solution {
 pub(super) enum Plan {
     /// `order` gives the puzzle's number for each of the plan's jugs.
     ThreeJugs {
-        plan: jugs::Plan,
+        plan: jugs::Plan<3>,
         order: [usize; 3],
     },
-    Tap(jugs::tap::Plan),
+    Tap(jugs::Plan<2>),
     Searched(jugs_core::Plan),
 }
 
@@ -148,7 +148,7 @@ impl Solution {
     pub(crate) fn cycle(&self) -> Option<[Action; 3]> {
         let [source, first, second, sink] = match &self.plan {
             Plan::ThreeJugs { plan, order } => {
-                let jugs::Strategy { first, second, .. } = plan.strategy();
+                let jugs::Strategy { lead: first, other: second, .. } = plan.strategy();
                 let store = 3 - first - second;
                 [store, first, second, store].map(|jug| Place::Jug(order[jug]))
             }

@@ -3,17 +3,17 @@ use core::hint::select_unpredictable as select;
 use super::candidates::Candidates;
 use super::{Integer, JugSet, Pattern};
 
-/// An amount, and the litres poured to measure it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The answer to a Fill puzzle, in some type of integer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub struct Answer<N> {
-    /// What some jug holds in the end.
+pub struct Fill<N> {
+    /// The target or, if no jug can hold it, the largest reachable amount below it.
     pub amount: N,
-    /// The litres poured on the way.
+    /// The fewest litres poured until some jug holds the amount.
     pub poured: N,
 }
 
-impl<N: Integer> Answer<N> {
+impl<N: Integer> Fill<N> {
     /// The answer for a target of at most `c`, by the shortest chain of arithmetic.
     #[inline(always)]
     pub fn of(jugs: JugSet<N>, pattern: impl FnOnce() -> Pattern<N>, target: N) -> Self {
@@ -46,13 +46,13 @@ impl<N: Integer> Answer<N> {
 impl<N: Integer> Candidates<N> {
     /// The largest amount within the target, by the fewest litres.
     #[inline(always)]
-    fn best(self) -> Answer<N> {
+    fn best(self) -> Fill<N> {
         let Self { jugs, held, left, .. } = self;
-        let cheaper = |x: Answer<N>, y: Answer<N>| Answer { poured: x.poured.min(y.poured), ..x };
+        let cheaper = |x: Fill<N>, y: Fill<N>| Fill { poured: x.poured.min(y.poured), ..x };
         let held = cheaper(held[0].holding(jugs).answer, held[1].holding(jugs).answer);
         let left = cheaper(left[0].leaving(jugs).answer, left[1].leaving(jugs).answer);
         let left_amount = self.within_target(left.amount);
-        let held = Answer::select(left_amount == held.amount, cheaper(held, left), held);
-        Answer::select(left_amount > held.amount, left, held)
+        let held = Fill::select(left_amount == held.amount, cheaper(held, left), held);
+        Fill::select(left_amount > held.amount, left, held)
     }
 }

@@ -44,7 +44,7 @@ impl<N: Integer> Candidates<N> {
     #[inline(always)]
     fn scooped(jugs: JugSet<N>, target: N) -> Self {
         let after = |scoops: N| [Stop::led_by_a(jugs, scoops * jugs.a, scoops * jugs.a, scoops); 2];
-        let (held, left) = (target.over(jugs.a), (jugs.c - target).over_up(jugs.a));
+        let (held, left) = (target.div_down(jugs.a), (jugs.c - target).div_up(jugs.a));
         Self { jugs, target, held: after(held), left: after(left) }
     }
 
@@ -58,8 +58,8 @@ impl<N: Integer> Candidates<N> {
         Self {
             jugs,
             target,
-            held: Self::on_both_loops(jugs, pattern, most_held.over(gcd)),
-            left: Self::on_both_loops(jugs, pattern, least_taken.over_up(gcd)),
+            held: Self::on_both_loops(jugs, pattern, most_held.div_down(gcd)),
+            left: Self::on_both_loops(jugs, pattern, least_taken.div_up(gcd)),
         }
     }
 
@@ -69,7 +69,7 @@ impl<N: Integer> Candidates<N> {
         // The loop led by `b` gets there by climbing `u` that many times, less any whole laps.
         let (total, lap) = (multiple * pattern.v.litres, pattern.lap());
         let climb = pattern.u.times(N::ZERO - multiple);
-        let by_b = climb.minus(lap.times(climb.fills.over(lap.fills)));
+        let by_b = climb.minus(lap.times(climb.fills.div_down(lap.fills)));
         // It runs the other loop backwards, so returns `a` where that fills it, and leaves it the
         // rest of the lap.
         let by_a = lap.minus(by_b);
@@ -91,14 +91,14 @@ impl<N: Integer> Candidates<N> {
             (select(in_order, all_u, all_v), select(in_order, all_v, all_u));
 
         // The long gaps are spread evenly, so a guess by proportion is at most one too many.
-        let guess = (target * all_longs).over(jugs.room()) + N::ONE;
-        let shorts_before = (guess * all_shorts).over(all_longs);
+        let guess = (target * all_longs).div_down(jugs.room()) + N::ONE;
+        let shorts_before = (guess * all_shorts).div_down(all_longs);
         let too_many = shorts_before * short.litres > target - guess * long.litres;
         let longs = select(too_many, guess - N::ONE, guess);
 
         // Then come short gaps, up to the target or to the next long gap.
-        let to_target = (target - longs * long.litres).over(short.litres);
-        let to_next_long = ((longs + N::ONE) * all_shorts - N::ONE).over(all_longs);
+        let to_target = (target - longs * long.litres).div_down(short.litres);
+        let to_next_long = ((longs + N::ONE) * all_shorts - N::ONE).div_down(all_longs);
         let shorts = to_target.min(to_next_long);
         let total = short.times(shorts).plus(long.times(longs));
 

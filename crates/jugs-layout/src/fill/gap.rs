@@ -7,7 +7,8 @@ use super::Integer;
 /// Where the loop must run backwards to do so, both counts are negative. Either way,
 /// `litres = fills·a − (turns − fills)·b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Gap<N> {
+pub struct Gap<N> {
+    /// The distance.
     pub litres: N,
     /// How often it fills `a`.
     pub fills: N,
@@ -17,22 +18,24 @@ pub(crate) struct Gap<N> {
 
 impl<N> Gap<N> {
     #[inline(always)]
-    pub fn map<M>(self, convert: impl Fn(N) -> M) -> Gap<M> {
+    pub(super) fn map<M>(self, convert: impl Fn(N) -> M) -> Gap<M> {
         Gap { litres: convert(self.litres), fills: convert(self.fills), turns: convert(self.turns) }
     }
 }
 
 impl<N: Integer> Gap<N> {
+    /// So many of this gap.
     #[inline(always)]
     pub fn times(self, factor: N) -> Self {
         self.map(|number| number * factor)
     }
 
     #[inline(always)]
-    pub fn plus(self, other: Self) -> Self {
+    pub(super) fn plus(self, other: Self) -> Self {
         self.zip(other, |x, y| x + y)
     }
 
+    /// Up this gap and down the other.
     #[inline(always)]
     pub fn minus(self, other: Self) -> Self {
         self.zip(other, |x, y| x - y)
@@ -40,7 +43,7 @@ impl<N: Integer> Gap<N> {
 
     /// `yes` if the condition holds, field by field so that there is no branch.
     #[inline(always)]
-    pub fn select(condition: bool, yes: Self, no: Self) -> Self {
+    pub(super) fn select(condition: bool, yes: Self, no: Self) -> Self {
         yes.zip(no, |yes, no| select(condition, yes, no))
     }
 

@@ -1,11 +1,14 @@
 use core::num::Wrapping;
 use core::ops::{Add, Mul, Sub};
 
+/// One place of a vector.
+pub type Lane = Wrapping<i16>;
+
 /// An integer that patterns unpack in. The arithmetic is written once; only division differs.
 ///
 /// | Type | Serves | Divides by |
 /// | --- | --- | --- |
-/// | `Wrapping<i16>` | batches within the table | a 16-bit reciprocal, which vectorises |
+/// | [`Lane`] | batches within the table | a 16-bit reciprocal, which vectorises |
 /// | `i64` | single lookups within the table | a stored reciprocal, for the least latency |
 /// | `i128` | any size | the integer divider |
 pub trait Integer:
@@ -23,22 +26,22 @@ pub trait Integer:
     /// # Panics
     ///
     /// `i64` panics on a larger divisor and, with debug assertions, on a larger dividend.
-    fn over(self, divisor: Self) -> Self;
+    fn div_down(self, divisor: Self) -> Self;
 
-    /// `self / divisor` rounded up. What [`Self::over`] asks must hold for `self + divisor − 1`.
+    /// `self / divisor` rounded up. What [`Self::div_down`] asks must hold for `self + divisor − 1`.
     #[inline(always)]
-    fn over_up(self, divisor: Self) -> Self {
-        (self + divisor - Self::ONE).over(divisor)
+    fn div_up(self, divisor: Self) -> Self {
+        (self + divisor - Self::ONE).div_down(divisor)
     }
 }
 
 /// Only dividends pass 2¹⁵, and they are read as unsigned.
-impl Integer for Wrapping<i16> {
+impl Integer for Lane {
     const ZERO: Self = Self(0);
     const ONE: Self = Self(1);
 
     #[inline(always)]
-    fn over(self, divisor: Self) -> Self {
+    fn div_down(self, divisor: Self) -> Self {
         // Adding this rounds to the nearest integer and leaves it in the low bits. A cast would
         // saturate, which does not vectorise.
         const ROUND: f32 = (3 << 22) as f32;
@@ -56,7 +59,7 @@ impl Integer for i64 {
     const ONE: Self = 1;
 
     #[inline(always)]
-    fn over(self, divisor: Self) -> Self {
+    fn div_down(self, divisor: Self) -> Self {
         const SHIFT: u32 = 31;
         const RECIPROCALS: &[u32; 512] = &{
             let mut reciprocals = [0; 512];
@@ -77,7 +80,7 @@ impl Integer for i128 {
     const ONE: Self = 1;
 
     #[inline(always)]
-    fn over(self, divisor: Self) -> Self {
+    fn div_down(self, divisor: Self) -> Self {
         (self as u128 / divisor as u128) as i128
     }
 }
@@ -90,9 +93,13 @@ mod tests {
     fn the_narrow_types_divide_all_that_they_promise() {
         for divisor in 1..1 << 9 {
             for dividend in 0..1 << 16 {
-                let lane = Wrapping(dividend as i16).over(Wrapping(divisor as i16));
+                let lane = Wrapping(dividend as i16).div_down(Wrapping(divisor as i16));
                 assert_eq!(i64::from(lane.0 as u16), dividend / divisor, "{dividend} / {divisor}");
-                assert_eq!(dividend.over(divisor), dividend / divisor, "{dividend} / {divisor}");
+                assert_eq!(
+                    dividend.div_down(divisor),
+                    dividend / divisor,
+                    "{dividend} / {divisor}"
+                );
             }
         }
     }
@@ -100,6 +107,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "out of bounds")]
     fn a_larger_divisor_is_refused() {
-        1024_i64.over(1 << 9);
+        1024_i64.div_down(1 << 9);
     }
 }

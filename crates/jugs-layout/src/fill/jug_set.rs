@@ -34,7 +34,7 @@ impl<N: Integer> JugSet<N> {
 
     /// How many litres `c` lacks to fill both empty jugs; not positive if it can.
     #[inline(always)]
-    pub(super) fn shortfall(self) -> N {
+    pub fn shortfall(self) -> N {
         self.room() - self.c
     }
 }

@@ -3,26 +3,27 @@
 //! 1. The jugs are put in order as a [`JugSet`].
 //! 2. Its [`Pattern`] is read from a [`PatternTable`], or worked out by [`Pattern::of`].
 //! 3. The pattern names the candidates for a target: a few stops on two loops.
-//! 4. The best of them is the [`Answer`], and a [`Way`] along a [`Route`] leads there.
+//! 4. The best of them gives the answer, a [`Fill`], and the [`Outline`] of its plan.
 
 mod answer;
-mod batch;
+pub mod batch;
 mod candidates;
 mod gap;
 mod integer;
 mod jug_set;
+mod outline;
 mod pattern;
-mod route;
+mod routes;
 mod slot;
 mod stop;
 mod table;
-mod way;
 
-pub use answer::Answer;
-pub use integer::Integer;
+pub use answer::Fill;
+pub use gap::Gap;
+pub use integer::{Integer, Lane};
 pub use jug_set::JugSet;
+pub use outline::Outline;
 pub use pattern::Pattern;
-pub use route::Route;
+pub use routes::routes_lasting;
 pub use slot::{LINES, MAX, PAIRS, Slot};
 pub use table::{PAGE_LEN, PatternTable};
-pub use way::{Fewest, Way};

@@ -5,12 +5,13 @@ use super::{Integer, JugSet};
 
 /// All the answers of a jug set, compressed to the two gaps between its neighbouring totals.
 ///
-/// A *total* is what the two empty jugs come to hold together. The loop led by `a` climbs `v`, and
-/// that led by `b` climbs `u`.
+/// A *total* is what the two empty jugs come to hold together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern<N> {
-    pub(crate) u: Gap<N>,
-    pub(crate) v: Gap<N>,
+    /// The gap that the loop led by `b` climbs.
+    pub u: Gap<N>,
+    /// The gap that the loop led by `a` climbs.
+    pub v: Gap<N>,
 }
 
 impl Pattern<i64> {

@@ -12,8 +12,8 @@ pub const PAIRS: usize = triangle(MAX as u32 + 1) as usize;
 pub const LINES: usize = LAYER_STARTS[MAX as usize + LAYER as usize] as usize;
 
 /// So many sizes of `c` make a *layer* and share their lines, which are right for the smallest.
-/// Two cost no time that can be measured. Four would make the table smaller, but slower.
-pub(super) const LAYER: u32 = 2;
+/// A lookup makes up the one litre between them, by [`Pattern::refined`](super::Pattern::refined).
+const LAYER: u32 = 2;
 
 /// Where each size's layer starts. Before the first come the sets in which `c` can fill both jugs:
 /// there its size does not matter, and it is given as 0.
@@ -45,17 +45,17 @@ impl Slot {
     /// The slot of jugs up to [`MAX`].
     #[inline(always)]
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
-        let roomy = quarter_square(a + b - 1) + a - 1;
+        let ample = quarter_square(a + b - 1) + a - 1;
         // By `b`, then `a`, which runs from `least − b + 1` to `b`.
         let least = least_in_layer(c);
-        let tight =
+        let lacking =
             (quarter_square((2 * b).wrapping_sub(least + 1)) + a + b).wrapping_sub(least + 1);
         // With no branch, the read is under way before any guess of the processor's goes wrong.
-        let is_roomy = a + b <= c;
+        let fills_both = a + b <= c;
         Self {
             pair: (triangle(b) + a - 1) as u16,
-            layer: select_unpredictable(is_roomy, 0, c as u8),
-            place: select_unpredictable(is_roomy, roomy, tight) as u16,
+            layer: select_unpredictable(fills_both, 0, c as u8),
+            place: select_unpredictable(fills_both, ample, lacking) as u16,
         }
     }
 

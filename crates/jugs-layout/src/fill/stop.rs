@@ -1,7 +1,7 @@
 use core::hint::select_unpredictable as select;
 
 use super::gap::Gap;
-use super::{Answer, Integer, JugSet, Way};
+use super::{Fill, Integer, JugSet, Outline};
 use crate::loops;
 
 /// The point at which a loop first reaches a total.
@@ -45,19 +45,19 @@ impl<N: Integer> Stop<N> {
         Self { total, drawn, turns, lead: b, other: a }
     }
 
-    /// The way to leave `c − total` in `c`, which ends at the stop.
+    /// The plan to leave `c − total` in `c`, which ends at the stop.
     #[inline(always)]
-    pub fn leaving(self, jugs: JugSet<N>) -> Way<N> {
+    pub fn leaving(self, jugs: JugSet<N>) -> Outline<N> {
         // No loop fills both jugs, but that is how a mirror image opens.
         let mirrored = self.total == jugs.room();
         let pours = select(mirrored, N::ONE + N::ONE, self.pours().max(N::ZERO));
         let poured = self.litres().max(self.total);
-        self.way(jugs, Answer { amount: jugs.c - self.total, poured }, pours, mirrored)
+        self.outline(jugs, Fill { amount: jugs.c - self.total, poured }, pours, mirrored)
     }
 
-    /// The way to have the total in one jug.
+    /// The plan to have the total in one jug.
     #[inline(always)]
-    pub fn holding(self, jugs: JugSet<N>) -> Way<N> {
+    pub fn holding(self, jugs: JugSet<N>) -> Outline<N> {
         let mirrored = self.total > jugs.b;
         let by_jug = |in_lead: N, in_other: N, in_c: N| {
             select(self.total <= self.lead, in_lead, select(mirrored, in_c, in_other))
@@ -67,17 +67,17 @@ impl<N: Integer> Stop<N> {
         let poured = self.litres() + by_jug(N::ZERO - self.other, self.lead, jugs.c);
         let pours = self.pours() + by_jug(N::ZERO - N::ONE, N::ONE, N::ONE + N::ONE);
         // The bounds bite only at the start and after the first move.
-        let answer = Answer { amount: self.total, poured: poured.max(self.total) };
-        self.way(jugs, answer, pours.max(self.turns), mirrored)
+        let answer = Fill { amount: self.total, poured: poured.max(self.total) };
+        self.outline(jugs, answer, pours.max(self.turns), mirrored)
     }
 
-    /// The way to have a total from 1 to `b` in `a` or in `b`, and nothing in the other.
+    /// The plan to have a total from 1 to `b` in `a` or in `b`, and nothing in the other.
     #[inline(always)]
-    pub fn isolating(self, jugs: JugSet<N>) -> Way<N> {
+    pub fn holding_alone(self, jugs: JugSet<N>) -> Outline<N> {
         if self.total > self.lead {
             return self.holding(jugs);
         }
-        self.way(jugs, Answer { amount: self.total, poured: self.litres() }, self.pours(), false)
+        self.outline(jugs, Fill { amount: self.total, poured: self.litres() }, self.pours(), false)
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl<N: Integer> Stop<N> {
     }
 
     #[inline(always)]
-    fn way(self, jugs: JugSet<N>, answer: Answer<N>, pours: N, mirrored: bool) -> Way<N> {
-        Way { answer, pours, led_by_a: self.lead == jugs.a, mirrored }
+    fn outline(self, jugs: JugSet<N>, answer: Fill<N>, pours: N, mirrored: bool) -> Outline<N> {
+        Outline { answer, pours, led_by_a: self.lead == jugs.a, mirrored }
     }
 }

@@ -1,5 +1,5 @@
-use super::slot::{LAYER, least_in_layer};
-use super::{Answer, Integer, JugSet, LINES, PAIRS, Pattern, Slot};
+use super::slot::least_in_layer;
+use super::{Fill, JugSet, LINES, PAIRS, Pattern, Slot};
 
 /// How many patterns a page has room for: as many as one byte can name.
 pub const PAGE_LEN: usize = 256;
@@ -32,13 +32,13 @@ impl PatternTable<'_> {
         let jugs = jugs.map(i64::from);
         let stored = Pattern::unpack([w.into(), x.into(), y.into(), z.into()], jugs);
         // Most entries are right as they stand, and a branch tells so sooner than arithmetic.
-        if jugs.shortfall() > 0 && stored.is_free(jugs) { catch_up(stored, jugs) } else { stored }
+        if jugs.shortfall() > 0 && stored.is_free(jugs) { stored.refined(jugs) } else { stored }
     }
 
     /// The answer for jugs up to [`MAX`](super::MAX) and a target of at most `c`.
     #[inline(always)]
-    pub fn answer(&self, jugs: JugSet<u32>, target: u32) -> Answer<i64> {
-        Answer::of(
+    pub fn answer(&self, jugs: JugSet<u32>, target: u32) -> Fill<i64> {
+        Fill::of(
             jugs.map(i64::from),
             #[inline(always)]
             || self.pattern(jugs),
@@ -52,13 +52,4 @@ impl PatternTable<'_> {
         let line = usize::from(self.lines[slot.line()]);
         self.patterns[page * PAGE_LEN + line]
     }
-}
-
-/// Makes up for the litres by which `c` can pass the smallest size in its layer.
-#[inline(always)]
-pub(super) fn catch_up<N: Integer>(mut pattern: Pattern<N>, jugs: JugSet<N>) -> Pattern<N> {
-    for _ in 1..LAYER {
-        pattern = pattern.refined(jugs);
-    }
-    pattern
 }

@@ -16,7 +16,7 @@ pub struct Lap {
 
 /// Levels, and where in a lap their total lies.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct Position {
     /// Each jug's level.
     pub levels: [u64; 2],
     remainder: u64,
@@ -33,22 +33,26 @@ impl Lap {
         Self { gap: v.litres as u64, turns: pattern.lap().turns as u64, turns_a_gap }
     }
 
-    /// Finds the place of some levels.
+    /// Finds where some levels lie.
     #[inline]
-    pub fn mark(self, levels: [u64; 2]) -> Mark {
+    pub fn position(self, levels: [u64; 2]) -> Position {
         let total = levels[0] + levels[1];
         let turn = u128::from(total / self.gap) * u128::from(self.turns_a_gap);
-        Mark { levels, remainder: total % self.gap, turn: (turn % u128::from(self.turns)) as u64 }
+        Position {
+            levels,
+            remainder: total % self.gap,
+            turn: (turn % u128::from(self.turns)) as u64,
+        }
     }
 
-    /// The moves, at least one, that a loop takes between two marks, if it ever joins them.
+    /// The moves, at least one, that a loop takes between two positions, if it ever joins them.
     ///
     /// At `to` some jug must be empty or full, but not both empty nor both full. A run that passes
     /// through both jugs empty is counted one move too long.
     #[inline]
-    pub fn moves_between(self, along: Loop, from: Mark, to: Mark) -> Option<u64> {
+    pub fn moves_between(self, along: Loop, from: Position, to: Position) -> Option<u64> {
         let [start, end] = along.by_role([from.turn, to.turn]);
-        let mid_turn = |mark: Mark| u64::from(along.is_mid_turn(mark.levels));
+        let mid_turn = |at: Position| u64::from(along.is_mid_turn(at.levels));
         let (ahead, behind) = (2 * end + mid_turn(from), 2 * start + mid_turn(to));
         let moves = if ahead > behind { ahead } else { ahead + 2 * self.turns } - behind;
         (from.remainder == to.remainder).then_some(moves)

@@ -4,10 +4,12 @@
 //! The first changes the *total* that the two jugs hold, and the second pours one into the other.
 
 mod lap;
+mod route;
 
 use core::ops::{Add, Sub};
 
-pub use lap::{Lap, Mark};
+pub use lap::{Lap, Position};
+pub use route::Route;
 
 /// One way round for the water: from the source into the *lead* jug, on into the *other*, and back.
 ///
@@ -35,7 +37,7 @@ impl Loop {
 
     /// Lists a pair with the lead's entry first. Doing so again restores the order.
     #[inline]
-    pub fn by_role(self, [x, y]: [u64; 2]) -> [u64; 2] {
+    pub fn by_role<T>(self, [x, y]: [T; 2]) -> [T; 2] {
         if self.led_by_first { [x, y] } else { [y, x] }
     }
 
@@ -48,20 +50,9 @@ impl Loop {
 
     /// Whether the next move is the second of a turn, which pours the lead into the other.
     #[inline]
-    pub fn is_mid_turn(self, levels: [u64; 2]) -> bool {
+    fn is_mid_turn(self, levels: [u64; 2]) -> bool {
         let [in_lead, in_other] = self.by_role(levels);
         (in_lead > 0) & (in_other < self.by_role(self.jugs)[1])
-    }
-
-    /// The levels after one move: pour the lead on if it can be, or else return a full other, or
-    /// else fill the empty lead.
-    #[inline(always)]
-    pub fn next(self, levels: [u64; 2]) -> [u64; 2] {
-        if self.is_mid_turn(levels) {
-            return self.reversed().gathered(levels[0] + levels[1]);
-        }
-        let ([lead, other], [in_lead, in_other]) = (self.by_role(self.jugs), self.by_role(levels));
-        self.by_role(if in_other == other { [in_lead, 0] } else { [lead, in_other] })
     }
 
     /// How many of so many moves change the total.

@@ -1,9 +1,9 @@
 use core::iter::FusedIterator;
 
-use jugs_layout::fill::{Fewest, Route};
+use jugs_layout::fill::routes_lasting;
 
-use super::solved::Solved;
-use crate::{Error, MAX_SIZE, Plan};
+use super::planner::Planner;
+use crate::{Error, MAX_SIZE, Measure, Plan};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.
 ///
@@ -14,7 +14,7 @@ use crate::{Error, MAX_SIZE, Plan};
 /// ```
 pub fn amounts(jugs: [u64; 3]) -> Result<Amounts, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
-    Ok(Amounts { solved: Solved::new(jugs), target: Some(jugs[2]) })
+    Ok(Amounts { planner: Planner::new(jugs), target: Some(jugs[2]) })
 }
 
 /// The amounts that take exactly so many moves and no fewer, in no set order.
@@ -28,17 +28,18 @@ pub fn amounts(jugs: [u64; 3]) -> Result<Amounts, Error> {
 /// ```
 pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item = u64>, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
-    let solved = Solved::new(jugs);
+    let planner = Planner::new(jugs);
     // Each shows at the end of some route of that length.
     let (mut levels, mut count) = ([0; 12], 0);
-    let routes = Route::lasting(solved.jugs(), solved.pattern, pours);
-    for level in routes.flat_map(|route| route.levels_after(pours)) {
+    let routes = routes_lasting(planner.jugs(), planner.pattern, pours);
+    let ends = routes.map(|route| route.levels_after(pours));
+    for level in ends.flat_map(|[in_a, in_b]| [in_a, in_b, jugs[2] - in_a - in_b]) {
         if !levels[..count].contains(&level) {
             levels[count] = level;
             count += 1;
         }
     }
-    let takes_them = move |&level: &u64| solved.plan(level, Fewest::Pours).pours() == pours;
+    let takes_them = move |&level: &u64| planner.plan(level, Measure::Pours).pours() == pours;
     Ok(levels.into_iter().take(count).filter(takes_them))
 }
 
@@ -52,7 +53,7 @@ pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item =
 /// ```
 #[derive(Clone, Debug)]
 pub struct Amounts {
-    solved: Solved,
+    planner: Planner,
     target: Option<u64>,
 }
 
@@ -60,21 +61,21 @@ impl Amounts {
     /// An upper bound on the length of the whole list, known without walking it.
     pub fn most_amounts(&self) -> u64 {
         // Each total shows two amounts: itself, and what it leaves in the full jug.
-        (2 * self.solved.pattern.most_totals()).min(self.solved.sizes[2] + 1)
+        (2 * self.planner.pattern.most_totals()).min(self.planner.sizes[2] + 1)
     }
 
     /// An upper bound on the moves of any plan in the list.
     pub fn most_pours(&self) -> u64 {
         // A loop takes two moves from one total to the next, and repeats none.
-        2 * self.solved.pattern.most_totals()
+        2 * self.planner.pattern.most_totals()
     }
 }
 
 impl Iterator for Amounts {
-    type Item = Plan;
+    type Item = Plan<3>;
 
-    fn next(&mut self) -> Option<Plan> {
-        let plan = self.solved.plan(self.target?, Fewest::Litres);
+    fn next(&mut self) -> Option<Plan<3>> {
+        let plan = self.planner.plan(self.target?, Measure::Litres);
         self.target = plan.answer().amount.checked_sub(1);
         Some(plan)
     }

@@ -1,16 +1,12 @@
 mod amounts;
 mod batch;
-mod compact;
+mod planner;
 mod plans;
-mod solved;
-mod vectors;
 
 pub use amounts::{Amounts, amounts, amounts_taking};
-pub use batch::fill_batch;
-pub use compact::{FillCase, SmallFill};
-use jugs_layout::fill::{Answer, JugSet, Pattern, PatternTable};
+pub use batch::{FillCase, SmallFill, fill_batch};
+use jugs_layout::fill::{self as layout, JugSet, Pattern};
 pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
-pub use vectors::Vectors;
 
 use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
 
@@ -30,8 +26,15 @@ pub struct Fill {
 
 impl Fill {
     #[inline(always)]
-    pub(crate) fn new(answer: Answer<impl Into<i128>>) -> Self {
+    pub(crate) fn new(answer: layout::Fill<impl Into<i128>>) -> Self {
         Self { amount: answer.amount.into() as u64, poured: answer.poured.into() as u128 }
+    }
+}
+
+impl From<SmallFill> for Fill {
+    #[inline]
+    fn from(answer: SmallFill) -> Self {
+        Self::new(answer)
     }
 }
 
@@ -65,22 +68,13 @@ pub fn fill(jugs: [u64; 3], target: u64) -> Result<Fill, Error> {
 /// Inlined into a caller's loop, the selects would be compiled to branches, which guess badly.
 /// Separate arguments travel in registers.
 #[inline(never)]
-fn look_up(a: u32, b: u32, c: u32, target: u32) -> Answer<i64> {
-    table().answer(JugSet { a, b, c }, target)
+fn look_up(a: u32, b: u32, c: u32, target: u32) -> layout::Fill<i64> {
+    jugs_data::fill_table().answer(JugSet { a, b, c }, target)
 }
 
 #[inline(never)]
 fn beyond_table(jugs: [u64; 3], target: u64) -> Fill {
     let jugs = JugSet::new(jugs);
     let pattern = || Pattern::of(jugs).map(i128::from);
-    Fill::new(Answer::of(jugs.map(i128::from), pattern, target.into()))
-}
-
-#[inline(always)]
-fn table() -> PatternTable<'static> {
-    PatternTable {
-        pages: jugs_data::FILL_PAGES,
-        lines: jugs_data::FILL_LINES,
-        patterns: jugs_data::FILL_PATTERNS.as_chunks().0,
-    }
+    Fill::new(layout::Fill::of(jugs.map(i128::from), pattern, target.into()))
 }

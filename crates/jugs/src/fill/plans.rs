@@ -1,19 +1,17 @@
-use jugs_layout::fill::Fewest;
-
-use super::solved::Solved;
-use crate::{Error, MAX_SIZE, Plan};
+use super::planner::Planner;
+use crate::{Error, MAX_SIZE, Measure, Plan};
 
 /// The moves behind a Fill answer: the fewest among the plans that pour the fewest litres.
 ///
 /// ```
 /// let plan = jugs::fill_plan([3, 5, 8], 4)?;
 /// assert_eq!((plan.pours(), plan.answer().poured), (6, 19));
-/// assert_eq!(plan.last().map(|pour| pour.levels), Some([3, 4, 1]));
+/// assert_eq!(plan.last().map(|step| step.levels), Some([3, 4, 1]));
 /// # Ok::<(), jugs::Error>(())
 /// ```
-pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
+pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    Ok(Solved::new(jugs).plan(target, Fewest::Litres))
+    Ok(Planner::new(jugs).plan(target, Measure::Litres))
 }
 
 /// The plan with the fewest moves to the amount that [`fill`](super::fill()) gives, and of those
@@ -24,9 +22,9 @@ pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
 /// assert_eq!(jugs::shortest_plan([1, 8, 10], 5)?.pours(), 6);
 /// # Ok::<(), jugs::Error>(())
 /// ```
-pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
+pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    Ok(Solved::new(jugs).plan(target, Fewest::Pours))
+    Ok(Planner::new(jugs).plan(target, Measure::Pours))
 }
 
 /// The fewest moves until some jug holds exactly the target, however many litres they pour, or
@@ -39,7 +37,7 @@ pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan, Error> {
 /// ```
 pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
     Error::check(jugs, target, MAX_SIZE)?;
-    let plan = Solved::new(jugs).plan(target, Fewest::Pours);
+    let plan = Planner::new(jugs).plan(target, Measure::Pours);
     Ok((plan.answer().amount == target).then_some(plan.pours()))
 }
 
@@ -51,6 +49,6 @@ pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
 /// ```
 pub fn reachable_states(jugs: [u64; 3]) -> Result<u64, Error> {
     Error::check(jugs, 0, MAX_SIZE)?;
-    let solved = Solved::new(jugs);
-    Ok(solved.pattern.states(solved.jugs()))
+    let planner = Planner::new(jugs);
+    Ok(planner.pattern.states(planner.jugs()))
 }

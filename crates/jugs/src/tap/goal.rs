@@ -1,6 +1,6 @@
 use core::iter::zip;
 
-use jugs_layout::loops::{Lap, Loop, Mark};
+use jugs_layout::loops::{Lap, Loop, Position};
 
 /// When a puzzle is solved. A goal that does not fit the jugs has no solution, and is no error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ impl Goal {
 
     /// The states on a loop at which a best plan can end. Other ends are reached by an opening.
     #[inline]
-    pub(super) fn ends(self, jugs @ [a, b]: [u64; 2], lap: Lap) -> [Option<Mark>; 4] {
+    pub(super) fn ends(self, jugs @ [a, b]: [u64; 2], lap: Lap) -> [Option<Position>; 4] {
         let states = match self {
             Self::Amount(n) | Self::Closest(n) => [[n, 0], [n, b], [0, n], [a, n]].map(Some),
             Self::Levels([Some(x), Some(y)]) => [Some([x, y]), None, None, None],
@@ -55,6 +55,6 @@ impl Goal {
             let (has_empty, has_full) = (x == 0 || y == 0, x == a || y == b);
             x <= a && y <= b && (has_empty || has_full) && (1..a + b).contains(&(x + y))
         };
-        states.map(|levels| levels.filter(is_on_loop).map(|levels| lap.mark(levels)))
+        states.map(|levels| levels.filter(is_on_loop).map(|levels| lap.position(levels)))
     }
 }

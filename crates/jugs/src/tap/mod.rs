@@ -1,7 +1,8 @@
 //! Two jugs beside a tap and a drain: any start and any goal in O(log n), with no table.
 //!
 //! ```
-//! use jugs::tap::{self, Goal, Measure};
+//! use jugs::Measure;
+//! use jugs::tap::{self, Goal};
 //!
 //! assert_eq!(tap::fewest_pours([3, 5], 4)?, Some(6));
 //!
@@ -11,28 +12,16 @@
 //! ```
 
 mod goal;
-mod opening;
-mod plan;
+mod routes;
 
 use core::iter::zip;
 
 pub use goal::Goal;
-use jugs_layout::fill::{JugSet, Pattern, Way};
-use jugs_layout::loops::{Lap, Loop, Mark};
-use opening::Opening;
-pub use plan::{Move, Place, Plan};
+use jugs_layout::fill::{JugSet, Outline, Pattern};
+use jugs_layout::loops::{Lap, Loop, Position, Route};
+use routes::routes;
 
-use crate::{Error, MAX_SIZE};
-
-/// What a plan keeps least. The other measure breaks ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Measure {
-    /// The number of moves.
-    #[default]
-    Pours,
-    /// The litres poured, from the tap and down the drain as well.
-    Litres,
-}
+use crate::{Error, MAX_SIZE, Measure, Plan};
 
 /// The fewest moves from empty jugs until one holds exactly the target, or `None` if none can.
 ///
@@ -49,13 +38,15 @@ pub fn fewest_pours(jugs: [u64; 2], target: u64) -> Result<Option<u64>, Error> {
         return Ok(None);
     }
     let pattern = Pattern::of(jugs).map(i128::from);
-    Ok(Way::holding(jugs.map(i128::from), pattern, target.into()).map(|way| way.pours as u64))
+    Ok(Outline::holding(jugs.map(i128::from), pattern, target.into())
+        .map(|outline| outline.pours as u64))
 }
 
 /// The best plan from a start to a goal, or `None` if there is no solution.
 ///
 /// ```
-/// use jugs::tap::{self, Goal, Measure};
+/// use jugs::Measure;
+/// use jugs::tap::{self, Goal};
 ///
 /// let goal = Goal::Levels([None, Some(4)]);
 /// let plan = tap::plan([3, 5], [0, 0], goal, Measure::Pours)?.expect("the jugs can measure 4");
@@ -68,25 +59,24 @@ pub fn plan(
     start: [u64; 2],
     goal: Goal,
     measure: Measure,
-) -> Result<Option<Plan>, Error> {
+) -> Result<Option<Plan<2>>, Error> {
     check(jugs, start)?;
     let lap = Lap::of(jugs);
     let goal = goal.exact(jugs, lap.gap, remainders(start, lap));
     if goal.is_met(start) {
-        return Ok(Some(Plan::new(Opening::none(start), Loop::both(jugs)[0], 0, 0)));
+        return Ok(Some(Plan::beside_tap(Route::direct(start, Loop::both(jugs)[0]), 0, 0)));
     }
     let ends = goal.ends(jugs, lap);
-    let finish = |along: Loop, opening: Opening| {
-        let from = opening.end();
+    let finish = |route: Route| {
+        let from = route.opened();
         if goal.is_met(from) {
-            return Some(Plan::new(opening, along, 0, 0));
+            return Some(Plan::beside_tap(route, 0, 0));
         }
-        let (moves, end) = first_end(lap, along, from, &ends)?;
-        Some(Plan::new(opening, along, moves, along.litres_between(from, end, moves)))
+        let (moves, end) = first_end(lap, route.along, from, &ends)?;
+        Some(Plan::beside_tap(route, moves, route.along.litres_between(from, end, moves)))
     };
-    let plans = Loop::both(jugs).into_iter().flat_map(|along| {
-        Opening::all(along, start).into_iter().filter_map(move |opening| finish(along, opening))
-    });
+    let plans =
+        Loop::both(jugs).into_iter().flat_map(|along| routes(start, along)).filter_map(finish);
     Ok(plans.min_by_key(|plan| match measure {
         Measure::Pours => (plan.pours().into(), plan.poured()),
         Measure::Litres => (plan.poured(), plan.pours().into()),
@@ -126,9 +116,9 @@ fn first_end(
     lap: Lap,
     along: Loop,
     from: [u64; 2],
-    ends: &[Option<Mark>],
+    ends: &[Option<Position>],
 ) -> Option<(u64, [u64; 2])> {
-    let from = lap.mark(from);
-    let run = |&end: &Mark| Some((lap.moves_between(along, from, end)?, end.levels));
+    let from = lap.position(from);
+    let run = |&end: &Position| Some((lap.moves_between(along, from, end)?, end.levels));
     ends.iter().flatten().filter_map(run).min_by_key(|&(moves, _)| moves)
 }

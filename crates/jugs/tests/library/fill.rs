@@ -1,5 +1,6 @@
-use jugs::{BatchError, Error, Fill, FillCase, MAX_SIZE, SmallFill, Vectors};
+use jugs::{BatchError, Error, Fill, FillCase, MAX_SIZE, SmallFill};
 use jugs_core::{Puzzle, Survey};
+use jugs_layout::Vectors;
 use proptest::prelude::*;
 
 use crate::{Case, cases, seeded};
@@ -125,13 +126,15 @@ proptest! {
         numbers in prop::collection::vec(([1..=200_u8, 1..=200, 1..=200], 0..=200_u8), 0..600),
     ) {
         let cases: Vec<_> = numbers.into_iter().map(|(jugs, target)| FillCase { jugs, target }).collect();
+        let mut answers = vec![SmallFill::default(); cases.len()];
+        jugs::fill_batch(&cases, &mut answers).unwrap();
+        for (case, &answer) in cases.iter().zip(&answers) {
+            prop_assert_eq!(jugs::fill(case.sizes(), case.target.into()), Ok(answer.into()));
+        }
         for vectors in Vectors::available() {
-            let mut answers = vec![SmallFill::default(); cases.len()];
-            vectors.fill_batch(&cases, &mut answers).unwrap();
-            for (case, SmallFill { amount, poured }) in cases.iter().zip(answers) {
-                let single = jugs::fill(case.jugs.map(u64::from), case.target.into());
-                prop_assert_eq!(single, Ok(Fill { amount: amount.into(), poured: poured.into() }));
-            }
+            let mut same = vec![SmallFill::default(); cases.len()];
+            vectors.run(#[inline(always)] || jugs_data::fill_table().answer_batch(&cases, &mut same));
+            prop_assert_eq!(&same, &answers, "{}", vectors.name());
         }
     }
 }

@@ -1,37 +1,36 @@
-use jugs::{Fill, MAX_SIZE, Plan, Pour};
+use jugs::Place::Jug;
+use jugs::{Fill, MAX_SIZE, Plan, Step};
 use jugs_core::{Measure, Puzzle, Survey};
 use proptest::prelude::*;
 
 use crate::{Case, cases, seeded, triples};
 
-/// Checks one pour against the rules, and returns the levels after it.
-fn replay_pour(jugs: [u64; 3], mut levels: [u64; 3], pour: Pour) -> [u64; 3] {
-    let flows = levels[pour.from].min(jugs[pour.to] - levels[pour.to]);
-    assert!(
-        pour.from != pour.to && flows > 0 && pour.litres == flows,
-        "{jugs:?} {levels:?} {pour:?}"
-    );
-    levels[pour.from] -= flows;
-    levels[pour.to] += flows;
-    assert_eq!(levels, pour.levels);
+/// Checks one step against the rules, and returns the levels after it.
+fn replay_step(jugs: [u64; 3], mut levels: [u64; 3], step: Step<3>) -> [u64; 3] {
+    let (Jug(from), Jug(to)) = (step.from, step.to) else { panic!("there is no tap: {step:?}") };
+    let flows = levels[from].min(jugs[to] - levels[to]);
+    assert!(from != to && flows > 0 && step.litres == flows, "{jugs:?} {levels:?} {step:?}");
+    levels[from] -= flows;
+    levels[to] += flows;
+    assert_eq!(levels, step.levels);
     levels
 }
 
 /// Checks every move against the rules and the plan's strategy, and returns the last levels.
-pub fn replay(jugs: [u64; 3], full: usize, plan: &Plan) -> [u64; 3] {
+pub fn replay(jugs: [u64; 3], full: usize, plan: &Plan<3>) -> [u64; 3] {
     let (mut levels, mut poured, mut pours) = ([0; 3], 0, 0);
     levels[full] = jugs[full];
-    let jugs::Strategy { first, second, opening } = plan.strategy();
-    for pour in plan.clone() {
-        let by_strategy = match levels {
-            _ if pours < opening => (full, [second, first][pours as usize]),
-            _ if levels[second] == jugs[second] => (second, full),
-            _ if levels[first] == 0 => (full, first),
-            _ => (first, second),
+    let jugs::Strategy { lead, other, opening } = plan.strategy();
+    for step in plan.clone() {
+        let (from, to) = match levels {
+            _ if pours < opening => (full, [other, lead][pours as usize]),
+            _ if levels[other] == jugs[other] => (other, full),
+            _ if levels[lead] == 0 => (full, lead),
+            _ => (lead, other),
         };
-        assert_eq!((pour.from, pour.to), by_strategy, "{jugs:?} {plan:?}");
-        levels = replay_pour(jugs, levels, pour);
-        (poured, pours) = (poured + u128::from(pour.litres), pours + 1);
+        assert_eq!((step.from, step.to), (Jug(from), Jug(to)), "{jugs:?} {plan:?}");
+        levels = replay_step(jugs, levels, step);
+        (poured, pours) = (poured + u128::from(step.litres), pours + 1);
     }
     assert!(levels.contains(&plan.answer().amount), "{jugs:?} {plan:?}");
     assert_eq!((poured, pours), (plan.answer().poured, plan.pours()), "{jugs:?} {plan:?}");
@@ -39,10 +38,10 @@ pub fn replay(jugs: [u64; 3], full: usize, plan: &Plan) -> [u64; 3] {
 }
 
 /// Checks the first move, the last, and one more, and returns the last levels.
-pub fn replay_sample(jugs: [u64; 3], plan: &Plan, place: u64) -> [u64; 3] {
+pub fn replay_sample(jugs: [u64; 3], plan: &Plan<3>, place: u64) -> [u64; 3] {
     let last = plan.pours().saturating_sub(1);
     for index in [0, place % (last + 1), last].into_iter().filter(|_| plan.pours() > 0) {
-        replay_pour(jugs, plan.levels_after(index).unwrap(), plan.get(index).unwrap());
+        replay_step(jugs, plan.levels_after(index).unwrap(), plan.step(index).unwrap());
     }
     plan.levels_after(plan.pours()).unwrap()
 }
@@ -125,13 +124,13 @@ fn the_amounts_taking_so_many_moves_are_the_solvers() {
 #[test]
 fn a_plan_can_be_walked_from_anywhere() {
     let plan = jugs::fill_plan([97, 96, 199], 62).unwrap();
-    let pours: Vec<Pour> = plan.clone().collect();
+    let steps: Vec<Step<3>> = plan.clone().collect();
     assert_eq!(plan.size_hint(), (136, Some(136)));
-    assert!(plan.clone().rev().eq(pours.iter().rev().copied()));
-    assert!(plan.clone().step_by(7).eq(pours.iter().step_by(7).copied()));
-    assert_eq!(plan.clone().nth_back(5), Some(pours[130]));
+    assert!(plan.clone().rev().eq(steps.iter().rev().copied()));
+    assert!(plan.clone().step_by(7).eq(steps.iter().step_by(7).copied()));
+    assert_eq!(plan.clone().nth_back(5), Some(steps[130]));
     assert_eq!(plan.clone().skip(100).count(), 36);
-    assert_eq!((plan.get(136), plan.get(u64::MAX)), (None, None));
+    assert_eq!((plan.step(136), plan.step(u64::MAX)), (None, None));
 }
 
 proptest! {

@@ -30,7 +30,7 @@ fn errors_are_told_apart() {
 #[test]
 fn known_plans() {
     let levels = |vessels| -> Vec<[u64; 3]> {
-        jugs::split_plan(vessels).unwrap().unwrap().map(|pour| pour.levels).collect()
+        jugs::split_plan(vessels).unwrap().unwrap().map(|step| step.levels).collect()
     };
     assert_eq!(levels([4, 1, 3]), [[1, 0, 3], [1, 1, 2], [2, 0, 2]]);
     assert_eq!(levels([10, 5, 5]), [[5, 5, 0]]);

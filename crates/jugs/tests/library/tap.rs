@@ -1,5 +1,5 @@
-use jugs::tap::{self, Goal, Measure, Move, Place, Plan};
-use jugs::{Error, MAX_SIZE};
+use jugs::tap::{self, Goal};
+use jugs::{Error, MAX_SIZE, Measure, Place, Plan, Step};
 use jugs_core::Puzzle;
 use proptest::prelude::*;
 
@@ -14,7 +14,7 @@ struct Case {
 }
 
 impl Case {
-    fn plan(self) -> Option<Plan> {
+    fn plan(self) -> Option<Plan<2>> {
         tap::plan(self.jugs, self.start, self.goal, self.measure).unwrap()
     }
 
@@ -46,7 +46,7 @@ impl Case {
     }
 
     /// Makes a move by the solver's rules, and checks that it does what it says.
-    fn replay(self, before: [u64; 2], Move { from, to, litres, levels }: Move) {
+    fn replay(self, before: [u64; 2], Step { from, to, litres, levels }: Step<2>) {
         let place = |place| match place {
             Place::Jug(jug) => jugs_core::Place::Jug(jug),
             Place::Tap => jugs_core::Place::Tap,
@@ -67,7 +67,7 @@ impl Case {
 
     fn assert_matches_solver(self) {
         let solved = self.puzzle().solve().unwrap();
-        let end = |plan: &Plan| plan.levels_after(plan.pours()).unwrap();
+        let end = |plan: &Plan<2>| plan.levels_after(plan.pours()).unwrap();
         assert_eq!(
             self.plan().map(|plan| (plan.pours(), plan.poured(), self.outcome(&end(&plan)))),
             solved.map(|plan| (plan.pours(), plan.poured(), self.outcome(plan.end()))),
@@ -99,7 +99,7 @@ fn the_die_hard_plan() {
     let levels: Vec<_> = plan.clone().map(|made| made.levels).collect();
     assert_eq!(levels, [[0, 5], [3, 2], [0, 2], [2, 0], [2, 5], [3, 4]]);
     assert_eq!((plan.levels_after(0), plan.levels_after(7)), (Some([0, 0]), None));
-    assert_eq!((plan.get(6), plan.get(u64::MAX)), (None, None));
+    assert_eq!((plan.step(6), plan.step(u64::MAX)), (None, None));
 }
 
 #[test]
@@ -149,6 +149,11 @@ proptest! {
                 (levels, poured) = (made.levels, poured + u128::from(made.litres));
             }
             prop_assert_eq!(poured, plan.poured());
+
+            let jugs::Strategy { lead, other, opening } = plan.strategy();
+            let (lead, other) = (Place::Jug(lead), Place::Jug(other));
+            let moves = [(Place::Tap, lead), (lead, other), (other, Place::Drain)];
+            prop_assert!(plan.skip(opening as usize).all(|step| moves.contains(&(step.from, step.to))));
         }
     }
 
@@ -164,7 +169,7 @@ proptest! {
         if let Some(plan) = case.plan() {
             let last = plan.pours().saturating_sub(1);
             for index in [0, 1, 2, place % (last + 1), last] {
-                if let Some(made) = plan.get(index) {
+                if let Some(made) = plan.step(index) {
                     case.replay(plan.levels_after(index).unwrap(), made);
                 }
             }

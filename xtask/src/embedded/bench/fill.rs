@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::iter::{repeat_with, zip};
 use std::num::Wrapping;
 
-use jugs::{FILL_TABLE_MAX, FillCase, SmallFill, Vectors};
+use jugs::{FILL_TABLE_MAX, FillCase, SmallFill};
 use jugs_core::Puzzle;
-use jugs_layout::fill::{Answer, JugSet, Pattern};
+use jugs_layout::fill::{Fill, JugSet, Pattern};
 
 use super::flat::Flat;
 use super::{Row, race};
@@ -92,9 +92,9 @@ fn unpacked(case: FillCase, pattern: impl FnOnce(JugSet<u32>) -> Pattern<i64>) -
         c: u32,
         target: u32,
         pattern: impl FnOnce(JugSet<u32>) -> Pattern<i64>,
-    ) -> Answer<i64> {
+    ) -> Fill<i64> {
         let jugs = JugSet { a, b, c };
-        Answer::of(jugs.map(i64::from), || pattern(jugs), target.into())
+        Fill::of(jugs.map(i64::from), || pattern(jugs), target.into())
     }
 
     let JugSet { a, b, c } = JugSet::new(case.jugs.map(u32::from));
@@ -132,12 +132,9 @@ fn batched<'a>(
 }
 
 fn batch_rows<'a>(cases: &'a [FillCase], flat: &'a Flat) -> Vec<Row<'a>> {
-    let on_vectors = |vectors: Vectors| {
-        let name = format!("`jugs::fill_batch`, {}", vectors.name());
-        batched(name, cases, BATCH, move |cases, out| vectors.fill_batch(cases, out).expect(VALID))
-    };
-    let mut rows: Vec<_> = Vectors::available().map(on_vectors).collect();
-    rows.reverse();
+    let mut rows = vec![batched("`jugs::fill_batch`".into(), cases, BATCH, |cases, out| {
+        jugs::fill_batch(cases, out).expect(VALID)
+    })];
     rows.push(batched("flat array".into(), cases, BATCH, |cases, out| {
         flat.answer_batch(cases, out)
     }));

@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::iter::successors;
 
-use jugs::tap::{self, Goal, Measure};
+use jugs::Measure;
+use jugs::tap::{self, Goal};
 use jugs::{FILL_TABLE_MAX, MAX_SIZE, SPLIT_TABLE_MAX};
 
 use super::{Row, race};
@@ -150,7 +151,7 @@ fn fill_plan([a, b, c, d]: Case) -> u64 {
 
 /// Keeps the compiler from working out only the plan's length.
 #[inline(always)]
-fn whole_plan(plan: jugs::Plan) -> u64 {
+fn whole_plan(plan: jugs::Plan<3>) -> u64 {
     black_box(&plan);
     plan.pours()
 }

@@ -1,8 +1,9 @@
 use std::iter::zip;
 
 use anyhow::{Result, ensure};
-use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill, Vectors};
+use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
 use jugs_core::Reach;
+use jugs_layout::Vectors;
 
 /// Compares every target of some jugs: singly, in batches, and by its plan.
 pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
@@ -23,12 +24,20 @@ pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
     for FillCase { target, .. } in cases {
         compare(target, "a single call", jugs::fill(jugs.map(u64::from), target.into())?)?;
     }
-    for vectors in Vectors::available() {
+    let compare_batch = |call: &str, answers: [SmallFill; TARGETS]| {
+        zip(cases, answers).try_for_each(|(case, answer)| compare(case.target, call, answer.into()))
+    };
+    let mut answers = [SmallFill::default(); TARGETS];
+    jugs::fill_batch(&cases, &mut answers)?;
+    compare_batch("a batch", answers)?;
+    // That took the widest vectors. Other processors take the others.
+    for vectors in Vectors::available().take(Vectors::available().count() - 1) {
         let mut answers = [SmallFill::default(); TARGETS];
-        vectors.fill_batch(&cases, &mut answers)?;
-        for (case, answer) in zip(cases, answers) {
-            compare(case.target, vectors.name(), answer.into())?;
-        }
+        vectors.run(
+            #[inline(always)]
+            || jugs_data::fill_table().answer_batch(&cases, &mut answers),
+        );
+        compare_batch(vectors.name(), answers)?;
     }
     compare_plans(jugs, solved)?;
     Ok(TARGETS as u64)

@@ -7,8 +7,9 @@ mod tap;
 
 use anyhow::{Result, anyhow};
 use indicatif::ParallelProgressIterator;
-use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX, Vectors};
+use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX};
 use jugs_core::Survey;
+use jugs_layout::Vectors;
 use rayon::prelude::*;
 use xtask::{REPAIR, progress};
 
@@ -71,9 +72,9 @@ impl From<&jugs_core::Plan> for Cost {
     }
 }
 
-impl From<&jugs::Plan> for Cost {
-    fn from(plan: &jugs::Plan) -> Self {
-        Self { pours: plan.pours(), poured: plan.answer().poured }
+impl<const JUGS: usize> From<&jugs::Plan<JUGS>> for Cost {
+    fn from(plan: &jugs::Plan<JUGS>) -> Self {
+        Self { pours: plan.pours(), poured: plan.poured() }
     }
 }
 

@@ -9,7 +9,8 @@ use super::{Cost, closest};
 /// Compares every start, goal and measure of two jugs beside a tap.
 pub fn compare(jugs: [u8; 2]) -> Result<u64> {
     let jugs @ [a, b] = jugs.map(u64::from);
-    let measures = [(tap::Measure::Pours, Measure::Pours), (tap::Measure::Litres, Measure::Litres)];
+    let measures =
+        [(jugs::Measure::Pours, Measure::Pours), (jugs::Measure::Litres, Measure::Litres)];
     let goals = goals(jugs);
     let mut inputs = 0;
     for start in (0..=a).flat_map(|x| (0..=b).map(move |y| [x, y])) {
@@ -47,11 +48,11 @@ fn goals([a, b]: [u64; 2]) -> Vec<(tap::Goal, Goal)> {
 }
 
 /// Compares a plan's cost with the solver's, and makes its moves by the solver's rules.
-fn compare_plan(puzzle: &Puzzle, goal: tap::Goal, measure: tap::Measure) -> Result<()> {
+fn compare_plan(puzzle: &Puzzle, goal: tap::Goal, measure: jugs::Measure) -> Result<()> {
     let (jugs, start) = (puzzle.sizes().try_into()?, puzzle.levels().try_into()?);
     let case = || format!("{jugs:?} from {start:?} to {goal:?} by {measure:?}");
     let (plan, solved) = (tap::plan(jugs, start, goal, measure)?, puzzle.solve()?);
-    let found = plan.as_ref().map(|plan| Cost { pours: plan.pours(), poured: plan.poured() });
+    let found = plan.as_ref().map(Cost::from);
     let expected = solved.as_ref().map(Cost::from);
     ensure!(found == expected, "{} gives {found:?}, but the solver {expected:?}", case());
     let (Some(plan), Some(solved)) = (plan, solved) else { return Ok(()) };
@@ -79,11 +80,11 @@ fn compare_states(jugs: [u64; 2], start: [u64; 2]) -> Result<()> {
     Ok(())
 }
 
-fn place(place: tap::Place) -> jugs_core::Place {
+fn place(place: jugs::Place) -> jugs_core::Place {
     match place {
-        tap::Place::Jug(jug) => jugs_core::Place::Jug(jug),
-        tap::Place::Tap => jugs_core::Place::Tap,
-        tap::Place::Drain => jugs_core::Place::Drain,
+        jugs::Place::Jug(jug) => jugs_core::Place::Jug(jug),
+        jugs::Place::Tap => jugs_core::Place::Tap,
+        jugs::Place::Drain => jugs_core::Place::Drain,
     }
 }
 
@@ -94,8 +95,8 @@ mod tests {
     #[test]
     fn a_difference_names_its_input() {
         let puzzle = Puzzle::with_tap(&[3, 5], Goal::Amount(4)).unwrap();
-        compare_plan(&puzzle, tap::Goal::Amount(4), tap::Measure::Pours).unwrap();
-        let error = compare_plan(&puzzle, tap::Goal::Amount(2), tap::Measure::Pours).unwrap_err();
+        compare_plan(&puzzle, tap::Goal::Amount(4), jugs::Measure::Pours).unwrap();
+        let error = compare_plan(&puzzle, tap::Goal::Amount(2), jugs::Measure::Pours).unwrap_err();
         assert!(error.to_string().starts_with("[3, 5] from [0, 0] to Amount(2)"), "{error}");
     }
 }

@@ -1,23 +1,8 @@
-use super::batch::answer;
-use super::{FillCase, SmallFill};
-use crate::BatchError;
-
-/// Vector instructions that this processor has. [`fill_batch`](super::fill_batch) takes the widest
-/// by itself; this type is for timing and testing each.
-///
-/// ```
-/// let cases = [jugs::FillCase { jugs: [3, 5, 8], target: 4 }];
-/// for vectors in jugs::Vectors::available() {
-///     let mut answers = [Default::default()];
-///     vectors.fill_batch(&cases, &mut answers)?;
-///     assert_eq!(answers[0].poured, 19, "{}", vectors.name());
-/// }
-/// # Ok::<(), jugs::BatchError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Vector instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
 pub struct Vectors(Width);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 enum Width {
     Baseline,
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
@@ -28,6 +13,7 @@ enum Width {
 
 impl Vectors {
     /// All that can run here, narrowest first.
+    #[inline]
     pub fn available() -> impl Iterator<Item = Self> {
         let widths = [
             Some(Width::Baseline),
@@ -40,7 +26,9 @@ impl Vectors {
         widths.into_iter().flatten().map(Self)
     }
 
-    pub(super) fn widest() -> Self {
+    /// The widest that can run here.
+    #[inline]
+    pub fn widest() -> Self {
         Self::available().last().unwrap_or(Self(Width::Baseline))
     }
 
@@ -55,33 +43,29 @@ impl Vectors {
         }
     }
 
-    /// [`fill_batch`](super::fill_batch) on these instructions.
-    #[allow(unsafe_code, reason = "AVX2 is over 1.5 times as fast: see docs/performance.md")]
-    pub fn fill_batch(
-        self,
-        cases: &[FillCase],
-        answers: &mut [SmallFill],
-    ) -> Result<(), BatchError> {
+    /// Does some work on these instructions. Only what is inlined into it uses them.
+    #[allow(unsafe_code, reason = "AVX2 is over 1.5 times as fast as the baseline in a batch")]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
-            Width::Baseline => answer(cases, answers),
+            Width::Baseline => work(),
             #[cfg(all(feature = "std", target_arch = "x86_64"))]
             // SAFETY: only `available` makes this width, after it has detected AVX2.
-            Width::Avx2 => unsafe { answer_avx2(cases, answers) },
+            Width::Avx2 => unsafe { on_avx2(work) },
             #[cfg(all(feature = "std", target_arch = "x86_64"))]
             // SAFETY: only `available` makes this width, after it has detected both features.
-            Width::Avx512 => unsafe { answer_avx512(cases, answers) },
+            Width::Avx512 => unsafe { on_avx512(work) },
         }
     }
 }
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 #[target_feature(enable = "avx2")]
-fn answer_avx2(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    answer(cases, answers)
+fn on_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 #[target_feature(enable = "avx512f,avx512bw")]
-fn answer_avx512(cases: &[FillCase], answers: &mut [SmallFill]) -> Result<(), BatchError> {
-    answer(cases, answers)
+fn on_avx512<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }

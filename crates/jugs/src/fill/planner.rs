@@ -1,23 +1,22 @@
-use jugs_layout::fill::{Fewest, Integer, JugSet, Pattern, Way};
+use jugs_layout::fill::{Integer, JugSet, Outline, Pattern};
 
-use super::table;
-use crate::FILL_TABLE_MAX;
-use crate::plan::{Full, Plan};
+use crate::plan::{Plan, Source};
+use crate::{FILL_TABLE_MAX, Measure};
 
 /// Valid jugs of any size with their pattern, from which each target's plan follows in O(1).
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Solved {
+pub(super) struct Planner {
     /// As the caller gave them.
     pub sizes: [u64; 3],
     pub pattern: Pattern<i64>,
 }
 
-impl Solved {
+impl Planner {
     #[inline(always)]
     pub fn new(sizes: [u64; 3]) -> Self {
         let jugs = JugSet::new(sizes);
         let pattern = if jugs.c <= FILL_TABLE_MAX.into() {
-            table().pattern(jugs.map(|size| size as u32))
+            jugs_data::fill_table().pattern(jugs.map(|size| size as u32))
         } else {
             Pattern::of(jugs)
         };
@@ -31,24 +30,28 @@ impl Solved {
 
     /// The best plan to the largest amount within the target.
     #[inline(always)]
-    pub fn plan(&self, target: u64, fewest: Fewest) -> Plan {
+    pub fn plan(&self, target: u64, measure: Measure) -> Plan<3> {
         if self.jugs().c <= FILL_TABLE_MAX.into() {
-            self.plan_in::<i64>(target, fewest)
+            self.plan_in::<i64>(target, measure)
         } else {
-            self.wide_plan(target, fewest)
+            self.wide_plan(target, measure)
         }
     }
 
     #[inline(never)]
-    fn wide_plan(self, target: u64, fewest: Fewest) -> Plan {
-        self.plan_in::<i128>(target, fewest)
+    fn wide_plan(self, target: u64, measure: Measure) -> Plan<3> {
+        self.plan_in::<i128>(target, measure)
     }
 
     #[inline(always)]
-    fn plan_in<N: Integer + From<i64> + Into<i128>>(&self, target: u64, fewest: Fewest) -> Plan {
+    fn plan_in<N: Integer + From<i64> + Into<i128>>(
+        &self,
+        target: u64,
+        measure: Measure,
+    ) -> Plan<3> {
         let (jugs, convert) = (self.jugs(), |litres: u64| N::from(litres as i64));
         let (pattern, target) = (self.pattern.map(N::from), convert(target.min(jugs.c)));
-        let way = Way::closest(jugs.map(convert), pattern, target, fewest);
-        Plan::new(way, self.sizes, Full::Last)
+        let outline = Outline::closest(jugs.map(convert), pattern, target, measure);
+        Plan::new(outline, self.sizes, Source::LastJug(jugs.c))
     }
 }
