@@ -60,13 +60,14 @@ impl Args {
         let cases = judge.cases(&Recipe { count, seed, mix, max_size })?;
         if let Some(path) = &self.answers {
             output::save(path, |file| {
+                let file = &mut Printer::new(file);
                 let (mut cases, mut block) = (cases.iter(), Vec::new());
                 while cases.len() > 0 {
                     block.splice(.., cases.by_ref().take(BLOCK));
                     judge.answer(&block, file)?;
                     file.spill()?;
                 }
-                Ok(())
+                Ok(file.flush()?)
             })?;
         }
         Ok(judge.write_input(cases.iter(), out)?)

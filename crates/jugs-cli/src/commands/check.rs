@@ -2,7 +2,6 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::iter::zip;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -15,7 +14,7 @@ use jugs_kit::words::count;
 
 use crate::input::Source;
 use crate::process::{Process, interrupt};
-use crate::{TROUBLE, tell};
+use crate::{Status, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -85,14 +84,14 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<ExitCode> {
+    pub fn run(self, itself: &[OsString], out: &mut Printer<'_>) -> Result<Status> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
         let bar =
             ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:40} {msg}")?);
         bar.set_message("no case has run yet");
         let report = interrupt::defer(
-            || run(check, &words, &bar),
+            || run(check, itself, &words, &bar),
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         if self.json {
@@ -102,9 +101,9 @@ impl Args {
             write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()));
         }
         Ok(match report.verdict() {
-            Verdict::Pass => ExitCode::SUCCESS,
-            verdict if verdict.is_failure() => ExitCode::FAILURE,
-            _ => ExitCode::from(TROUBLE),
+            Verdict::Pass => Status::Success,
+            verdict if verdict.is_failure() => Status::Fault,
+            _ => Status::Trouble,
         })
     }
 
@@ -131,8 +130,8 @@ impl Args {
     }
 }
 
-fn run(check: Check, words: &[OsString], bar: &ProgressBar) -> Result<Report> {
-    let mut process = match Process::new(words)? {
+fn run(check: Check, itself: &[OsString], words: &[OsString], bar: &ProgressBar) -> Result<Report> {
+    let mut process = match Process::new(itself, words)? {
         Ok(process) => process,
         Err(compile_error) => return Ok(compile_error),
     };

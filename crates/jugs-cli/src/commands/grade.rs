@@ -1,5 +1,4 @@
 use std::path::Path;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use jugs_judge::read;
@@ -7,6 +6,7 @@ use jugs_kit::words::tamed;
 use jugs_kit::{Attempt, Printer, Tally};
 
 use super::puzzle::PuzzleArgs;
+use crate::Status;
 use crate::input::{Source, answer_requests};
 use crate::tell;
 
@@ -31,9 +31,9 @@ Examples:
   jugs grade --input answers.jsonl --json";
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<ExitCode> {
+    pub fn run(self, out: &mut Printer<'_>) -> Result<Status> {
         if let Some(path) = &self.puzzle.input {
-            return self.batch(path, out).map(|()| ExitCode::SUCCESS);
+            return self.batch(path, out).map(|()| Status::Success);
         }
         let puzzle = self.puzzle.puzzle()?;
         let plan = read::text(Source::open(None, "moves")?.bytes)?;
@@ -44,7 +44,7 @@ impl Args {
         } else {
             writeln!(out, "{grade}");
         }
-        Ok(if grade.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if grade.is_success() { Status::Success } else { Status::Fault })
     }
 
     fn batch(&self, path: &Path, out: &mut Printer<'_>) -> Result<()> {

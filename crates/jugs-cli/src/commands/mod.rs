@@ -11,12 +11,14 @@ mod puzzles;
 mod show;
 mod solve;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use jugs_kit::Printer;
+
+use crate::Status;
 
 /// Instant answers to water-jug puzzles, with plans, pictures, grades and test cases
 #[derive(Parser)]
@@ -60,7 +62,7 @@ Examples:
 Exit status: 0 for any answer, 1 when `check` or `grade` finds fault, 2 for bad input or other trouble.";
 
 impl Command {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<ExitCode> {
+    pub fn run(self, itself: &[OsString], out: &mut Printer<'_>) -> Result<Status> {
         match self {
             Self::Solve(args) => args.run(out)?,
             Self::Fill(args) => args.run(out)?,
@@ -69,7 +71,7 @@ impl Command {
             Self::Grade(args) => return args.run(out),
             Self::Puzzles(args) => args.run(out)?,
             Self::Judge(args) => args.run(out)?,
-            Self::Check(args) => return args.run(out),
+            Self::Check(args) => return args.run(itself, out),
             Self::Cases(args) => args.run(out)?,
             Self::Completions { shell } => {
                 let mut script = Vec::new();
@@ -77,6 +79,6 @@ impl Command {
                 out.put(str::from_utf8(&script)?);
             }
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(Status::Success)
     }
 }

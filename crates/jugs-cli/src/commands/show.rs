@@ -1,14 +1,14 @@
 //! What `fill`, `split` and `solve` share in showing an answer.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
 use jugs_kit::words::count;
 use jugs_kit::{Answer, Printer, Solution, Text};
 
-use crate::output;
+use crate::output::{self, FileKind};
 
 #[derive(clap::Args, Clone)]
 pub struct Show {
@@ -33,10 +33,7 @@ impl Show {
         out: &mut Printer<'_>,
         print: impl FnOnce(&Answer, &mut Printer<'_>) -> Result<()>,
     ) -> Result<()> {
-        let draw = |answer: &Answer, out: &mut Printer<'_>| {
-            write!(out, "{}", answer.slide());
-            Ok(())
-        };
+        let draw = |answer: &Answer, out: &mut dyn Write| Ok(write!(out, "{}", answer.slide())?);
         match self.svg.as_deref() {
             None => print(&answer()?, out),
             Some(path) if path == "-" => {
@@ -44,8 +41,7 @@ impl Show {
                 draw(&answer()?, out)
             }
             Some(path) => {
-                check_name(path)?;
-                output::check_apart("--svg", path)?;
+                output::check_picture_file(path, &FileKind::SVG)?;
                 let answer = answer()?;
                 output::save(path, |file| draw(&answer, file))?;
                 print(&answer, out)
@@ -72,18 +68,4 @@ impl Show {
         );
         Ok(())
     }
-}
-
-/// Refuses a name that promises another format.
-fn check_name(path: &Path) -> Result<()> {
-    const OTHERS: &str = "avif bmp doc docx emf eps gif heic ico jpeg jpg odp pdf png ppt pptx ps \
-                          svgz tif tiff webp wmf";
-    let extension = path.extension().unwrap_or_default();
-    ensure!(
-        !OTHERS.split(' ').any(|other| extension.eq_ignore_ascii_case(other)),
-        "--svg writes SVG, not {}: name the file {}, and convert that",
-        extension.to_ascii_uppercase().display(),
-        path.with_extension("svg").display()
-    );
-    Ok(())
 }

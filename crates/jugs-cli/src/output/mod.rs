@@ -1,11 +1,13 @@
 //! Standard output, whose reader may go away, and files, whose readers may not.
 
 mod file;
+mod picture;
 
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 pub use file::{check_apart, save};
+pub use picture::{FileKind, check_picture_file};
 
 /// Whether to colour standard output.
 pub fn is_coloured() -> bool {

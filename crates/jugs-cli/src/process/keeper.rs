@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::process::{self, Child, Command, ExitCode, ExitStatus, Stdio};
+use std::process::{self, Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Sender, SyncSender, channel, sync_channel};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -15,6 +15,7 @@ use std::{env, thread};
 use jugs_check::{Ending, Limits, Run};
 
 use super::{script, system};
+use crate::Status;
 
 /// The variable that makes this command a keeper, and holds its limits.
 const LIMITS: &str = "JUGS_KEEPER";
@@ -35,8 +36,14 @@ enum Event {
 }
 
 /// A keeper for these words. It passes on the program's standard output as its own.
-pub fn command(words: &[OsString], input: &Path, limits: Limits) -> io::Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
+pub fn command(
+    itself: &[OsString],
+    words: &[OsString],
+    input: &Path,
+    limits: Limits,
+) -> io::Result<Command> {
+    let mut command = Command::new(&itself[0]);
+    command.args(&itself[1..]);
     command.arg(input).args(words).env(LIMITS, serde_json::to_string(&limits)?);
     system::lead_group(command.stdin(Stdio::piped()).stderr(Stdio::piped()));
     Ok(command)
@@ -54,13 +61,12 @@ pub fn hear(mut keeper: Child, meanwhile: impl FnOnce()) -> io::Result<Run> {
 }
 
 /// Does a keeper's work, if this process was started as one.
-pub fn serve() -> Option<ExitCode> {
+pub fn serve(args: &[OsString]) -> Option<Status> {
     let limits = serde_json::from_str(&env::var(LIMITS).ok()?).ok()?;
-    let words: Vec<_> = env::args_os().skip(1).collect();
-    let [input, name, args @ ..] = &words[..] else { return None };
+    let [input, name, args @ ..] = args else { return None };
     let run = keep(Command::new(name).args(args).stdin(File::open(input).ok()?), limits);
     let account = serde_json::to_vec(&run.map_err(|error| error.to_string())).ok()?;
-    Some(ExitCode::from(u8::from(io::stderr().write_all(&account).is_err())))
+    Some(io::stderr().write_all(&account).map_or(Status::Trouble, |()| Status::Success))
 }
 
 fn keep(command: &mut Command, limits: Limits) -> io::Result<Run> {

@@ -23,6 +23,8 @@ use tempfile::{NamedTempFile, TempDir};
 const BUILD: Limits = Limits { time: Duration::from_secs(300), output: 1 << 20 };
 
 pub struct Process {
+    /// The words that start this command.
+    itself: Vec<OsString>,
     /// The program's name, then its arguments.
     words: Vec<OsString>,
     /// The last run's input and output. Deleting them takes a moment, so it waits for the next run.
@@ -35,13 +37,14 @@ pub struct Process {
 
 impl Process {
     /// The program that these words name, or the report on a source that does not compile.
-    pub fn new(words: &[OsString]) -> Result<Result<Self, Report>> {
+    pub fn new(itself: &[OsString], words: &[OsString]) -> Result<Result<Self, Report>> {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
         let (path, start) = (Path::new(&words[0]), Instant::now());
         let Some(Build { compile, mut run }) = Build::copy(path, folder.path())? else {
             script::check_interpreter(path)?;
             return Ok(Ok(Self {
+                itself: itself.to_vec(),
                 words: words.to_vec(),
                 spent: None,
                 folder,
@@ -49,7 +52,14 @@ impl Process {
                 start,
             }));
         };
-        let mut process = Self { words: compile, spent: None, folder, is_built: true, start };
+        let mut process = Self {
+            itself: itself.to_vec(),
+            words: compile,
+            spent: None,
+            folder,
+            is_built: true,
+            start,
+        };
         let built = process.run(b"", BUILD, &mut || {});
         let built = built.with_context(|| format!("cannot build {}", path.display()))?;
         match built.ending {
@@ -75,12 +85,12 @@ impl Program for Process {
         let mut stdin = NamedTempFile::new_in(&self.folder)?;
         stdin.write_all(input)?;
         let mut stdout = tempfile::tempfile_in(&self.folder)?;
-        let mut command = keeper::command(&self.words, stdin.path(), limits)?;
+        let mut command = keeper::command(&self.itself, &self.words, stdin.path(), limits)?;
         if self.is_built {
             command.current_dir(&self.folder);
         }
         let mut keeper = command.stdout(stdout.try_clone()?).spawn()?;
-        interrupt::hold(keeper.stdin.take());
+        interrupt::close_on_signal(keeper.stdin.take().expect("it is piped"));
         let run = keeper::hear(keeper, || {
             self.spent = None;
             meanwhile();

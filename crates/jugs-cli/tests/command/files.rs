@@ -17,6 +17,36 @@ fn a_picture_goes_to_standard_output_or_to_a_file_named_for_what_it_is() {
 }
 
 #[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["main.cpp", "Makefile", "x.svg.txt", ".svg"] {
+        let file = folder.path().join(name);
+        fs::write(&file, "work").unwrap();
+        assert_eq!(run_on("fill 3 5 8 4 --svg", &file).refused("does not end in .svg"), "");
+        assert_eq!(fs::read_to_string(file).unwrap(), "work");
+    }
+    let [old, new] = ["old.SVG", "new"].map(|name| folder.path().join(name));
+    fs::write(&old, "a picture").unwrap();
+    for file in [old, new] {
+        run_on("fill 3 5 8 4 --svg", &file).answer();
+        assert!(fs::read_to_string(file).unwrap().contains("<svg"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_does_not_make_a_picture_of_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, soft, hard] = ["a.c", "soft.svg", "hard.svg"].map(|name| folder.path().join(name));
+    fs::write(&source, "work").unwrap();
+    std::os::unix::fs::symlink("a.c", &soft).unwrap();
+    fs::hard_link(&source, &hard).unwrap();
+    run_on("fill 3 5 8 4 --svg", &soft).refused("a.c, whose name does not end in .svg");
+    run_on("fill 3 5 8 4 --svg", &hard).answer();
+    assert_eq!(fs::read_to_string(source).unwrap(), "work");
+}
+
+#[test]
 fn a_file_that_standard_output_also_goes_to_is_refused() {
     for args in ["cases fill --answers", "fill 3 5 8 4 --svg"] {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -35,10 +65,10 @@ fn a_failed_write_leaves_the_old_file_and_a_good_one_keeps_its_links_and_rights(
 
     for args in ["cases fill --count 5000 --answers", "fill 3 5 8 4 --svg"] {
         let folder = tempfile::tempdir().unwrap();
-        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        let [file, link] = ["file.svg", "link"].map(|name| folder.path().join(name));
         fs::write(&file, "good").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-        symlink("file", &link).unwrap();
+        symlink("file.svg", &link).unwrap();
 
         let mut limited = Command::new("sh");
         limited.args([

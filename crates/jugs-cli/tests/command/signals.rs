@@ -1,12 +1,13 @@
-//! However a check ends, nothing of the program is left.
+//! However the command ends, it leaves no process and no half-written file.
 //!
-//! The program and its child hold a named pipe open, so its end says that both are gone. Nothing
-//! here sleeps or polls.
+//! The program of a check and its child hold a named pipe open, so its end says that both are gone.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -37,18 +38,16 @@ fn start(signals: &str, options: &str, then: &str) -> Checker {
     Checker { process, pipe, folder }
 }
 
-impl Checker {
-    fn send(&self, signal: &str) {
-        let kill = format!("kill -{signal} {}", self.process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    }
+fn send(signal: &str, process: &Child) {
+    let kill = format!("kill -{signal} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
 fn a_signal_ends_the_program_and_then_the_checker() {
     for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("KILL", 9), ("TERM", 15)] {
         let checker = start("--ignore-signal=CHLD", "--timeout 999", "wait");
-        checker.send(name);
+        send(name, &checker.process);
         let output = checker.process.wait_with_output().unwrap();
         assert_eq!(output.status.signal(), Some(number));
         assert_eq!(io::read_to_string(checker.pipe).unwrap(), "");
@@ -63,8 +62,8 @@ fn a_signal_ends_the_program_and_then_the_checker() {
 #[test]
 fn an_ignored_hang_up_stays_ignored() {
     let checker = start("--ignore-signal=HUP", "--timeout 999", "wait");
-    checker.send("HUP");
-    checker.send("TERM");
+    send("HUP", &checker.process);
+    send("TERM", &checker.process);
     assert_eq!(checker.process.wait_with_output().unwrap().status.signal(), Some(15));
 }
 
@@ -73,4 +72,28 @@ fn a_pass_leaves_no_orphan_even_where_children_are_ignored() {
     let checker = start("--ignore-signal=CHLD", "--timeout 999 --cases 20", r#"exec "$0" fill"#);
     assert!(checker.process.wait_with_output().unwrap().stdout.starts_with(b"Passed: 20 cases"));
     assert!(io::read_to_string(checker.pipe).unwrap().trim().is_empty());
+}
+
+#[test]
+fn a_signal_during_a_write_leaves_the_old_file_and_no_other() {
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("answers");
+        fs::write(&file, "old").unwrap();
+        // These plans would fill a gigabyte, so the write is still under way when the signal comes.
+        let mut process = Command::new("env")
+            .args(["--default-signal", env!("CARGO_BIN_EXE_jugs")])
+            .args("cases uva571 --count 300000 --uniform --answers answers".split(' '))
+            .current_dir(&folder)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let files = || fs::read_dir(&folder).unwrap().count();
+        while files() == 1 && process.try_wait().unwrap().is_none() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        send(name, &process);
+        assert_eq!(process.wait().unwrap().signal(), Some(number));
+        assert_eq!((files(), &*fs::read_to_string(file).unwrap()), (1, "old"));
+    }
 }

@@ -1,0 +1,75 @@
+//! The `jugs` command: options, files, threads and processes around the libraries.
+
+mod commands;
+mod input;
+mod output;
+mod process;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+
+use clap::Parser;
+use commands::Command;
+use jugs_kit::Printer;
+
+/// How the command ends.
+#[derive(Clone, Copy)]
+enum Status {
+    Success = 0,
+    /// `check` or `grade` found fault.
+    Fault = 1,
+    /// Bad input, or anything else that kept the command from its work.
+    Trouble = 2,
+}
+
+/// Runs the command with these arguments, which lack its name, and returns its exit status.
+///
+/// `itself` is the program and the arguments that start this command anew, such as
+/// `python -m jugs`: `check` runs solutions under a copy.
+///
+/// The command treats the process as its own. It uses the standard streams, and it may take over
+/// Ctrl-C, for which the calling thread must be the only one.
+pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
+    let status = if let Some(status) = process::keeper::serve(args) {
+        status
+    } else {
+        match Command::try_parse_from([&["jugs".into()], args].concat()) {
+            Ok(command) => run_command(command, itself),
+            Err(message) => print_usage(&message),
+        }
+    };
+    status as u8
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn print_usage(message: &clap::Error) -> Status {
+    let _ = message.print();
+    if message.use_stderr() { Status::Trouble } else { Status::Success }
+}
+
+fn run_command(command: Command, itself: &[OsString]) -> Status {
+    let mut stdout = output::Stdout::new();
+    let mut out = Printer::new(&mut stdout);
+    let outcome = command.run(itself, &mut out);
+    // Answers to earlier lines are written even when a later one is refused. A reader that goes
+    // away is no trouble, and must not hide a status that is already known.
+    let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
+    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => status,
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => Status::Success,
+        Err(error) => {
+            tell(format_args!("error: {error:#}"));
+            Status::Trouble
+        }
+    }
+}
+
+/// Only standard output fails in this way: see [`output`].
+fn is_closed(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
