@@ -23,6 +23,7 @@ mod grade;
 mod json;
 mod marks;
 mod printer;
+pub mod read;
 mod solve;
 mod svg;
 mod text;

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::ArgAction;
-use jugs_judge::read::whole_number;
+use jugs_kit::read::whole_number;
 use jugs_kit::{AmountList, Printer};
 
 #[derive(clap::Args)]

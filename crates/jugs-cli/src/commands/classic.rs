@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgAction, ValueHint};
-use jugs_judge::read::whole_number;
 use jugs_judge::{Case, Error, Fill, ShortJson, Split};
+use jugs_kit::read::whole_number;
 use jugs_kit::{Answer, Printer, Puzzle};
 
 use super::show::Show;

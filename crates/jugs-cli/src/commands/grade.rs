@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use jugs_judge::read;
 use jugs_kit::words::tamed;
 use jugs_kit::{Attempt, Printer, Tally};
 
@@ -36,7 +35,7 @@ impl Args {
             return self.batch(path, out).map(|()| Status::Success);
         }
         let puzzle = self.puzzle.puzzle()?;
-        let plan = read::text(Source::open(None, "moves")?.bytes)?;
+        let plan = Source::open(None, "moves")?.text()?;
         let grade = Attempt::read(&plan, &puzzle).grade(&self.puzzle.solve(puzzle)?)?;
         // It waits for the last flush, so that a reader that has gone cannot hide the status.
         if self.json {

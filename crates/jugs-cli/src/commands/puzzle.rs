@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueHint};
 use indicatif::{HumanCount, ProgressBar};
-use jugs_judge::read::{goal_levels, levels, total, whole_number};
+use jugs_kit::read::{goal_levels, levels, total, whole_number};
 use jugs_kit::{Answer, Error, Goal, Measure, Puzzle, Spec};
 
 // With these names, clap leaves a list to its parser.

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use jugs_cases::{Exercise, Order};
-use jugs_judge::read::range;
+use jugs_kit::read::range;
 use jugs_kit::{Printer, Statement};
 use serde_json::value::to_raw_value;
 

@@ -1,6 +1,9 @@
 //! The rules of reading have their tests in `jugs-judge`. These are about the command's streaming.
 
-use crate::feed;
+use std::fs::{self, File};
+use std::process::Stdio;
+
+use crate::{command, feed};
 
 #[test]
 fn what_was_made_of_a_heading_is_noted() {
@@ -22,7 +25,7 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
     // A file comes in large pieces, which is what starts the threads.
     let on_file = |args: &str, input: String| {
         let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, input).unwrap();
+        fs::write(&file, input).unwrap();
         crate::run_on(&format!("{args} --input"), file.path())
     };
     assert!(on_file("fill", format!("{CASES}\n{lines}")).answer() == answers);
@@ -44,4 +47,49 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
     let plans = on_file("split --plan --json", format!("{splits}4000000 1 3999999\n"));
     let one = crate::run("split 4 1 3 --plan --json").answer();
     assert!(plans.refused("line 150001: the plan has 3999999 moves") == one.repeat(CASES as usize));
+}
+
+#[test]
+fn no_command_reads_its_own_output() {
+    let puzzle = "{\"jugs\":[3,5],\"target\":2,\"plan\":[]}\n";
+    for (args, input) in [
+        ("solve --json --input", puzzle),
+        ("grade --input", puzzle),
+        ("fill --input", "3 5 8 4\n"),
+        ("split --input", "4 1 3\n"),
+        ("judge boj2251 --input", "8 9 10\n"),
+        ("check fill no-such-program --input", "3 5 8 4\n"),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, input).unwrap();
+        for (path, stdin) in
+            [(file.path(), Stdio::null()), ("-".as_ref(), file.reopen().unwrap().into())]
+        {
+            let appended = File::options().append(true).open(&file).unwrap();
+            let output = command(args).arg(path).stdin(stdin).stdout(appended).output().unwrap();
+            assert_eq!(output.status.code(), Some(2));
+            assert!(String::from_utf8_lossy(&output.stderr).contains("is standard output too"));
+            assert_eq!(fs::read_to_string(&file).unwrap(), input);
+        }
+    }
+    // What is no regular file may be both.
+    let status = command("solve --input -").stdin(Stdio::null()).stdout(Stdio::null()).status();
+    assert!(status.unwrap().success());
+}
+
+#[test]
+fn utf16_is_read_like_utf8() {
+    for (args, input) in [
+        ("fill", "d\ta\tb\tc\r\n4\t3\t5\t8\r\n"),
+        ("solve --input -", "{\"id\":\"壶\",\"jugs\":[3,5],\"target\":2}\r\n"),
+        ("grade --jugs 3,5 --tap --target 2", "fill B\r\npour B into A\r\n"),
+    ] {
+        let (clean, marked) = (feed(args, input).stdout, format!("\u{feff}{input}"));
+        assert!(!clean.is_empty());
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide: Vec<_> = marked.encode_utf16().flat_map(bytes).collect();
+            assert_eq!(feed(args, wide).stdout, clean);
+        }
+        assert_eq!(feed(args, marked).stdout, clean);
+    }
 }

@@ -18,22 +18,17 @@ mod frame;
 mod heading;
 mod layout;
 mod lines;
-mod lists;
 mod number;
 mod plain;
 mod preamble;
 mod reader;
-mod requests;
 mod title;
 
 use std::io::Read;
 
 pub use fault::{Error, Fault, Note};
 pub use lines::{Lines, MAX_LINE};
-pub use lists::{goal_levels, levels, range};
-pub use number::{total, whole_number};
 pub use reader::Reader;
-pub use requests::Requests;
 
 use crate::{Case, Format};
 

@@ -2,18 +2,6 @@ use jugs::MAX_SIZE;
 
 use super::Fault;
 
-/// A number from 0 to 10¹⁸, or else why the text is not one.
-///
-/// `2.0` and `2.00` are 2, but `2.000` could be two thousand.
-pub fn whole_number(text: &str) -> Result<u64, Fault> {
-    with_decimal_marks(text, &['.'])
-}
-
-/// Like [`whole_number`], for what several jugs hold together, which may be more.
-pub fn total(text: &str) -> Result<u64, Fault> {
-    text.parse().or_else(|_| whole_number(text))
-}
-
 #[inline]
 pub(super) fn with_decimal_marks(cell: &str, marks: &[char]) -> Result<u64, Fault> {
     let whole = match cell.split_once(marks) {

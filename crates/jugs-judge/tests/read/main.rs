@@ -2,7 +2,6 @@
 
 mod arrival;
 mod headings;
-mod requests;
 mod rows;
 
 use jugs_judge::read;

@@ -4,6 +4,7 @@ mod game;
 mod grade;
 mod json;
 mod pictures;
+mod read;
 mod solve;
 mod text;
 

@@ -1,4 +1,4 @@
-use jugs_judge::read::{goal_levels, levels, total, whole_number};
+use jugs_kit::read::{goal_levels, levels, total, whole_number};
 use jugs_kit::{Error, Goal, Measure, Puzzle};
 
 use super::{Form, Mistake, blame, read};

@@ -1,5 +1,5 @@
 use jugs_cases::OrderError;
-use jugs_judge::read::{range, whole_number};
+use jugs_kit::read::{range, whole_number};
 
 use super::{Form, Mistake, blame, read};
 use crate::Sheet;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use jugs_judge::read::total;
+use jugs_kit::read::total;
 use jugs_kit::{Move, Names, Puzzle, Spec};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
