@@ -15,7 +15,7 @@ use crate::{Error, Options, Program, Report, Selection, shrink};
 
 /// A check that is ready to run.
 pub struct Check {
-    judge: &'static dyn Judge,
+    judge: &'static Judge,
     options: Options,
     stages: Vec<Stage>,
     feeder: Feeder,
@@ -35,7 +35,7 @@ pub struct Progress {
 
 impl Check {
     /// Chooses the cases.
-    pub fn new(judge: &'static dyn Judge, options: Options) -> Result<Self, Error> {
+    pub fn new(judge: &'static Judge, options: Options) -> Result<Self, Error> {
         let stages = suite::stages(judge, &options)?;
         let total = stages.iter().map(Stage::total).sum();
         let feeder = Feeder::new(judge, options.cases.unwrap_or(total).min(total));
@@ -95,7 +95,7 @@ impl Check {
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Stop> {
-        let smallest = self.judge.domain().sweep().next().expect("every judge has a case");
+        let smallest = self.judge.domain.sweep().next().expect("every judge has a case");
         let start_up = tester.time_start_up(self.judge, smallest);
         let Selection::Own(own) = &self.options.selection else {
             return start_up.and_then(|()| self.run_stages(tester, progress));
@@ -109,8 +109,7 @@ impl Check {
         self.run_stages(tester, progress)?;
         // Their file may fail only as a whole.
         let Feeder { passed, runs, work, .. } = self.feeder;
-        if runs > 1 && passed == cases.len() as u64 && cases.len() <= self.judge.domain().most_cases
-        {
+        if runs > 1 && passed == cases.len() as u64 && cases.len() <= self.judge.domain.most_cases {
             let limit = tester.pace.limit_after(work);
             tester.attempt(&Trial::new(self.judge, cases, 0), limit)?.map_err(Stop::Failed)?;
         }

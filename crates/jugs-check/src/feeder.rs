@@ -13,7 +13,7 @@ const MOST_LINES: usize = 200_000;
 const MOST_PLANS: usize = 500;
 
 pub struct Feeder {
-    judge: &'static dyn Judge,
+    judge: &'static Judge,
     /// How many cases have passed, and how many may.
     pub passed: u64,
     pub most_cases: u64,
@@ -30,20 +30,21 @@ struct Batch {
 
 impl Feeder {
     /// The first batch is as long as the judge's sample, so that the core's is that sample.
-    pub fn new(judge: &'static dyn Judge, most_cases: u64) -> Self {
+    pub fn new(judge: &'static Judge, most_cases: u64) -> Self {
         Self {
             judge,
             passed: 0,
             most_cases,
             work: Duration::ZERO,
             runs: 0,
-            size: judge.sample().len(),
+            size: judge.sample.len(),
         }
     }
 
     pub fn largest_batch(&self) -> usize {
-        let most = if self.judge.is_terse() { MOST_LINES } else { MOST_PLANS };
-        most.min(self.judge.domain().most_cases)
+        let most =
+            if self.judge.output == jugs_judge::Output::Line { MOST_LINES } else { MOST_PLANS };
+        most.min(self.judge.domain.most_cases)
     }
 
     /// Runs a stage until its cases or the time are up. `progress` hears of each batch that passes.

@@ -19,7 +19,7 @@
 //!     }
 //! }
 //!
-//! let report = Check::new(&jugs_judge::Split, Options::default())?.run(&mut AlwaysNo, |_| {})?;
+//! let report = Check::new(&jugs_judge::SPLIT, Options::default())?.run(&mut AlwaysNo, |_| {})?;
 //! assert_eq!(report.verdict(), Verdict::WrongAnswer);
 //! assert!(report.text(None).to_string().contains("2 1 1\n0 0 0\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

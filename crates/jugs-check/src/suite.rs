@@ -20,8 +20,8 @@ const USUAL_TIME: Duration = Duration::from_secs(5);
 const RECIPE: usize = 100;
 
 /// The stages of a check. The first is the core, or the user's own cases.
-pub fn stages(judge: &dyn Judge, options: &Options) -> Result<Vec<Stage>, Error> {
-    let (legal, seed) = (judge.domain(), options.seed);
+pub fn stages(judge: &Judge, options: &Options) -> Result<Vec<Stage>, Error> {
+    let (legal, seed) = (judge.domain, options.seed);
     let domain = options.wider.unwrap_or(legal);
     let timed = |usual_time, supplies| Stage { supplies, usual_time };
     match options.selection {
@@ -68,15 +68,15 @@ pub fn sweep(domain: Domain) -> Supply {
     Supply::new(format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
 }
 
-fn core(judge: &dyn Judge) -> Supply {
+fn core(judge: &Judge) -> Supply {
     let (mut cases, mut seen) =
-        ([judge.sample(), &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
+        ([judge.sample, &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
     cases.retain(|&case| seen.insert(case));
     Supply::listed("the core", cases)
 }
 
-fn tricky(judge: &dyn Judge, seed: u64) -> Vec<Case> {
-    let recipe = Recipe { seed, ..Recipe::new(RECIPE.min(judge.domain().most_cases)) };
+fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {
+    let recipe = Recipe { seed, ..Recipe::new(RECIPE.min(judge.domain.most_cases)) };
     judge.cases(&recipe).expect("every judge has this many cases").iter().collect()
 }
 

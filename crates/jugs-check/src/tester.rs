@@ -70,7 +70,7 @@ impl<'a> Tester<'a> {
 
     /// Times the start-up on the smallest case. If that is slow, what a second copy of the case
     /// adds shows how much of it was the case's own.
-    pub fn time_start_up(&mut self, judge: &'static dyn Judge, smallest: Case) -> Result<(), Stop> {
+    pub fn time_start_up(&mut self, judge: &'static Judge, smallest: Case) -> Result<(), Stop> {
         let copies = |count| Trial::new(judge, vec![smallest; count], 0);
         let first = self.attempt(&copies(1), START_UP + self.pace.timeout)?;
         let one = first.as_ref().map_or_else(|failure| failure.run.elapsed, |&elapsed| elapsed);
@@ -78,7 +78,7 @@ impl<'a> Tester<'a> {
             self.pace.start_up = one;
         }
         first.map_err(Stop::Failed)?;
-        if one > self.pace.timeout / 10 && judge.domain().most_cases > 1 {
+        if one > self.pace.timeout / 10 && judge.domain.most_cases > 1 {
             let mut added = || -> Result<_, Stop> {
                 let two = self.attempt(&copies(2), self.pace.limit_after(one))?;
                 Ok(two.map_err(Stop::Failed)?.saturating_sub(one))

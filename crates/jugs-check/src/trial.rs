@@ -19,7 +19,7 @@ const DRIP: usize = 8;
 /// Cases, written out as the program reads them and as it could answer them.
 #[derive(Clone)]
 pub struct Trial {
-    pub judge: &'static dyn Judge,
+    pub judge: &'static Judge,
     pub cases: Vec<Case>,
     /// How many cases of the check come before these.
     pub position: u64,
@@ -39,9 +39,9 @@ pub struct Failure {
 }
 
 impl Trial {
-    pub fn new(judge: &'static dyn Judge, cases: Vec<Case>, position: u64) -> Self {
+    pub fn new(judge: &'static Judge, cases: Vec<Case>, position: u64) -> Self {
         let input = Printer::collect(|out| judge.write_input(cases.iter().copied(), out));
-        let expected = Printer::collect(|out| judge.answer(&cases, out));
+        let expected = judge.answer_text(&cases);
         let (input, expected) = input.ok().zip(expected.ok()).expect("legal cases are answered");
         Self { judge, cases, position, input, expected }
     }
@@ -60,7 +60,8 @@ impl Trial {
     }
 
     pub fn most_output(&self) -> usize {
-        let plans = if self.judge.has_many_outputs() { self.len() * LONG_PLAN } else { 0 };
+        let plans =
+            if self.judge.output == jugs_judge::Output::Plan { self.len() * LONG_PLAN } else { 0 };
         self.expected.len() + FLOOD + plans
     }
 

@@ -1,10 +1,9 @@
-use std::fmt::Display;
 use std::io;
 
 /// Why some cases were not answered.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// A case is not valid, or its output is past a limit. Those before it have been printed.
+    /// A case is not valid, or its output is past a limit. Those before it have been written.
     #[error("{why}")]
     Refused {
         /// The position of the case among those given.
@@ -18,8 +17,8 @@ pub enum Error {
 }
 
 impl Error {
-    #[cold]
-    pub(crate) fn refused(index: usize, why: impl Display) -> Self {
-        Self::Refused { index, why: why.to_string() }
+    /// Blames an error on the case at this position.
+    pub(crate) fn at(index: usize) -> impl FnOnce(jugs::Error) -> Self {
+        move |why| Self::Refused { index, why: why.to_string() }
     }
 }

@@ -33,12 +33,12 @@ pub struct Column {
 
 impl Column {
     /// A jug's size.
-    pub const fn size(name: &'static str) -> Self {
-        Self { name, aliases: &[], is_size: true }
+    pub(crate) const fn size(name: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self { name, aliases, is_size: true }
     }
 
     /// The amount to measure.
-    pub const fn target(name: &'static str) -> Self {
+    pub(crate) const fn target(name: &'static str) -> Self {
         Self { name, aliases: &["target", "goal"], is_size: false }
     }
 }
@@ -55,4 +55,10 @@ pub enum Framing {
     Closed,
     /// One case a line, to the end of the file.
     Bare,
+}
+
+impl Framing {
+    pub(crate) fn has_count(self) -> bool {
+        matches!(self, Self::Counted | Self::CountedNumbers)
+    }
 }

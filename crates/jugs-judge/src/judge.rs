@@ -1,78 +1,104 @@
-use std::io;
+use std::io::{self, Write};
 
 use jugs_cases::Recipe;
-use jugs_kit::{Printer, Puzzle};
+use jugs_kit::Puzzle;
 
-use crate::{Case, Cases, Domain, Error, Flaw, Format, Framing, review};
+use crate::short_lines::write_each;
+use crate::{Case, Cases, Domain, Error, Flaw, Format, Framing};
 
 /// One online judge's problem.
-pub trait Judge: Sync {
+#[derive(Debug)]
+pub struct Judge {
     /// What the command line calls it.
-    fn name(&self) -> &'static str;
-
+    pub name: &'static str,
+    /// Its site's name for it, where that is another.
+    pub alias: Option<&'static str>,
     /// Its source and its question, in one line.
-    fn title(&self) -> &'static str;
-
+    pub title: &'static str,
     /// How its input is laid out.
-    fn format(&self) -> Format;
-
+    pub format: Format,
     /// What it may send.
-    fn domain(&self) -> Domain;
-
+    pub domain: Domain,
     /// The cases of its statement's sample.
-    fn sample(&self) -> &'static [Case];
+    pub sample: &'static [Case],
+    /// What it wants for a case.
+    pub output: Output,
+    // Each of the rest is described at the method of its name.
+    pub(crate) traps: fn(Domain) -> Vec<Case>,
+    pub(crate) cases: fn(&Judge, &Recipe) -> Result<Cases, jugs_cases::Error>,
+    pub(crate) answer: fn(&[Case], &mut dyn Write) -> Result<(), Error>,
+    pub(crate) review: Review,
+    pub(crate) puzzle: fn(Case) -> Option<Puzzle>,
+}
 
+type Review = fn(&[Case], &[u8], &[u8]) -> Option<Flaw>;
+
+/// What a judge wants for a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// One short line.
+    Line,
+    /// A list of any length, on one line.
+    List,
+    /// A plan. Others than [`Judge::answer`]'s can be right.
+    Plan,
+}
+
+impl Judge {
     /// Legal cases that expose the usual mistakes, the most telling first.
-    fn traps(&self) -> Vec<Case>;
+    pub fn traps(&self) -> Vec<Case> {
+        (self.traps)(self.domain)
+    }
 
     /// Legal cases by recipe, for one file.
-    fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error>;
-
-    /// Prints a right output, also for cases past the judge's own limits.
-    fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error>;
-
-    /// Whether each case's output is one short line.
-    fn is_terse(&self) -> bool {
-        true
+    pub fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
+        (self.cases)(self, recipe)
     }
 
-    /// Whether other outputs than [`Self::answer`]'s can be right.
-    fn has_many_outputs(&self) -> bool {
-        false
+    /// Writes a right output, also for cases past the judge's own limits.
+    pub fn answer(&self, cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
+        (self.answer)(cases, out)
     }
 
-    /// The first flaw in a program's output, given what [`Self::answer`] printed for those cases.
-    fn review(&self, _cases: &[Case], right: &[u8], output: &[u8]) -> Option<Flaw> {
-        review::compare(right, output)
+    /// The first flaw in a program's output, given what [`Self::answer`] wrote for those cases.
+    pub fn review(&self, cases: &[Case], right: &[u8], output: &[u8]) -> Option<Flaw> {
+        (self.review)(cases, right, output)
     }
 
     /// The puzzle whose plan explains a case's answer, where the output does not show one itself.
-    fn puzzle(&self, _case: Case) -> Option<Puzzle> {
-        None
+    pub fn puzzle(&self, case: Case) -> Option<Puzzle> {
+        (self.puzzle)(case)
     }
-}
 
-impl dyn Judge + '_ {
     /// Writes a complete input file.
     pub fn write_input(
         &self,
-        cases: impl IntoIterator<Item = Case, IntoIter: ExactSizeIterator>,
-        out: &mut Printer<'_>,
+        cases: impl ExactSizeIterator<Item = Case>,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (Format { columns, framing }, cases) = (self.format(), cases.into_iter());
-        if matches!(framing, Framing::Counted | Framing::CountedNumbers) {
-            out.number(cases.len() as u64).put("\n");
+        let Format { columns, framing } = self.format;
+        if framing.has_count() {
+            writeln!(out, "{}", cases.len())?;
         }
-        for Case(numbers) in cases {
-            match framing {
-                Framing::CountedNumbers => out.numbers(&numbers[..columns.len()], "\n"),
-                _ => out.numbers(&numbers[..columns.len()], " "),
-            };
-            out.put("\n").spill()?;
-        }
-        if framing == Framing::Closed {
-            out.numbers(&Case::default().0[..columns.len()], " ").put("\n");
-        }
-        Ok(())
+        let separator = if framing == Framing::CountedNumbers { b'\n' } else { b' ' };
+        let closing = (framing == Framing::Closed).then(Case::default);
+        write_each(cases.chain(closing), out, |Case(numbers), line| {
+            line.numbers(&numbers[..columns.len()], separator);
+            Ok(())
+        })
+    }
+
+    /// What [`Self::write_input`] writes.
+    pub fn input_text(&self, cases: &[Case]) -> String {
+        let mut text = Vec::new();
+        self.write_input(cases.iter().copied(), &mut text).expect("a vector takes any bytes");
+        String::from_utf8(text).expect("an input is ASCII")
+    }
+
+    /// What [`Self::answer`] writes.
+    pub fn answer_text(&self, cases: &[Case]) -> Result<String, Error> {
+        let mut text = Vec::new();
+        self.answer(cases, &mut text)?;
+        Ok(String::from_utf8(text).expect("an output is ASCII"))
     }
 }

@@ -3,31 +3,31 @@
 //!
 //! ```
 //! use jugs_judge::Case;
-//! use jugs_kit::Printer;
 //!
 //! let judge = jugs_judge::named("pour1").expect("it is one of the judges");
 //! let cases = [Case([5, 2, 3, 0]), Case([2, 3, 4, 0])];
-//! assert_eq!(Printer::collect(|out| judge.answer(&cases, out))?, "2\n-1\n");
+//! assert_eq!(judge.answer_text(&cases)?, "2\n-1\n");
 //! # Ok::<(), jugs_judge::Error>(())
 //! ```
 
 mod domain;
 mod error;
 mod format;
+mod json_lines;
 mod judge;
 mod judges;
 mod plans;
 pub mod read;
 mod recipes;
 mod review;
-mod short_json;
+mod short_lines;
 mod tap;
 
 pub use domain::Domain;
 pub use error::Error;
 pub use format::{Case, Column, Format, Framing};
-pub use judge::Judge;
-pub use judges::{Fill, JUDGES, Split, named};
+pub use json_lines::JsonLines;
+pub use judge::{Judge, Output};
+pub use judges::{ANY_CUPS, FILL, JUDGES, SPLIT, named};
 pub use recipes::Cases;
 pub use review::{Flaw, Mistake};
-pub use short_json::ShortJson;

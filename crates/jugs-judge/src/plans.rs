@@ -1,13 +1,14 @@
 //! Plans as a judge spells them: printed, read back and replayed.
 
+use std::io::{self, Write};
 use std::iter::Peekable;
 
 use jugs::tap::{self, Goal};
 use jugs::{Measure, Plan};
-use jugs_kit::words::count;
-use jugs_kit::{Action, Grade, Place, Printer, Puzzle};
+use jugs_kit::{Action, Grade, Place, Puzzle};
 
 use crate::review::{letter_case, lines, quote, words};
+use crate::short_lines::write_each;
 use crate::{Case, Error, Flaw, Mistake};
 
 /// The longest plan that is printed.
@@ -25,17 +26,16 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn write(&self, plan: Plan<2>, out: &mut Printer<'_>) -> Result<(), Error> {
+    pub fn write(&self, plan: Plan<2>, out: &mut dyn Write) -> io::Result<()> {
         let [fill, empty, pour] = self.moves;
-        for jugs::Step { from, to, .. } in plan {
-            out.put(match (from, to) {
+        write_each(plan, out, |jugs::Step { from, to, .. }, line| {
+            line.text(match (from, to) {
                 (jugs::Place::Jug(jug), jugs::Place::Jug(_)) => pour[jug],
                 (jugs::Place::Jug(jug), _) => empty[jug],
                 _ => fill[usize::from(to == jugs::Place::Jug(1))],
             });
-            out.put("\n").spill()?;
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     /// Replays the lines up to the first that is not a move.
@@ -97,7 +97,7 @@ impl Replay {
         let Some(played) = self.grade.played.filter(|_| !self.grade.is_success()) else {
             return Ok(());
         };
-        let (moves, a, b) = (count(self.moves, "move"), played.levels[0], played.levels[1]);
+        let (moves, a, b) = (moves(self.moves), played.levels[0], played.levels[1]);
         let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
         Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
     }
@@ -124,13 +124,17 @@ pub fn shortest(
     Case([a, b, ..]): Case,
     goal: Goal,
 ) -> Result<Option<Plan<2>>, Error> {
-    let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours)
-        .map_err(|error| Error::refused(index, error))?;
+    let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours).map_err(Error::at(index))?;
     match plan.as_ref().map(Plan::pours) {
-        Some(moves) if moves > MOST_MOVES => Err(Error::refused(
+        Some(moves) if moves > MOST_MOVES => Err(Error::Refused {
             index,
-            format_args!("the plan has {moves} moves, above the limit of {MOST_MOVES}"),
-        )),
+            why: format!("the plan has {moves} moves, above the limit of {MOST_MOVES}"),
+        }),
         _ => Ok(plan),
     }
+}
+
+pub fn moves(count: impl Into<u128>) -> String {
+    let count = count.into();
+    if count == 1 { "1 move".into() } else { format!("{count} moves") }
 }

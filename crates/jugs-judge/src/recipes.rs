@@ -31,7 +31,7 @@ pub struct Cost {
     /// The length of a case's answer: at most twice its largest number, and 0 if it has none.
     pub of: fn(Case) -> u64,
     /// Every case of a cost once, in an order that a seed decides.
-    pub cases: fn(u64, Domain, u64) -> Box<dyn Iterator<Item = Case>>,
+    pub costing: fn(u64, Domain, u64) -> Box<dyn Iterator<Item = Case>>,
     /// Whether the output that is printed for a case has that length.
     pub is_shown: fn(Case) -> bool,
 }
@@ -40,31 +40,35 @@ pub struct Cost {
 const SMALL: u64 = 20;
 const DULL: u64 = 2;
 
-/// For a judge of three numbers, each of which fits in 16 bits.
-pub fn cases(judge: &dyn Judge, cost: Cost, recipe: &Recipe) -> Result<Cases, Error> {
-    let (Recipe { count, seed, mix, .. }, domain) = (*recipe, judge.domain());
-    if count > domain.most_cases {
-        return Err(Error::PastCap { limit: domain.most_cases });
-    }
-    let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
-        cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(|n| n as u16)).collect()
-    };
-    let cases = recipe.cook(domain.largest, |size| {
-        let domain = domain.up_to(size);
-        let costing = |length, seed| (cost.cases)(length, domain, seed);
-        match mix {
-            Mix::Tricky => shuffled(&keep(&mut tricky(&judge.traps(), cost, domain, recipe)), seed),
-            Mix::Uniform => keep(&mut domain.shuffled(seed)),
-            Mix::Costliest => {
-                let unsolvable = domain.sweep().filter(|&case| (cost.of)(case) == 0);
-                keep(&mut (1..=2 * size).rev().flat_map(|n| costing(n, 0)).chain(unsolvable))
-            }
-            Mix::Difficulty(length) => {
-                keep(&mut costing(length.into(), seed).filter(|&case| (cost.is_shown)(case)))
-            }
+impl Cost {
+    /// The cases of a recipe, for a judge of three numbers, each of which fits in 16 bits.
+    pub fn cases(self, judge: &Judge, recipe: &Recipe) -> Result<Cases, Error> {
+        let (Recipe { count, seed, mix, .. }, domain) = (*recipe, judge.domain);
+        if count > domain.most_cases {
+            return Err(Error::PastCap { limit: domain.most_cases });
         }
-    })?;
-    Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
+        let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
+            cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(|n| n as u16)).collect()
+        };
+        let cases = recipe.cook(domain.largest, |size| {
+            let domain = domain.up_to(size);
+            let costing = |length, seed| (self.costing)(length, domain, seed);
+            match mix {
+                Mix::Tricky => {
+                    shuffled(&keep(&mut tricky(&judge.traps(), self, domain, recipe)), seed)
+                }
+                Mix::Uniform => keep(&mut domain.shuffled(seed)),
+                Mix::Costliest => {
+                    let unsolvable = domain.sweep().filter(|&case| (self.of)(case) == 0);
+                    keep(&mut (1..=2 * size).rev().flat_map(|n| costing(n, 0)).chain(unsolvable))
+                }
+                Mix::Difficulty(length) => {
+                    keep(&mut costing(length.into(), seed).filter(|&case| (self.is_shown)(case)))
+                }
+            }
+        })?;
+        Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
+    }
 }
 
 /// A third are traps and a third small, while those last. Dull cases come only when all others

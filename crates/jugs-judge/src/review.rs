@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use jugs_kit::words::quoted;
+use jugs_kit::read::Quoted;
 
 /// The first thing that is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl From<Mistake> for Flaw {
 }
 
 /// Compares an output with the only right one, which has a line for each case.
-pub fn compare(right: &[u8], output: &[u8]) -> Option<Flaw> {
+pub fn by_lines(right: &[u8], output: &[u8]) -> Option<Flaw> {
     if output == right || lines(output).eq(lines(right)) {
         return None;
     }
@@ -65,6 +65,11 @@ pub fn compare(right: &[u8], output: &[u8]) -> Option<Flaw> {
     Some(Flaw { index: agreeing.min(lines(right).count().saturating_sub(1)), mistake, why })
 }
 
+/// Like [`by_lines`], where each case's line is one word and any white space may part the words.
+pub fn by_words(right: &[u8], output: &[u8]) -> Option<Flaw> {
+    by_lines(right, &words(output).collect::<Vec<_>>().join(&b'\n'))
+}
+
 /// Says so, if only letter case tells a line from the right one.
 pub fn letter_case(line: &[u8], right: &[u8]) -> Option<String> {
     let (wrong, wanted) = (quote(line), quote(right));
@@ -72,8 +77,8 @@ pub fn letter_case(line: &[u8], right: &[u8]) -> Option<String> {
         .then(|| format!("Letter case counts: print {wanted}, not {wrong}."))
 }
 
-pub fn quote(line: &[u8]) -> String {
-    quoted(&String::from_utf8_lossy(line))
+pub fn quote(line: &[u8]) -> Quoted {
+    Quoted::from(&*String::from_utf8_lossy(line))
 }
 
 /// White space at the end of a line, or of the output, does not count.

@@ -8,7 +8,7 @@ use crate::{Case, Domain};
 
 pub const COST: Cost = Cost {
     of: cost,
-    cases: |moves, domain, seed| Box::new(costing(moves, domain, seed)),
+    costing: |moves, domain, seed| Box::new(costing(moves, domain, seed)),
     is_shown: |_| true,
 };
 

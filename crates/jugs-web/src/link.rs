@@ -88,7 +88,7 @@ impl FromStr for Link {
                 Self::Worksheet(serde_json::from_str(json).map_err(damaged)?)
             }
             [("v", _), ("judge", name)] => {
-                Self::Judge(jugs_judge::named(name).ok_or(damaged("it names no judge"))?.name())
+                Self::Judge(jugs_judge::named(name).ok_or(damaged("it names no judge"))?.name)
             }
             _ => return Err(damaged("it names no puzzle or worksheet")),
         })

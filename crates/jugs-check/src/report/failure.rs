@@ -35,8 +35,11 @@ impl Report {
         write!(f, "\n{title}{place}:\n{}", Excerpt::output(trial.input.as_bytes(), MOST_LINES))?;
         let has_trace = *verdict == Verdict::Crash && !run.stderr.trim_ascii().is_empty();
         let lines = if has_trace { 3 } else { MOST_LINES };
-        let title =
-            if trial.judge.has_many_outputs() { "One right output" } else { "Expected output" };
+        let title = if trial.judge.output == jugs_judge::Output::Plan {
+            "One right output"
+        } else {
+            "Expected output"
+        };
         write!(f, "\n{title}:\n{}", Excerpt::output(trial.expected.as_bytes(), lines))?;
         let none = if run.stdout.is_empty() { " none" } else { "" };
         write!(f, "\nActual output:{none}\n{}", Excerpt::output(&run.stdout, lines))?;
@@ -92,7 +95,7 @@ fn write_own(own: OwnCase, located: &Failure, f: &mut Formatter<'_>) -> fmt::Res
         let line = text.split(|&byte| byte == b'\n').nth(located.culprit()).unwrap_or_default();
         quoted(&String::from_utf8_lossy(line.trim_ascii_end()))
     };
-    if located.verdict == Verdict::WrongAnswer && judge.is_terse() {
+    if located.verdict == Verdict::WrongAnswer && judge.output == jugs_judge::Output::Line {
         let (actual, expected) =
             (line(&located.run.stdout), line(located.trial.expected.as_bytes()));
         write!(f, " gives {actual}, not {expected}")?;
@@ -100,6 +103,6 @@ fn write_own(own: OwnCase, located: &Failure, f: &mut Formatter<'_>) -> fmt::Res
     writeln!(f, ".")
 }
 
-fn numbers(judge: &dyn Judge, Case(numbers): Case) -> String {
-    numbers.map(|number| number.to_string())[..judge.domain().width].join(" ")
+fn numbers(judge: &Judge, Case(numbers): Case) -> String {
+    numbers.map(|number| number.to_string())[..judge.domain.width].join(" ")
 }

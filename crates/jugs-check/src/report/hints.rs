@@ -32,7 +32,7 @@ fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<St
             "It prints nothing on any input. Is a leftover freopen sending the input or the output to a file?"
         }
         Verdict::EndlessOutput if always => "Does it notice where the input ends?",
-        Verdict::Format if failure.trial.judge.has_many_outputs() => {
+        Verdict::Format if failure.trial.judge.output == jugs_judge::Output::Plan => {
             "Print each move on a line of its own, spaced as shown, with no blank lines."
         }
         Verdict::Format => "Print each case's answer on one line of its own.",
@@ -57,7 +57,8 @@ fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<St
 
 fn is_swapped(Failure { trial, run, .. }: &Failure) -> bool {
     let swapped = trial.expected.lines().flat_map(|line| line.split(' ').rev());
-    trial.judge.is_terse() && String::from_utf8_lossy(&run.stdout).split_whitespace().eq(swapped)
+    trial.judge.output == jugs_judge::Output::Line
+        && String::from_utf8_lossy(&run.stdout).split_whitespace().eq(swapped)
 }
 
 /// The round number of bytes that an input passes by less than two cases, if there is one.

@@ -38,7 +38,7 @@ pub fn shrink(
     wider: Option<Domain>,
     original: Failure,
 ) -> io::Result<Finding> {
-    let (judge, legal) = (original.trial.judge, original.trial.judge.domain());
+    let (judge, legal) = (original.trial.judge, original.trial.judge.domain);
     let is_legal = original.cases().iter().all(|&case| legal.allows(case));
     let domain = wider.filter(|_| !is_legal).unwrap_or(legal);
     let mut shrinker = Shrinker { tester, domain, original: &original, end: Duration::ZERO };
@@ -63,7 +63,7 @@ pub fn shrink(
         failure = shrinker.lure(failure)?;
     }
     let may_be_general = !shrinker.tester.record.has_passed || !failure.is_hang();
-    let sample = if may_be_general { shrinker.fails(judge.sample().to_vec())? } else { None };
+    let sample = if may_be_general { shrinker.fails(judge.sample.to_vec())? } else { None };
     Ok(Finding { failure: Failure { is_erratic, ..failure }, located, sample })
 }
 

@@ -1,7 +1,7 @@
 //! What "Passed" means, whatever the program's pace.
 
 use jugs_check::{Check, Error, Options, Selection};
-use jugs_judge::{Fill, JUDGES, Split};
+use jugs_judge::{FILL, JUDGES};
 
 use crate::pretend::{FOR_EVER, program};
 use crate::{own, seconds};
@@ -10,13 +10,11 @@ use crate::{own, seconds};
 fn a_right_program_passes_the_whole_core_however_slowly_it_starts() {
     for judge in JUDGES {
         for start_up in [0.005, 0.3, 2.2] {
-            let checked = program(judge.name(), |t| t.seconds = 0.005)
-                .starting_in(start_up)
-                .check()
-                .is("pass");
+            let checked =
+                program(judge.name, |t| t.seconds = 0.005).starting_in(start_up).check().is("pass");
             let sent = checked.program.inputs.concat();
             assert!(judge.traps().iter().all(|trap| sent.contains(trap)));
-            assert!(checked.program.inputs.iter().any(|cases| cases == judge.sample()));
+            assert!(checked.program.inputs.iter().any(|cases| cases == judge.sample));
             assert_eq!(checked.json["core_passed"], checked.json["core_cases"]);
             assert!(checked.json["cases"].as_u64() > checked.json["core_cases"].as_u64());
         }
@@ -153,13 +151,13 @@ fn the_wider_domain_is_tried_only_on_request() {
         })
     };
     formula().check().is("pass");
-    let options = Options { wider: Some(Split::ANY_CUPS), ..Options::default() };
+    let options = Options { wider: Some(jugs_judge::ANY_CUPS), ..Options::default() };
     formula().check_with(options).is("wrong-answer").on("1 1 1\n0 0 0\n");
 }
 
 #[test]
 fn a_check_that_the_judge_could_not_make_is_refused() {
-    let error = |options| Check::new(&Fill, options).err().unwrap();
+    let error = |options| Check::new(&FILL, options).err().unwrap();
     assert!(matches!(error(own([[2, 3, 4, 2], [2, 3, 201, 2]])), Error::Illegal { line: 5, .. }));
     assert_eq!(error(own([])), Error::NoCases);
     let selection = Selection::Exhaustive(201);

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use jugs_check::{Check, Ending, Limits, Options, Program, Report, Run};
 use jugs_judge::{Case, Framing, Judge};
-use jugs_kit::Printer;
 use serde_json::Value;
 
 use crate::seconds;
@@ -27,7 +26,7 @@ pub struct Turn {
 }
 
 pub struct Pretend {
-    judge: &'static dyn Judge,
+    judge: &'static Judge,
     habit: Box<dyn Fn(&mut Turn)>,
     start_up: f64,
     /// Whether output is lost unless the run finishes.
@@ -70,7 +69,7 @@ impl Pretend {
     }
 
     pub fn check_with(mut self, options: Options) -> Checked {
-        let domain = options.wider.unwrap_or(self.judge.domain());
+        let domain = options.wider.unwrap_or(self.judge.domain);
         let report = Check::new(self.judge, options).unwrap().run(&mut self, |_| {}).unwrap();
         for cases in &self.inputs {
             assert!((1..=domain.most_cases).contains(&cases.len()));
@@ -84,12 +83,12 @@ impl Pretend {
     fn read(&self, input: &[u8]) -> Vec<Case> {
         let numbers = str::from_utf8(input).unwrap().split_ascii_whitespace();
         let numbers: Vec<u64> = numbers.map(|word| word.parse().unwrap()).collect();
-        let numbers = match self.judge.format().framing {
+        let numbers = match self.judge.format.framing {
             Framing::Bare => &numbers[..],
             Framing::Closed => numbers.strip_suffix(&[0; 3]).unwrap(),
             _ => &numbers[1..],
         };
-        let cases = numbers.chunks(self.judge.format().columns.len());
+        let cases = numbers.chunks(self.judge.format.columns.len());
         cases.map(|case| Case(std::array::from_fn(|n| *case.get(n).unwrap_or(&0)))).collect()
     }
 }
@@ -112,7 +111,7 @@ impl Program for Pretend {
                 cases: cases.len(),
                 bytes: input.len(),
                 seconds: 1e-4,
-                output: Printer::collect(|out| self.judge.answer(&[case], out)).unwrap(),
+                output: self.judge.answer_text(&[case]).unwrap(),
                 crash: None,
             };
             (self.habit)(&mut turn);

@@ -1,10 +1,10 @@
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgGroup, ValueHint};
 use jugs_cases::{Mix, Recipe};
 use jugs_judge::Judge;
-use jugs_kit::Printer;
 
 use crate::output;
 
@@ -13,7 +13,7 @@ use crate::output;
 pub struct Args {
     /// The judge
     #[arg(value_parser = super::judge::by_name(), ignore_case = true)]
-    judge: &'static dyn Judge,
+    judge: &'static Judge,
     /// How many cases, up to 10000000 or the judge's own limit [default: 100, or that limit]
     #[arg(long, short = 'n', value_name = "N")]
     count: Option<usize>,
@@ -46,7 +46,7 @@ Examples:
   jugs cases pour1 --count 20 --costliest";
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         const BLOCK: usize = 256;
         let Self { judge, seed, max_size, .. } = self;
         let mix = match self.difficulty {
@@ -56,18 +56,16 @@ impl Args {
             None => Mix::Tricky,
         };
         self.answers.as_deref().map_or(Ok(()), |path| output::check_apart("--answers", path))?;
-        let count = self.count.unwrap_or(judge.domain().most_cases.min(100));
+        let count = self.count.unwrap_or(judge.domain.most_cases.min(100));
         let cases = judge.cases(&Recipe { count, seed, mix, max_size })?;
         if let Some(path) = &self.answers {
             output::save(path, |file| {
-                let file = &mut Printer::new(file);
                 let (mut cases, mut block) = (cases.iter(), Vec::new());
                 while cases.len() > 0 {
                     block.splice(.., cases.by_ref().take(BLOCK));
                     judge.answer(&block, file)?;
-                    file.spill()?;
                 }
-                Ok(file.flush()?)
+                Ok(())
             })?;
         }
         Ok(judge.write_input(cases.iter(), out)?)

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressStyle};
 use jugs_check::{Check, Options, OwnCase, Progress, Report, Selection, Verdict};
-use jugs_judge::{Judge, Split, read};
+use jugs_judge::{Judge, SPLIT, read};
 use jugs_kit::Printer;
 use jugs_kit::words::count;
 
@@ -21,7 +21,7 @@ use crate::{Status, tell};
 pub struct Args {
     /// The judge
     #[arg(value_parser = super::judge::by_name(), ignore_case = true)]
-    judge: &'static dyn Judge,
+    judge: &'static Judge,
     /// Your source file (.c, .cpp, .java, .py or .rs), or a program that needs no arguments
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, required_unless_present = "program", conflicts_with = "program")]
     file: Option<OsString>,
@@ -65,9 +65,9 @@ Examples:
   jugs check split --any-cups -- python3 cola.py
   jugs check pour1 --exhaustive 40 -- ./a.out";
 
-fn read_cases(path: &Path, judge: &dyn Judge) -> Result<Vec<OwnCase>> {
+fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
     let mut own = Vec::new();
-    read::all(Source::open(Some(path), "cases")?.bytes, judge.format(), |rows| -> Result<()> {
+    read::all(Source::open(Some(path), "cases")?.bytes, judge.format, |rows| -> Result<()> {
         own.extend(zip(rows.lines, rows.cases).map(|(&line, &case)| OwnCase { line, case }));
         Ok(())
     })?;
@@ -108,7 +108,7 @@ impl Args {
     }
 
     fn check(&self) -> Result<Check> {
-        let is_split = self.judge.name() == Split.name();
+        let is_split = self.judge.name == SPLIT.name;
         ensure!(is_split || !self.any_cups, "--any-cups is for Split only");
         let selection = match (&self.input, self.exhaustive) {
             (Some(path), _) => Selection::Own(read_cases(path, self.judge)?),
@@ -116,7 +116,7 @@ impl Args {
             _ => Selection::Usual,
         };
         let Self { seed, timeout, seconds, cases, .. } = *self;
-        let wider = self.any_cups.then_some(Split::ANY_CUPS);
+        let wider = self.any_cups.then_some(jugs_judge::ANY_CUPS);
         let check = Check::new(
             self.judge,
             Options { selection, wider, seed, timeout, time: seconds, cases },

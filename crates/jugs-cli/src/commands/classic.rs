@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgAction, ValueHint};
-use jugs_judge::{Case, Error, Fill, ShortJson, Split};
+use jugs_judge::{Case, Error, FILL, JsonLines, Judge, SPLIT};
 use jugs_kit::read::whole_number;
 use jugs_kit::{Answer, Printer, Puzzle};
 
@@ -64,7 +64,8 @@ struct Options {
 /// One of the two problems.
 #[derive(Clone, Copy)]
 struct Classic {
-    judge: &'static dyn ShortJson,
+    judge: &'static Judge,
+    json: JsonLines,
     name: &'static str,
     puzzle: fn([u64; 4]) -> Result<Puzzle, jugs_kit::Error>,
 }
@@ -72,14 +73,22 @@ struct Classic {
 impl FillArgs {
     pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
         let puzzle = |[a, b, c, target]: [u64; 4]| Puzzle::fill([a, b, c], target);
-        self.options.run(Classic { judge: &Fill, name: "Fill", puzzle }, self.numbers, out)
+        self.options.run(
+            Classic { judge: &FILL, json: JsonLines::OfFill, name: "Fill", puzzle },
+            self.numbers,
+            out,
+        )
     }
 }
 
 impl SplitArgs {
     pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
         let puzzle = |[s, n, m, _]: [u64; 4]| Puzzle::split([s, n, m]);
-        self.options.run(Classic { judge: &Split, name: "Split", puzzle }, self.numbers, out)
+        self.options.run(
+            Classic { judge: &SPLIT, json: JsonLines::OfSplit, name: "Split", puzzle },
+            self.numbers,
+            out,
+        )
     }
 }
 
@@ -97,7 +106,7 @@ impl Options {
                 "--svg requires a puzzle's numbers on the command line"
             );
             let path = self.input.clone();
-            return answer_cases(path.as_deref(), classic.judge.format(), move |cases, out| {
+            return answer_cases(path.as_deref(), classic.judge.format, move |cases, out| {
                 self.answer_many(classic, cases, out)
             });
         };
@@ -105,7 +114,7 @@ impl Options {
         case.0[..numbers.len()].copy_from_slice(&numbers);
         let print = |answer: &Answer, out: &mut Printer<'_>| match (self.plan, self.show.json) {
             (true, _) => self.print_plan(classic, case, answer, out),
-            (_, true) => Ok(classic.judge.print_json(&[case], out)?),
+            (_, true) => Ok(classic.json.write(&[case], out)?),
             _ => Ok(answer.text().without_plan().print(out)?),
         };
         self.show.draw_and(|| classic.solve(case), out, print)
@@ -122,7 +131,7 @@ impl Options {
             if self.show.json {
                 return self.print_plan(classic, case, &answer, out);
             }
-            let numbers = &case.0[..classic.judge.format().columns.len()];
+            let numbers = &case.0[..classic.judge.format.columns.len()];
             out.put(classic.name).put(" ").numbers(numbers, " ").put(":\n");
             self.print_plan(classic, case, &answer, out)?;
             out.put("\n");
@@ -135,7 +144,7 @@ impl Options {
                     Err(error) => Error::Refused { index, why: error.to_string() },
                 })
             }),
-            (_, true) => classic.judge.print_json(cases, out),
+            (_, true) => classic.json.write(cases, out),
             _ => classic.judge.answer(cases, out),
         }
     }
@@ -149,7 +158,7 @@ impl Options {
     ) -> Result<()> {
         if self.show.json {
             self.show.check_length(answer, LONGEST_JSON_PLAN)?;
-            Ok(classic.judge.print_json_plan(case, answer, out)?)
+            Ok(classic.json.write_with_plan(case, answer, out)?)
         } else {
             Ok(self.show.print_plan(answer, out)?)
         }

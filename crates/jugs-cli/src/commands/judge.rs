@@ -1,10 +1,10 @@
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueHint;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jugs_judge::{JUDGES, Judge};
-use jugs_kit::Printer;
 
 use crate::input::answer_cases;
 
@@ -13,7 +13,7 @@ use crate::input::answer_cases;
 pub struct Args {
     /// The judge; without one, they are listed
     #[arg(value_parser = by_name(), ignore_case = true)]
-    judge: Option<&'static dyn Judge>,
+    judge: Option<&'static Judge>,
     /// Read the cases from this file, not from standard input
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "judge")]
     input: Option<PathBuf>,
@@ -26,18 +26,23 @@ Examples:
   jugs judge
   echo 3 5 4 | jugs judge poj3414";
 
-pub fn by_name() -> impl TypedValueParser<Value = &'static dyn Judge> {
-    PossibleValuesParser::new(JUDGES.map(Judge::name))
-        .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
+pub fn by_name() -> impl TypedValueParser<Value = &'static Judge> {
+    PossibleValuesParser::new(
+        JUDGES.map(|judge| PossibleValue::new(judge.name).aliases(judge.alias)),
+    )
+    .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
 }
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let Some(judge) = self.judge else {
-            JUDGES.iter().for_each(|judge| writeln!(out, "{:8} {}", judge.name(), judge.title()));
+            for &Judge { name, alias, title, .. } in JUDGES {
+                let alias = alias.map(|alias| format!(" (also {alias})")).unwrap_or_default();
+                writeln!(out, "{name:8} {title}{alias}")?;
+            }
             return Ok(());
         };
-        answer_cases(self.input.as_deref(), judge.format(), move |cases, out| {
+        answer_cases(self.input.as_deref(), judge.format, move |cases, out| {
             judge.answer(cases, out)
         })
     }

@@ -27,8 +27,10 @@ pub enum Command {
     /// Solve any pouring puzzle, with up to sixteen jugs and a tap
     Solve(solve::Args),
     /// Measure an amount with three jugs, pouring the fewest litres (UVa 10603)
+    #[command(visible_alias = "uva10603")]
     Fill(classic::FillArgs),
     /// Share a bottle in halves with two cups, in the fewest moves (HDU 1495)
+    #[command(visible_alias = "hdu1495")]
     Split(classic::SplitArgs),
     /// List every amount that three jugs can measure
     Amounts(amounts::Args),

@@ -51,6 +51,18 @@ fn wrong_solutions_are_caught_within_the_core_on_one_small_case() {
 }
 
 #[test]
+fn fill_and_split_also_go_by_their_sites_names() {
+    let listing = run("judge").answer();
+    for (name, alias, input) in [("fill", "uva10603", "3 5 8 4"), ("split", "hdu1495", "4 1 3")] {
+        assert!(listing.contains(alias));
+        for command in ["", "judge", "cases"] {
+            let output = |name| feed(&format!("{command} {name}"), input).answer();
+            assert_eq!(output(alias), output(name));
+        }
+    }
+}
+
+#[test]
 fn a_judges_cases_are_answered_as_a_search_answers_them() {
     for (judge, count) in [("pour1", 100), ("boj2251", 1)] {
         let input = run(&format!("cases {judge} --count {count}")).answer();

@@ -1,81 +1,62 @@
+use std::io::Write;
+
 use jugs::Plan;
 use jugs::tap::Goal;
-use jugs_cases::Recipe;
-use jugs_kit::Printer;
 
 use crate::plans::{self, Lines, Spelling};
-use crate::recipes::{self, Cost};
-use crate::{Case, Cases, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, tap};
+use crate::recipes::Cost;
+use crate::{Case, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, Output, tap};
 
 /// Jugs, UVa 571.
-pub struct Uva571;
-
-const COLUMNS: [Column; 3] = [
-    Column { aliases: &["a"], ..Column::size("Ca") },
-    Column { aliases: &["b"], ..Column::size("Cb") },
-    Column::target("N"),
-];
+pub static UVA571: Judge = Judge {
+    name: "uva571",
+    alias: None,
+    title: "UVa 571: any plan that measures an amount with a tap",
+    format: Format {
+        columns: &[
+            Column::size("Ca", &["a", "jug1"]),
+            Column::size("Cb", &["b", "jug2"]),
+            Column::target("N"),
+        ],
+        framing: Framing::Bare,
+    },
+    domain: Domain {
+        width: 3,
+        largest: 1000,
+        most_cases: usize::MAX,
+        // The sizes are coprime if they can measure 1.
+        last: Some(|a, b| 1..=if a <= b && tap::cost(Case([a, b, 1, 0])) > 0 { b } else { 0 }),
+        rule: "numbers from 1 to 1000, with Ca and N at most Cb, and coprime sizes",
+    },
+    sample: &[Case([3, 5, 4, 0]), Case([5, 7, 3, 0])],
+    output: Output::Plan,
+    traps: tap::traps,
+    cases: |judge, recipe| {
+        let is_shown = |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::cost(case));
+        Cost { is_shown, ..tap::COST }.cases(judge, recipe)
+    },
+    answer,
+    review: |cases, _, output| plans::review(cases, output, review),
+    puzzle: |_| None,
+};
 
 const WORDS: Spelling = Spelling {
     moves: [["fill A", "fill B"], ["empty A", "empty B"], ["pour A B", "pour B A"]],
     keyword: "success",
 };
 
-impl Judge for Uva571 {
-    fn name(&self) -> &'static str {
-        "uva571"
-    }
-
-    fn title(&self) -> &'static str {
-        "UVa 571: any plan that measures an amount with a tap"
-    }
-
-    fn format(&self) -> Format {
-        Format { columns: &COLUMNS, framing: Framing::Bare }
-    }
-
-    fn domain(&self) -> Domain {
-        // The sizes are coprime if they can measure 1.
-        let last = |a, b| 1..=if a <= b && tap::cost(Case([a, b, 1, 0])) > 0 { b } else { 0 };
-        let rule = "numbers from 1 to 1000, with Ca and N at most Cb, and coprime sizes";
-        Domain { width: 3, largest: 1000, most_cases: usize::MAX, last: Some(last), rule }
-    }
-
-    fn sample(&self) -> &'static [Case] {
-        &[Case([3, 5, 4, 0]), Case([5, 7, 3, 0])]
-    }
-
-    fn traps(&self) -> Vec<Case> {
-        tap::traps(self.domain())
-    }
-
-    fn cases(&self, recipe: &Recipe) -> Result<Cases, jugs_cases::Error> {
-        let is_shown = |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::cost(case));
-        recipes::cases(self, Cost { is_shown, ..tap::COST }, recipe)
-    }
-
-    fn answer(&self, cases: &[Case], out: &mut Printer<'_>) -> Result<(), Error> {
-        for (index, &case) in cases.iter().enumerate() {
-            match plan(index, case)? {
-                Some(plan) => WORDS.write(plan, out).map(|()| out.put("success\n"))?,
-                // The judge sends no such case, and so has no word for it.
-                None => out.put("impossible\n"),
-            };
+fn answer(cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
+    for (index, &case) in cases.iter().enumerate() {
+        match plan(index, case)? {
+            Some(plan) => {
+                WORDS.write(plan, out)?;
+                out.write_all(b"success\n")?;
+            }
+            // The judge sends no such case, and so has no word for it.
+            None => out.write_all(b"impossible\n")?,
         }
-        Ok(())
     }
-
-    fn is_terse(&self) -> bool {
-        false
-    }
-
-    fn has_many_outputs(&self) -> bool {
-        true
-    }
-
-    fn review(&self, cases: &[Case], _right: &[u8], output: &[u8]) -> Option<Flaw> {
-        plans::review(cases, output, review)
-    }
+    Ok(())
 }
 
 fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {

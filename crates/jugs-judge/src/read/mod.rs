@@ -3,11 +3,11 @@
 //! [`Lines`] cuts bytes into pieces of whole lines, and a [`Reader`] turns those into cases.
 //!
 //! ```
-//! use jugs_judge::{Case, Fill, Judge, read};
+//! use jugs_judge::{Case, FILL, read};
 //!
 //! let file = "Target;JugA;JugB;JugC;Note\r\n4,0;3;5;8;from the book\r\n";
 //! let mut cases = Vec::new();
-//! read::all(file.as_bytes(), Fill.format(), |rows| Ok::<_, read::Error>(cases.extend_from_slice(rows.cases)))?;
+//! read::all(file.as_bytes(), FILL.format, |rows| Ok::<_, read::Error>(cases.extend_from_slice(rows.cases)))?;
 //! assert_eq!(cases, [Case([3, 5, 8, 4])]);
 //! # Ok::<(), read::Error>(())
 //! ```

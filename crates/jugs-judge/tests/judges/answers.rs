@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use jugs_core::{Goal, Puzzle};
 use jugs_judge::{Case, Error};
-use jugs_kit::Printer;
 
 use crate::{answer, case, judge};
 
@@ -25,9 +24,9 @@ fn the_samples_read_as_in_the_statements() {
         ),
         ("boj2251", "8 9 10/", "1 2 8 9 10/"),
     ] {
-        let sample = judge(name).sample();
-        let written = Printer::collect(|out| judge(name).write_input(sample.to_vec(), out));
-        assert_eq!(written.unwrap().replace('\n', "/"), input);
+        let sample = judge(name).sample;
+        let written = judge(name).input_text(sample);
+        assert_eq!(written.replace('\n', "/"), input);
         assert_eq!(answer(name, sample).replace('\n', "/"), output);
     }
 }
@@ -74,10 +73,9 @@ fn cases_past_a_judges_limits_are_answered_in_their_places() {
 fn an_output_past_the_limit_is_refused_before_any_of_it_is_printed() {
     for name in ["poj3414", "uva571", "boj2251"] {
         let cases = [case([2, 3, 2]), case([1, jugs::MAX_SIZE, jugs::MAX_SIZE / 2])];
-        let printed = Printer::collect(|out| match judge(name).answer(&cases, out) {
-            Err(Error::Refused { index: 1, why }) if why.contains("limit") => Ok(()),
-            other => Err(other),
-        });
-        assert_eq!(printed.unwrap(), answer(name, &cases[..1]));
+        let mut printed = Vec::new();
+        let error = judge(name).answer(&cases, &mut printed).unwrap_err();
+        assert!(matches!(error, Error::Refused { index: 1, why } if why.contains("limit")));
+        assert_eq!(printed, answer(name, &cases[..1]).as_bytes());
     }
 }

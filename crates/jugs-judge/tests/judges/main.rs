@@ -5,9 +5,8 @@ mod recipes;
 mod reviews;
 
 use jugs_judge::{Case, Judge};
-use jugs_kit::Printer;
 
-fn judge(name: &str) -> &'static dyn Judge {
+fn judge(name: &str) -> &'static Judge {
     jugs_judge::named(name).unwrap()
 }
 
@@ -16,5 +15,5 @@ fn case([a, b, c]: [u64; 3]) -> Case {
 }
 
 fn answer(name: &str, cases: &[Case]) -> String {
-    Printer::collect(|out| judge(name).answer(cases, out)).unwrap()
+    judge(name).answer_text(cases).unwrap()
 }

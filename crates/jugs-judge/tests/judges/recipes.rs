@@ -17,10 +17,10 @@ fn fewest_moves(case: Case) -> i64 {
 fn a_domain_is_swept_shuffled_and_counted_alike() {
     // Split's count is a triangular number; the others are sums over pairs of sizes.
     for (judge, count) in JUDGES.into_iter().zip([1296, 15, 216, 161, 49, 216]) {
-        let domain = judge.domain().up_to(6);
+        let domain = judge.domain.up_to(6);
         let (mut swept, mut shuffled): (Vec<_>, Vec<_>) =
             (domain.sweep().collect(), domain.shuffled(1).collect());
-        assert_eq!((domain.count(), swept.len() as u64), (count, count), "{}", judge.name());
+        assert_eq!((domain.count(), swept.len() as u64), (count, count), "{}", judge.name);
         assert!(swept.is_sorted_by_key(|case| case.0.into_iter().max()));
         swept.sort();
         shuffled.sort();
@@ -31,8 +31,8 @@ fn a_domain_is_swept_shuffled_and_counted_alike() {
 #[test]
 fn every_mix_gives_legal_and_different_cases() {
     for judge in JUDGES {
-        let (name, domain) = (judge.name(), judge.domain());
-        assert!(judge.traps().iter().chain(judge.sample()).all(|&case| domain.allows(case)));
+        let (name, domain) = (judge.name, judge.domain);
+        assert!(judge.traps().iter().chain(judge.sample).all(|&case| domain.allows(case)));
         let count = domain.most_cases.min(40);
         for mix in [Mix::Tricky, Mix::Uniform, Mix::Costliest] {
             for size in [domain.largest, 15] {
@@ -46,12 +46,12 @@ fn every_mix_gives_legal_and_different_cases() {
 
 #[test]
 fn the_costliest_and_each_difficulty_miss_no_case() {
-    let mut all: Vec<_> = judge("pour1").domain().up_to(4).sweep().map(fewest_moves).collect();
+    let mut all: Vec<_> = judge("pour1").domain.up_to(4).sweep().map(fewest_moves).collect();
     all.sort_by_key(|&moves| -moves);
     let costliest = cases("pour1", Mix::Costliest, 64, Some(4)).unwrap();
     assert_eq!(costliest.into_iter().map(fewest_moves).collect::<Vec<_>>(), all);
 
-    let domain = judge("uva571").domain().up_to(25);
+    let domain = judge("uva571").domain.up_to(25);
     for moves in 0..60 {
         let is_fair = |&case: &Case| answer("uva571", &[case]).lines().count() == moves + 1;
         let like = domain.sweep().filter(|&case| fewest_moves(case) == moves as i64);

@@ -21,10 +21,10 @@ fn assert_flaws(name: &str, cases: &[Case], flaws: &[(&str, usize, Mistake, &str
 #[test]
 fn each_judge_accepts_its_own_output_whatever_ends_its_lines() {
     for judge in JUDGES {
-        let cases: Vec<_> = judge.domain().up_to(9).sweep().chain(judge.traps()).collect();
-        let output = answer(judge.name(), &cases);
+        let cases: Vec<_> = judge.domain.up_to(9).sweep().chain(judge.traps()).collect();
+        let output = answer(judge.name, &cases);
         for output in [output.replace('\n', " \r\n") + "\n", output.trim_end().into(), output] {
-            assert_eq!(review(judge.name(), &cases, &output), None, "{}", judge.name());
+            assert_eq!(review(judge.name, &cases, &output), None, "{}", judge.name);
         }
     }
 }
@@ -42,7 +42,16 @@ fn lines_of_answers_are_compared() {
         ("3/", 0, Missing, ""),
         ("NO/3/3/", 1, Extra, ""),
     ];
-    assert_flaws("split", judge("split").sample(), &flaws);
+    assert_flaws("split", judge("split").sample, &flaws);
+}
+
+#[test]
+fn pour1_takes_any_white_space_between_answers() {
+    let sample = judge("pour1").sample;
+    for output in ["2//-1//", "/ 2 -1"] {
+        assert_eq!(review("pour1", sample, output), None);
+    }
+    assert_flaws("pour1", sample, &[("2//0/", 1, Wrong, ""), ("2-1", 0, Layout, "")]);
 }
 
 #[test]
@@ -53,7 +62,7 @@ fn a_list_is_told_what_it_lacks() {
         ("10 9 8 2 1/", 0, Wrong, "ascending"),
         ("1/2/8/9/10/", 0, Layout, ""),
     ];
-    assert_flaws("boj2251", judge("boj2251").sample(), &flaws);
+    assert_flaws("boj2251", judge("boj2251").sample, &flaws);
 }
 
 #[test]

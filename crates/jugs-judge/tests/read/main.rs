@@ -8,7 +8,7 @@ use jugs_judge::read;
 use jugs_judge::{Case, Format};
 
 fn format(judge: &str) -> Format {
-    jugs_judge::named(judge).unwrap().format()
+    jugs_judge::named(judge).unwrap().format
 }
 
 /// The cases up to the first fault, and that fault.

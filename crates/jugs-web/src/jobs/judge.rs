@@ -31,7 +31,7 @@ impl Job for Judge {
 
     fn run(self, _: Report<'_>) -> Result<Judged, String> {
         let judge = named(&self.name).expect("the page names a judge");
-        let (mut reader, mut room) = (Reader::new(judge.format()), vec![0; MOST_BYTES]);
+        let (mut reader, mut room) = (Reader::new(judge.format), vec![0; MOST_BYTES]);
         let mut sink = Cursor::new(&mut room[..]);
         let mut out = Printer::new(&mut sink);
         let mut answer = |rows: Rows<'_>| -> Result<(), Box<dyn std::error::Error>> {

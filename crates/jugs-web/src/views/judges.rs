@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use jugs_judge::{JUDGES, named};
-use jugs_kit::Printer;
 use jugs_kit::words::count;
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
@@ -27,8 +26,7 @@ pub struct Props {
 pub fn Judges(&Props { name, ref on_edit, ref typed, ref on_type }: &Props) -> Html {
     let judge = named(name).expect("a link names a judge");
     let done = use_state(|| None::<Rc<Done<Judge>>>);
-    let sample = || Printer::collect(|out| judge.write_input(judge.sample().iter().copied(), out));
-    let input = typed.clone().unwrap_or_else(|| sample().expect("a string takes any text"));
+    let input = typed.clone().unwrap_or_else(|| judge.input_text(judge.sample));
     let (on_done, on_input) = (done.setter(), on_type.reform(Some));
     let is_cut = head(&input) != input;
     let on_paste = on_input.filter_reform(move |event| whole_paste(event, is_cut));
@@ -52,7 +50,7 @@ pub fn Judges(&Props { name, ref on_edit, ref typed, ref on_type }: &Props) -> H
         <section class="card judges">
             <h1 tabindex="-1">{"A judge’s expected output"}</h1>
             <Menu<&'static str> id="judge" label="Judge" chosen={name} on_input={on_edit.reform(Link::Judge)}
-                choices={JUDGES.map(|judge| (judge.name(), judge.title())).to_vec()} />
+                choices={JUDGES.map(|judge| (judge.name, judge.title)).to_vec()} />
             <div class="halves">
                 <div onpaste={move |event| _ = on_paste.emit(event)}>
                     <TextField id="input" label="Paste its input" rows=10 value={head(&input).to_owned()} {mistake}

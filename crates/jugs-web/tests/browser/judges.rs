@@ -1,6 +1,5 @@
 use jugs_cases::Recipe;
 use jugs_judge::{Case, JUDGES, Judge};
-use jugs_kit::Printer;
 use jugs_web::Link;
 
 use crate::Page;
@@ -16,9 +15,8 @@ fn paste(page: &mut Page, text: &str) {
     page.settle();
 }
 
-fn input_and_output(judge: &dyn Judge, cases: &[Case]) -> [String; 2] {
-    let input = Printer::collect(|out| judge.write_input(cases.iter().copied(), out));
-    [input.unwrap(), Printer::collect(|out| judge.answer(cases, out)).unwrap()]
+fn input_and_output(judge: &Judge, cases: &[Case]) -> [String; 2] {
+    [judge.input_text(cases), judge.answer_text(cases).unwrap()]
 }
 
 #[test]
@@ -26,8 +24,8 @@ fn input_and_output(judge: &dyn Judge, cases: &[Case]) -> [String; 2] {
 fn each_judge_gives_the_librarys_output() {
     let mut page = Page::open("");
     for judge in JUDGES {
-        page.load(Link::Judge(judge.name()));
-        assert_eq!(page.texts("textarea"), input_and_output(judge, judge.sample()));
+        page.load(Link::Judge(judge.name));
+        assert_eq!(page.texts("textarea"), input_and_output(judge, judge.sample));
         let [input, output] = input_and_output(judge, &judge.traps()[..3]);
         page.fill("input", &input);
         assert_eq!(page.saved("Save the output", "output.txt"), output);

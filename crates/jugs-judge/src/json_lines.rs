@@ -1,0 +1,56 @@
+use std::io::{self, Write};
+
+use jugs_kit::Answer;
+
+use crate::judges::{fill, split};
+use crate::{Case, Error};
+
+/// The line of JSON that `jugs fill --json` or `jugs split --json` writes for each case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JsonLines {
+    /// `jugs`, `target`, `amount` and `poured`.
+    OfFill,
+    /// `jugs` and `pours`.
+    OfSplit,
+}
+
+impl JsonLines {
+    /// Writes each case with its answer.
+    pub fn write(self, cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
+        match self {
+            Self::OfFill => {
+                fill::write_answers(cases, out, |Case([a, b, c, target]), fill, line| {
+                    line.text(r#"{"jugs":["#).numbers(&[a, b, c], b',');
+                    line.text(r#"],"target":"#).number(target);
+                    line.text(r#","amount":"#).number(fill.amount);
+                    line.text(r#","poured":"#).number(fill.poured).text("}");
+                })
+            }
+            Self::OfSplit => split::write_answers(cases, out, |Case([s, n, m, _]), moves, line| {
+                line.text(r#"{"jugs":["#).numbers(&[s, n, m], b',');
+                line.text(r#"],"pours":"#).number_or(moves.unwrap_or(0), "null").text("}");
+            }),
+        }
+    }
+
+    /// Writes a case with one more key: the `plan` of the answer to its [puzzle](crate::Judge::puzzle).
+    pub fn write_with_plan(
+        self,
+        case: Case,
+        answer: &Answer,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        let mut line = Vec::new();
+        self.write(&[case], &mut line)?;
+        out.write_all(line.strip_suffix(b"}\n").expect("the line is an object"))?;
+        out.write_all(br#","plan":"#)?;
+        match answer.solution() {
+            Some(solution) => {
+                let mut out = jugs_kit::Printer::new(out);
+                solution.print_json_plan(&mut out).and_then(|()| out.flush())?;
+            }
+            None => serde_json::to_writer(&mut *out, &()).map_err(io::Error::from)?,
+        }
+        Ok(out.write_all(b"}\n")?)
+    }
+}
