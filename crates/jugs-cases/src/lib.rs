@@ -23,7 +23,9 @@ mod to_puzzle;
 
 pub use fill::{fill, shuffled_fills};
 pub use jugs::FillCase;
-pub use puzzles::{Exercise, Order, OrderError, Shortage, level, puzzles, puzzles_with_progress};
+pub use puzzles::{
+    Exercise, Level, Order, OrderError, Part, Progress, Shortage, level, puzzles, puzzles_watched,
+};
 pub use recipe::{Error, MAX_COUNT, Mix, Recipe};
 pub use shuffle::{permutation, shuffled};
 pub use split::{SplitCase, split};

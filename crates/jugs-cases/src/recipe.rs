@@ -63,9 +63,9 @@ impl Recipe {
         Self { count, seed: 0, mix: Mix::default(), max_size: None }
     }
 
-    /// Checks the recipe, and keeps `count` of the puzzles that `make` finds up to the largest size.
-    #[doc(hidden)]
-    pub fn cook<T, N: Into<u64> + TryFrom<u64>>(
+    /// Checks the recipe, and keeps `count` of the puzzles that `make` finds up to the largest size,
+    /// which may be at most `limit`. It lets a recipe serve a judge of your own.
+    pub fn select<T, N: Into<u64> + TryFrom<u64>>(
         &self,
         limit: N,
         make: impl FnOnce(N) -> Vec<T>,

@@ -44,7 +44,7 @@ pub(crate) fn shuffled_arrays<const N: usize>(max: u8, seed: u64) -> impl Iterat
 }
 
 /// One step of Steele, Lea and Flood's SplitMix64.
-fn stir(seed: u64) -> u64 {
+pub(crate) fn stir(seed: u64) -> u64 {
     let x = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

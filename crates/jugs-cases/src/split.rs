@@ -31,7 +31,7 @@ impl SplitCase {
 /// # Ok::<(), jugs_cases::Error>(())
 /// ```
 pub fn split(recipe: &Recipe) -> Result<Vec<SplitCase>, Error> {
-    recipe.cook(SPLIT_TABLE_MAX, |max| {
+    recipe.select(SPLIT_TABLE_MAX, |max| {
         let legal = (2..=max).flat_map(|s| (1..s).map(move |n| SplitCase::of_cups(n, s - n)));
         let mut cases: Vec<_> = legal.collect();
         if recipe.mix != Mix::Costliest {

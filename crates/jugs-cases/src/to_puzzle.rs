@@ -1,5 +1,5 @@
 use jugs::FillCase;
-use jugs_kit::{Error, Puzzle};
+use jugs_core::{Error, Puzzle};
 
 use crate::SplitCase;
 
@@ -10,7 +10,7 @@ use crate::SplitCase;
 ///
 /// let puzzle = FillCase { jugs: [9, 2, 7], target: 3 }.to_puzzle()?;
 /// assert_eq!(puzzle.levels(), [0, 0, 7]);
-/// # Ok::<(), jugs_kit::Error>(())
+/// # Ok::<(), jugs_core::Error>(())
 /// ```
 pub trait ToPuzzle {
     /// The judge's own puzzle, from its own start. It fails only for a jug of size 0.

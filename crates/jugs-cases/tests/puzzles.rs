@@ -1,18 +1,23 @@
 //! Puzzles to order, against brute force with the live solver.
 
 use std::collections::{BTreeSet, HashSet};
+use std::ops::ControlFlow;
 
-use jugs_cases::{Exercise, Order, OrderError, level, puzzles};
+use jugs_cases::{Exercise, Level, Order, OrderError, Part, level, puzzles, puzzles_watched};
 use jugs_core::{Goal, Puzzle};
 
 /// Ascending sizes, the target and par.
 type Key = (Vec<u64>, u64, u64);
 
-fn key(Exercise { puzzle, par, .. }: &Exercise) -> Key {
+fn key(exercise: &Exercise) -> Key {
+    key_of(&exercise.puzzle, exercise.par.unwrap())
+}
+
+fn key_of(puzzle: &Puzzle, par: u64) -> Key {
     let &Goal::Amount(target) = puzzle.goal() else { panic!("{puzzle:?}") };
     let mut sizes = puzzle.sizes().to_vec();
     sizes.sort();
-    (sizes, target, *par)
+    (sizes, target, par)
 }
 
 fn fewest(sizes: &[u64], tap: bool, target: u64) -> Option<u64> {
@@ -63,7 +68,7 @@ fn an_order_can_have_every_such_puzzle_once_and_no_more() {
         assert_eq!((made.len(), made.iter().map(key).collect()), (expected.len(), expected));
         let refusal = puzzles(&Order { count: order.count + 1, ..order });
         assert!(
-            matches!(refusal, Err(OrderError::TooFew(it)) if it.found == made.len() && it.is_complete)
+            matches!(refusal, Err(OrderError::TooFew(it)) if it.found == made.len() && it.to_string().contains(" exist;"))
         );
     }
 }
@@ -88,7 +93,7 @@ fn a_range_is_shared_evenly_and_plans_do_not_repeat() {
     // Each of these pars has more than ten plans. Par 6 has only five.
     let made =
         puzzles(&Order { tap: true, moves: 8..=11, max_size: 40, ..Order::new(40, 3) }).unwrap();
-    assert!(made.iter().map(|it| it.par).eq((8..=11).flat_map(|par| [par; 10])));
+    assert!(made.iter().flat_map(|it| it.par).eq((8..=11).flat_map(|par| [par; 10])));
     let moves = |it: &Exercise| -> Vec<_> {
         it.puzzle
             .solve()
@@ -113,6 +118,7 @@ fn a_seed_always_means_the_same_puzzles() {
 
 #[test]
 fn levels_rise_differ_and_never_end() {
+    let key = |level: &Level| key_of(&level.puzzle, level.par);
     let levels: Vec<_> = (1..=1_100).chain([u32::MAX - 1, u32::MAX]).map(level).collect();
     assert!(levels.is_sorted_by_key(|it| it.par) && levels[1_000].par == 500);
     assert_eq!(levels.iter().map(key).collect::<HashSet<_>>().len(), levels.len());
@@ -137,9 +143,76 @@ fn a_refusal_says_what_would_give_more() {
         (Order { moves: 0..=3, ..any() }, "at least 1"),
         (Order { jug_count: 2, ..any() }, "add a tap"),
         (Order { tap: true, moves: 2..=2, ..any() }, "at least 3 moves"),
-        (Order { moves: 90..=u64::MAX, ..any() }, "0 of the 5 exist; allow larger jugs"),
+        (Order { impossible: 6, ..any() }, "cannot be more of them"),
+        (Order { moves: 90..=u64::MAX, ..any() }, "0 of the 5 exist; try larger jugs, or a wider"),
+        (Order { jug_count: 2, tap: true, moves: 7..=7, ..any() }, "an even number of moves"),
+        (
+            Order { count: 999, moves: 1..=99, max_size: 6, ..any() },
+            "larger jugs, or fewer puzzles",
+        ),
+        (
+            Order { jug_count: 6, tap: true, moves: 6..=6, max_size: 1000, ..any() },
+            "long search; try a wider range of moves",
+        ),
+        (Order { tap: true, impossible: 5, max_size: 5, ..any() }, "0 of the 5 without a solution"),
     ] {
         let refusal = puzzles(&order).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
     }
+}
+
+/// Ascending sizes and then the target, all divided by what divides the first `count` of them.
+fn reduced(puzzle: &Puzzle, count: usize) -> Vec<u64> {
+    let (mut numbers, target, _) = key_of(puzzle, 0);
+    numbers.push(target);
+    numbers.truncate(count);
+    let divides = |factor: &u64| numbers.iter().all(|number| number % factor == 0);
+    let divisor = (1..=numbers[0]).rfind(divides).unwrap();
+    numbers.iter().map(|number| number / divisor).collect()
+}
+
+#[test]
+fn train_and_test_share_no_set_of_jugs() {
+    let sets = |part| -> HashSet<_> {
+        let order = |seed| Order {
+            split: Some(part),
+            seed,
+            tap: seed % 2 == 0,
+            impossible: 30,
+            ..Order::new(300, 3)
+        };
+        let made = (0..4).flat_map(|seed| puzzles(&order(seed)).unwrap());
+        made.map(|it| reduced(&it.puzzle, 3)).collect()
+    };
+    let (train, test) = (sets(Part::Train), sets(Part::Test));
+    assert!(train.len() > 300 && test.len() > 300 && train.is_disjoint(&test));
+}
+
+#[test]
+fn impossible_puzzles_look_like_the_rest_and_stand_among_them() {
+    for (jug_count, tap) in [(2, true), (3, true), (3, false), (4, true), (4, false)] {
+        let order = Order { tap, impossible: 10, max_size: 40, ..Order::new(100, jug_count) };
+        let made = puzzles(&order).unwrap();
+        let distinct: HashSet<_> = made.iter().map(|it| reduced(&it.puzzle, 9)).collect();
+        assert!(distinct.len() == 100 && made.iter().flat_map(|it| it.par).is_sorted());
+        for Exercise { puzzle, par, .. } in &made {
+            let (sizes, target, _) = key_of(puzzle, 0);
+            assert!(target < sizes[jug_count - 1] && sizes[jug_count - 1] <= 40);
+            assert_eq!(puzzle.solve().unwrap().map(|plan| plan.pours()), *par);
+        }
+        let impossible = |half: &[Exercise]| half.iter().filter(|it| it.par.is_none()).count();
+        let (first, second) = (impossible(&made[..50]), impossible(&made[50..]));
+        assert!(first + second == 10 && first > 0 && second > 0);
+        let is_scaled = |it: &&Exercise| reduced(&it.puzzle, jug_count) != key_of(&it.puzzle, 0).0;
+        assert!(!tap || made.iter().filter(is_scaled).any(|it| it.par.is_some()));
+    }
+}
+
+#[test]
+fn a_long_order_can_be_watched_and_stopped() {
+    let stop = |progress: jugs_cases::Progress| match progress.chosen {
+        ..5 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    assert_eq!(puzzles_watched(&Order::new(100, 3), stop), Err(OrderError::Stopped));
 }

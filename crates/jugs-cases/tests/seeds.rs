@@ -1,11 +1,11 @@
 //! Benchmarks, worksheet links and progress rest on seeds and levels, so their puzzles never change.
 //! The choice even depends on which of two equal plans the search finds.
 
-use jugs_cases::{Exercise, Order, level, puzzles};
-use jugs_core::Goal;
+use jugs_cases::{Order, level, puzzles};
+use jugs_core::{Goal, Puzzle};
 
-fn hash(exercises: impl IntoIterator<Item = Exercise>) -> u64 {
-    let numbers = exercises.into_iter().flat_map(|Exercise { puzzle, par, .. }| {
+fn hash(exercises: impl IntoIterator<Item = (Puzzle, u64)>) -> u64 {
+    let numbers = exercises.into_iter().flat_map(|(puzzle, par)| {
         let &Goal::Amount(target) = puzzle.goal() else { panic!("{puzzle:?}") };
         [puzzle.sizes(), puzzle.levels(), &[target, par]].concat()
     });
@@ -19,11 +19,13 @@ fn orders_keep_their_puzzles() {
         let [count, jugs, tap, least, most, max_size, seed, pinned] = numbers.try_into().unwrap();
         let usual = Order::new(count as usize, jugs as usize);
         let order = Order { tap: tap == 1, moves: least..=most, max_size, seed, ..usual };
-        assert_eq!(hash(puzzles(&order).unwrap()), pinned, "{line}");
+        let made = puzzles(&order).unwrap().into_iter();
+        assert_eq!(hash(made.map(|it| (it.puzzle, it.par.unwrap()))), pinned, "{line}");
     }
 }
 
 #[test]
 fn levels_keep_their_puzzles() {
-    assert_eq!(hash((1..=1_200).chain([65_536, u32::MAX]).map(level)), 7252251065824300652);
+    let levels = (1..=1_200).chain([65_536, u32::MAX]).map(level);
+    assert_eq!(hash(levels.map(|it| (it.puzzle, it.par))), 7252251065824300652);
 }

@@ -50,7 +50,7 @@ impl Cost {
         let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
             cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(|n| n as u16)).collect()
         };
-        let cases = recipe.cook(domain.largest, |size| {
+        let cases = recipe.select(domain.largest, |size| {
             let domain = domain.up_to(size);
             let costing = |length, seed| (self.costing)(length, domain, seed);
             match mix {

@@ -20,7 +20,7 @@ const VALID: &str = "the jugs are in the table";
 /// ```
 pub fn fill(recipe: &Recipe) -> Result<Vec<FillCase>, Error> {
     let Recipe { count, seed, .. } = *recipe;
-    recipe.cook(FILL_TABLE_MAX, |max| match recipe.mix {
+    recipe.select(FILL_TABLE_MAX, |max| match recipe.mix {
         Mix::Tricky => tricky::cases(count, max, seed),
         Mix::Uniform => shuffled_fills(max, seed).take(count).collect(),
         Mix::Costliest => costliest::cases(count, max),

@@ -1,44 +1,47 @@
-//! The sets of jugs that an order allows, and the targets that each offers.
+//! The sets of jugs that an order allows.
 
-use jugs_core::{Atlas, Goal, Puzzle, Reached};
-use jugs_kit::Action;
+use jugs_core::{Goal, Puzzle};
 
-use super::Order;
+use super::{Order, Part};
 use crate::permutation;
 
-/// A jug set that takes more states than this to search is passed over.
-const MOST_STATES: u64 = 3_000_000;
-
 /// Every choice of sizes, without regard to order, by number.
-pub struct JugSets {
-    jugs: u64,
-    max_size: u64,
+pub struct JugSets<'a>(pub &'a Order);
+
+/// One choice of sizes: rising with a tap, and else falling, so that the first jug is the full one.
+pub struct JugSet<'a> {
+    pub number: u64,
+    pub sizes: Vec<u64>,
+    order: &'a Order,
 }
 
-impl JugSets {
-    pub fn new(order: &Order) -> Self {
-        Self { jugs: order.jug_count as u64, max_size: order.max_size }
-    }
-
+impl<'a> JugSets<'a> {
     pub fn len(&self) -> u64 {
-        choices(self.max_size, self.jugs)
+        choices(self.0.max_size, self.0.jug_count as u64)
     }
 
-    /// Each set once, largest jug first.
-    pub fn shuffled(&self, seed: u64) -> impl Iterator<Item = Vec<u64>> {
-        permutation(self.len(), seed).map(|mut number| {
-            // The sets come in order of their largest jug, then of the next, and so on.
-            let next_size = |jugs: u64| {
-                let (mut below, mut size) = (0, self.max_size);
-                while below + 1 < size {
-                    let middle = below.midpoint(size);
-                    *if choices(middle, jugs) <= number { &mut below } else { &mut size } = middle;
-                }
-                number -= choices(below, jugs);
-                size
-            };
-            (1..=self.jugs).rev().map(next_size).collect()
-        })
+    /// Each set once, in an order that the seed decides.
+    pub fn shuffled(&self, seed: u64) -> impl Iterator<Item = JugSet<'a>> {
+        permutation(self.len(), seed).map(|number| self.get(number))
+    }
+
+    /// The sets are numbered in order of their largest jug, then of the next, and so on.
+    pub fn get(&self, number: u64) -> JugSet<'a> {
+        let (order, mut rest) = (self.0, number);
+        let next_size = |jugs: u64| {
+            let (mut below, mut size) = (0, order.max_size);
+            while below + 1 < size {
+                let middle = below.midpoint(size);
+                *if choices(middle, jugs) <= rest { &mut below } else { &mut size } = middle;
+            }
+            rest -= choices(below, jugs);
+            size
+        };
+        let mut sizes: Vec<u64> = (1..=order.jug_count as u64).rev().map(next_size).collect();
+        if order.tap {
+            sizes.reverse();
+        }
+        JugSet { number, sizes, order }
     }
 }
 
@@ -47,42 +50,18 @@ fn choices(max: u64, jugs: u64) -> u64 {
     (0..jugs).fold(1, |choices, jug| choices * (max + jug) / (jug + 1))
 }
 
-/// Some jugs and their targets, from one search.
-pub struct JugSet {
-    pub sizes: Vec<u64>,
-    /// Those that take as many moves as were ordered, and need every jug.
-    pub targets: Vec<Reached>,
-    atlas: Option<Atlas>,
-}
+impl JugSet<'_> {
+    /// The greatest common divisor of the sizes.
+    pub fn divisor(&self) -> u64 {
+        self.sizes.iter().copied().fold(0, num_integer::gcd)
+    }
 
-impl JugSet {
-    /// Searches the jugs, and adds the states that it took to `work`. `None` if they were too many.
-    pub fn survey(mut sizes: Vec<u64>, order: &Order, work: &mut u64) -> Option<Self> {
-        /// About what it costs to begin a search.
-        const OVERHEAD: u64 = 20;
-        *work += OVERHEAD;
-        if sizes.iter().copied().fold(0, num_integer::gcd) > 1 {
-            // A smaller set has the same puzzles, to scale.
-            return Some(Self { sizes, targets: Vec::new(), atlas: None });
-        }
-        if order.tap {
-            sizes.reverse();
-        }
-        let mut explore = |sizes: &[u64], moves: u64| {
-            let atlas = puzzle(sizes, 0, order).max_states(MOST_STATES).explore(moves).ok();
-            *work += atlas.as_ref().map_or(MOST_STATES, Atlas::state_count);
-            atlas
-        };
-        let atlas = explore(&sizes, *order.moves.end())?;
-        let mut targets: Vec<_> =
-            atlas.amounts().filter(|it| order.moves.contains(&it.pours)).collect();
-        for spared in usize::from(!order.tap)..sizes.len() {
-            let Some(longest) = targets.iter().map(|target| target.pours).max() else { break };
-            let fewer = explore(&[&sizes[..spared], &sizes[spared + 1..]].concat(), longest)?;
-            targets
-                .retain(|target| fewer.pours_to(target.amount).is_none_or(|it| it > target.pours));
-        }
-        Some(Self { sizes, targets, atlas: Some(atlas) })
+    /// Whether it lies in the half that the order keeps to, if any.
+    pub fn is_in_split(&self) -> bool {
+        self.order.split.is_none_or(|part| {
+            let divisor = self.divisor();
+            part == Part::of(self.sizes.iter().map(|size| size / divisor))
+        })
     }
 
     /// A 1-litre jug makes a puzzle mere counting, and twins make it look like one.
@@ -90,10 +69,13 @@ impl JugSet {
         self.sizes.contains(&1) || self.sizes.array_windows().any(|[x, y]| x == y)
     }
 
-    /// Which jug pours into which on the way to a target, whatever the litres.
-    pub fn plan(&self, target: u64) -> Vec<Action> {
-        let plan = self.atlas.as_ref().and_then(|atlas| atlas.plan_to(target));
-        plan.iter().flat_map(|plan| plan.steps()).map(|step| step.pour.into()).collect()
+    /// A seed for choosing among its targets.
+    pub fn seed(&self) -> u64 {
+        self.order.seed ^ self.sizes.iter().sum::<u64>()
+    }
+
+    pub fn puzzle(&self, target: u64) -> Puzzle {
+        puzzle(&self.sizes, target, self.order)
     }
 }
 

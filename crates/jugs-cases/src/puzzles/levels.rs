@@ -1,4 +1,16 @@
-use super::{Exercise, Order, puzzles};
+use jugs_core::Puzzle;
+
+use super::{Order, puzzles};
+
+/// A puzzle of a game, which always has a solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its goal is a target.
+    pub puzzle: Puzzle,
+    /// The fewest moves.
+    pub par: u64,
+}
 
 /// A game's level, counted from 1. The same number gives the same puzzle on every platform.
 ///
@@ -8,7 +20,7 @@ use super::{Exercise, Order, puzzles};
 /// ```
 /// assert_eq!([1, 2, 3, 4, 5].map(|number| jugs_cases::level(number).par), [3, 4, 4, 5, 5]);
 /// ```
-pub fn level(number: u32) -> Exercise {
+pub fn level(number: u32) -> Level {
     const HARDEST: u64 = 500;
     let par = (3 + u64::from(number) / 2).min(HARDEST);
     // These have an even par, as two jugs that start empty must.
@@ -20,5 +32,6 @@ pub fn level(number: u32) -> Exercise {
         seed: number.into(),
         ..Order::new(1, if tap { 2 } else { 3 })
     };
-    puzzles(&order).expect("jugs of twice the par can take that long").remove(0)
+    let mut made = puzzles(&order).expect("jugs of twice the par can take that long");
+    Level { puzzle: made.remove(0).puzzle, par }
 }

@@ -1,8 +1,11 @@
-use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Shortage;
+use crate::shuffle::stir;
 
 /// Which puzzles to make.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
     /// How many, up to [`Self::MAX_COUNT`].
     pub count: usize,
@@ -16,6 +19,20 @@ pub struct Order {
     pub max_size: u64,
     /// The same seed gives the same puzzles on every platform.
     pub seed: u64,
+    /// Keeps to one half of all the sets of jugs.
+    pub split: Option<Part>,
+    /// How many of the puzzles have no solution.
+    pub impossible: usize,
+}
+
+/// One half of all the sets of jugs. The halves share no set, up to order and scale, whatever the
+/// rest of the order. It parses from `train` or `test`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The sets to learn from.
+    Train,
+    /// The sets to be tested on.
+    Test,
 }
 
 /// Why an order was refused.
@@ -37,27 +54,26 @@ pub enum OrderError {
     /// The range of moves is empty, or starts at 0.
     #[error("the moves must run upwards from at least 1")]
     Moves,
+    /// Some text names no [`Part`].
+    #[error("the split must be train or test")]
+    Split,
+    /// More puzzles are to be impossible than there are.
+    #[error("the impossible puzzles are among the count, so there cannot be more of them")]
+    Impossible,
     /// Too few such puzzles were found.
     #[error(transparent)]
     TooFew(#[from] Shortage),
-}
-
-/// How far an order fell short. It displays with what would give more.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct Shortage {
-    /// How many puzzles were found.
-    pub found: usize,
-    /// Whether every jug set was tried, so that there are no more.
-    pub is_complete: bool,
-    order: Order,
+    /// The order's watcher ended it.
+    #[error("the search for puzzles was stopped")]
+    Stopped,
 }
 
 impl Order {
     /// The most puzzles in one order.
     pub const MAX_COUNT: usize = 1_000_000;
 
-    /// So many puzzles with so many jugs, with sizes and pars that suit those, no tap and seed 0.
+    /// So many solvable puzzles with so many jugs, with sizes and pars that suit those, no tap and
+    /// seed 0.
     pub fn new(count: usize, jug_count: usize) -> Self {
         let (moves, max_size) = match jug_count {
             ..=3 => (4..=10, 20),
@@ -65,50 +81,52 @@ impl Order {
             5 => (6..=8, 100),
             _ => (6..=7, 300),
         };
-        Self { count, jug_count, tap: false, moves, max_size, seed: 0 }
+        Self { count, jug_count, tap: false, moves, max_size, seed: 0, split: None, impossible: 0 }
     }
 
     /// Refuses an order that is past a limit. One that passes may still find too few puzzles.
     pub fn check(&self) -> Result<(), OrderError> {
-        // These keep the jug sets few enough to number.
-        let limit = match self.jug_count {
-            2 | 3 => 1_000_000,
-            4 => 10_000,
-            5 | 6 => 1_000,
-            _ => return Err(OrderError::JugCount),
-        };
-        if !(1..=limit).contains(&self.max_size) {
-            Err(OrderError::MaxSize { limit })
+        if !(2..=6).contains(&self.jug_count) {
+            Err(OrderError::JugCount)
+        } else if !(1..=self.size_limit()).contains(&self.max_size) {
+            Err(OrderError::MaxSize { limit: self.size_limit() })
         } else if self.count > Self::MAX_COUNT {
             Err(OrderError::TooMany)
         } else if self.moves.is_empty() || self.moves.contains(&0) {
             Err(OrderError::Moves)
+        } else if self.impossible > self.count {
+            Err(OrderError::Impossible)
         } else {
             Ok(())
         }
     }
-}
 
-impl Shortage {
-    pub(super) fn new(order: &Order, found: usize, is_complete: bool) -> Self {
-        Self { found, is_complete, order: order.clone() }
+    /// It keeps the sets of jugs few enough to number.
+    pub(super) fn size_limit(&self) -> u64 {
+        match self.jug_count {
+            ..=3 => 1_000_000,
+            4 => 10_000,
+            _ => 1_000,
+        }
     }
 }
 
-impl fmt::Display for Shortage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (found, Order { count, jug_count, tap, moves, .. }) = (self.found, self.order.clone());
-        let how = if self.is_complete { "exist" } else { "turned up in a long search" };
-        write!(f, "too few puzzles match: {found} of the {count} {how}; ")?;
-        // Each empty jug has to get some water.
-        let least = jug_count as u64 - u64::from(!tap);
-        if jug_count == 2 && !tap {
-            f.write_str("two jugs allow one move at most, so add a tap or a jug")
-        } else if *moves.end() < least {
-            write!(f, "using all {jug_count} jugs takes at least {least} moves")
-        } else {
-            let or_fewer = if jug_count > 2 && found == 0 { ", or take fewer jugs" } else { "" };
-            write!(f, "allow larger jugs or a wider range of moves{or_fewer}")
+impl Part {
+    /// The half that some jugs belong to, in any order. People's benchmarks rest on this.
+    pub(super) fn of(lowest_terms: impl Iterator<Item = u64>) -> Self {
+        let hash = stir(lowest_terms.map(stir).fold(0, u64::wrapping_add));
+        if hash.is_multiple_of(2) { Self::Train } else { Self::Test }
+    }
+}
+
+impl FromStr for Part {
+    type Err = OrderError;
+
+    fn from_str(text: &str) -> Result<Self, OrderError> {
+        match text {
+            "train" => Ok(Self::Train),
+            "test" => Ok(Self::Test),
+            _ => Err(OrderError::Split),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Chooses among the puzzles that turn up, for variety.
 
 use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
 
 use jugs_core::Reached;
-use jugs_kit::Action;
 
-use super::jug_sets::{JugSet, puzzle};
+use super::jug_sets::{JugSet, JugSets};
+use super::targets::Targets;
 use super::{Exercise, Order};
 use crate::shuffled;
 
@@ -21,15 +20,16 @@ pub struct Selection<'a> {
     picked: Vec<Candidate>,
     /// The others, in case the fresh ones run out.
     spare: Vec<Candidate>,
-    /// How many of each par, and of each plan, have been picked.
+    /// How many of each par, and of each plan by its hash, have been picked.
     pars: BTreeMap<u64, usize>,
-    plans: HashMap<Vec<Action>, usize>,
+    plans: HashMap<u64, usize>,
     /// How many sets in a row have been passed up for their plans.
     passed_up: usize,
 }
 
+#[derive(Clone, Copy)]
 struct Candidate {
-    sizes: Rc<[u64]>,
+    set: u64,
     target: Reached,
     /// The lower, the sooner a spare is used: each set's first, then each set's second, and so on.
     turn: usize,
@@ -45,35 +45,38 @@ impl<'a> Selection<'a> {
         self.picked.len() == self.order.count
     }
 
+    pub fn picked(&self) -> usize {
+        self.picked.len()
+    }
+
     pub fn found(&self) -> usize {
         self.picked.len() + self.spare.len()
     }
 
     /// Picks one of a set's targets, if it is fresh enough, and says whether it did.
-    pub fn offer(&mut self, set: &JugSet) -> bool {
-        if set.targets.is_empty() {
+    pub fn offer(&mut self, set: &JugSet<'_>, offered: &Targets) -> bool {
+        if offered.list.is_empty() {
             return false;
         }
-        let mut targets = shuffled(&set.targets, self.order.seed ^ set.sizes.iter().sum::<u64>());
-        let pick = if set.is_dull() { None } else { self.freshest(set, &targets) };
-        let sizes: Rc<[u64]> = set.sizes[..].into();
+        let mut targets = shuffled(&offered.list, set.seed());
+        let pick = if set.is_dull() { None } else { self.freshest(offered, &targets) };
         if let Some(index) = pick {
-            self.pick(Candidate { sizes: sizes.clone(), target: targets.remove(index), turn: 0 });
+            self.pick(Candidate { set: set.number, target: targets.remove(index), turn: 0 });
         }
         let first = if pick.is_some() { 2 } else { usize::from(set.is_dull()) };
         // So many spares fill any order, though later ones might have varied more.
         let room = (4 * self.order.count + 100_000).saturating_sub(self.spare.len());
-        let spare = |(target, turn)| Candidate { sizes: sizes.clone(), target, turn };
+        let spare = |(target, turn)| Candidate { set: set.number, target, turn };
         self.spare.extend(targets.into_iter().zip((first..).step_by(2)).take(room).map(spare));
         pick.is_some()
     }
 
     /// Of the targets whose par is furthest from its share, the one with the least used plan.
-    fn freshest(&mut self, set: &JugSet, targets: &[Reached]) -> Option<usize> {
+    fn freshest(&mut self, offered: &Targets, targets: &[Reached]) -> Option<usize> {
         let par = targets.iter().map(|it| it.pours).max_by_key(|&par| (self.wanted(par), par))?;
         let shortlist = (0..targets.len()).filter(|&index| targets[index].pours == par);
         let (index, plan) = (shortlist.take(if self.wanted(par) > 0 { SHORTLIST } else { 0 }))
-            .map(|index| (index, set.plan(targets[index].amount)))
+            .map(|index| (index, offered.plan_hash(targets[index].amount)))
             .min_by_key(|(_, plan)| self.plans.get(plan).copied())?;
         if self.plans.contains_key(&plan) && self.passed_up < PICKINESS / self.order.count {
             self.passed_up += 1;
@@ -99,27 +102,24 @@ impl<'a> Selection<'a> {
         self.picked.push(candidate);
     }
 
-    /// The puzzles, made up to the count with spares, or else how many there are.
-    pub fn finish(mut self) -> Result<Vec<Exercise>, usize> {
-        if self.found() < self.order.count {
-            return Err(self.found());
-        }
+    /// The puzzles, made up to the count with spares, of which there must be enough.
+    pub fn finish(mut self) -> Vec<Exercise> {
         let mut spare = std::mem::take(&mut self.spare);
         spare.sort_by_key(|candidate| candidate.turn);
-        let mut beyond_their_share = Vec::new();
-        for candidate in spare {
-            match self.wanted(candidate.target.pours) {
-                0 => beyond_their_share.push(candidate),
-                _ => self.pick(candidate),
+        spare.retain(|&candidate| {
+            let is_wanted = self.wanted(candidate.target.pours) > 0;
+            if is_wanted {
+                self.pick(candidate);
             }
-        }
-        self.picked.extend(beyond_their_share);
-        self.picked.truncate(self.order.count);
+            !is_wanted
+        });
+        self.picked.extend(spare.into_iter().take(self.order.count - self.picked.len()));
         self.picked.sort_by_key(|candidate| candidate.target.pours);
-        let exercise = |Candidate { sizes, target, .. }| Exercise {
-            puzzle: puzzle(&sizes, target.amount, self.order),
-            par: target.pours,
+        let sets = JugSets(self.order);
+        let exercise = |Candidate { set, target, .. }| Exercise {
+            puzzle: sets.get(set).puzzle(target.amount),
+            par: Some(target.pours),
         };
-        Ok(self.picked.into_iter().map(exercise).collect())
+        self.picked.into_iter().map(exercise).collect()
     }
 }
