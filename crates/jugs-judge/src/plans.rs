@@ -94,10 +94,10 @@ pub struct Replay {
 
 impl Replay {
     pub fn meets_goal(&self) -> Result<(), Flaw> {
-        let Some(played) = self.grade.played.filter(|_| !self.grade.is_success()) else {
+        let Some(levels) = self.grade.levels.filter(|_| !self.grade.is_success()) else {
             return Ok(());
         };
-        let (moves, a, b) = (moves(self.moves), played.levels[0], played.levels[1]);
+        let (moves, a, b) = (moves(self.moves), levels[0], levels[1]);
         let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
         Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
     }

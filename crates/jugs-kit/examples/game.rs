@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::{fs, io};
 
-use jugs_kit::{Action, Game, Goal, Puzzle, Statement, Status};
+use jugs_kit::{Game, Goal, Puzzle, Statement, Status};
 
 const FILE: &str = "saved-game.json";
 
@@ -28,14 +28,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("No: {error}.");
         }
     }
-    println!("Won in {} moves; par is {}.", game.moves().len(), game.par()?.unwrap_or(0));
+    println!("Won in {} moves; par is {}.", game.history().len(), game.par()?.unwrap_or(0));
     Ok(())
 }
 
 fn obey(line: &str, game: &mut Game) -> Result<(), Box<dyn Error>> {
     match line {
-        "hint" => println!("Try {}.", Action::from(game.hint()?.ok_or("no move helps")?)),
-        "undo" => println!("Took back {}.", Action::from(game.undo().ok_or("no move was made")?)),
+        "hint" => println!("Try {}.", game.hint()?.ok_or("no move helps")?),
+        "undo" => println!("Took back {}.", game.undo().ok_or("no move was made")?),
         "restart" => game.restart(),
         "save" => fs::write(FILE, serde_json::to_string(game)?)?,
         "load" => *game = serde_json::from_str(&fs::read_to_string(FILE)?)?,

@@ -1,11 +1,12 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::json::place;
-use crate::{Move, Names, Place};
+use crate::grade::one_move;
+use crate::{Move, Names, Place, Puzzle, Unreadable};
 
-/// A move as a player asks for it. The levels decide how much flows.
+/// A move that a player asks for. It becomes a [`Move`] once the levels decide how much flows.
 ///
 /// It displays and parses with the jugs named A, B, C and so on.
 ///
@@ -20,11 +21,24 @@ use crate::{Move, Names, Place};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Action {
     /// The source.
-    #[serde(with = "place")]
     pub from: Place,
     /// The destination.
-    #[serde(with = "place")]
     pub to: Place,
+}
+
+impl Action {
+    /// Like `parse`, but the jugs may also go by their sizes, or by [the puzzle's names](Names).
+    pub fn read(text: &str, puzzle: &Puzzle) -> Result<Self, Unreadable> {
+        one_move(text, Some(puzzle))
+    }
+}
+
+impl FromStr for Action {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        one_move(text, None)
+    }
 }
 
 impl From<Move> for Action {

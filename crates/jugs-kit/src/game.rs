@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::solve::unwatched;
-use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_watched};
+use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, solve_watched};
 
-/// A puzzle in play. It saves and loads by serde.
+/// A puzzle in play. It saves and loads by serde, in JSON or in a compact format such as postcard.
 ///
 /// ```
 /// use jugs_kit::{Game, Goal, Puzzle, Status};
@@ -19,7 +19,7 @@ use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, Spec, solve_w
 /// while let Some(hint) = game.hint()? {
 ///     game.play(hint.into())?;
 /// }
-/// assert_eq!((game.status()?, game.moves().len()), (Status::Won, 8));
+/// assert_eq!((game.status()?, game.history().len()), (Status::Won, 8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Game {
     }
 
     /// The moves made so far.
-    pub fn moves(&self) -> &[Move] {
+    pub fn history(&self) -> &[Move] {
         &self.moves
     }
 
@@ -131,9 +131,9 @@ impl Game {
         solve_watched(&self.puzzle, watch).map(|answer| self.answer.get_or_init(|| answer))
     }
 
-    /// The moves of the best plan from the start, or `None` if there is no solution.
-    pub fn par(&self) -> Result<Option<u64>, Error> {
-        Ok(self.answer()?.solution().map(Solution::pours))
+    /// The best [score](Self::score) from the start, or `None` if there is no solution.
+    pub fn par(&self) -> Result<Option<u128>, Error> {
+        Ok(self.answer()?.solution().map(Solution::par))
     }
 
     /// Whether the game is won, can still be won, or is stuck.
@@ -152,7 +152,11 @@ impl Game {
 
     /// The status and the hint together. `watch` follows any search, as in [`solve_watched`].
     pub fn outlook(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outlook, Error> {
+        const WON: Outlook = Outlook { status: Status::Won, hint: None };
         const STUCK: Outlook = Outlook { status: Status::Stuck, hint: None };
+        if self.now.is_solved() {
+            return Ok(WON);
+        }
         let along = |solution: &Solution, made: u64| Outlook {
             status: Status::MovesLeft(solution.pours() - made),
             hint: solution.step(made).map(|step| step.pour),
@@ -160,7 +164,7 @@ impl Game {
         let (answer, made) = (self.answer_watched(&mut watch)?, self.moves.len() as u64);
         let Some(best) = answer.solution() else { return Ok(STUCK) };
         if answer.is_met_by(&self.now) {
-            return Ok(Outlook { status: Status::Won, hint: None });
+            return Ok(WON);
         }
         // A player who keeps to the best plan costs no search.
         if best.levels_after(made).is_some_and(|levels| *levels == *self.levels()) {
@@ -176,7 +180,7 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 struct Saved {
     version: u32,
-    puzzle: Spec,
+    puzzle: Puzzle,
     moves: Vec<Action>,
 }
 
@@ -185,7 +189,7 @@ const VERSION: u32 = 1;
 impl From<Game> for Saved {
     fn from(game: Game) -> Self {
         let moves = game.moves.into_iter().map(Action::from).collect();
-        Self { version: VERSION, puzzle: Spec::from(&game.puzzle), moves }
+        Self { version: VERSION, puzzle: game.puzzle, moves }
     }
 }
 
@@ -196,7 +200,7 @@ impl TryFrom<Saved> for Game {
         if version != VERSION {
             return Err(format!("the game has format version {version}, and this reads {VERSION}"));
         }
-        let mut game = Self::new(puzzle.puzzle().map_err(|error| error.to_string())?);
+        let mut game = Self::new(puzzle);
         for (number, action) in (1..).zip(moves) {
             game.play(action).map_err(|error| format!("move {number}: {error}"))?;
         }

@@ -14,14 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`solve`] chooses between table, formula and search. [`Game`] lets someone play a puzzle, and
-//! [`grade`] judges a plan that someone wrote.
+//! | To | Use |
+//! | --- | --- |
+//! | solve a [`Puzzle`] | [`solve`], which chooses between table, formula and search. The puzzle's own `solve` and `hint` always search |
+//! | grade a plan that someone wrote | [`Answer::grade`], and [`prompt`] to ask a language model for one |
+//! | play, with hints | [`Game`], and [`level`] for endless levels |
+//! | make puzzles | [`puzzles`], from an [`Order`] |
+//! | read what people type and save | [`read`] |
 
 mod action;
 mod game;
 mod grade;
 mod json;
 mod marks;
+#[allow(dead_code)]
 mod printer;
 pub mod read;
 mod solve;
@@ -32,14 +38,17 @@ pub mod words;
 
 pub use action::Action;
 pub use game::{Game, Outlook, Status};
-pub use grade::{Attempt, Breach, Grade, Played, Tally, Unreadable, Verdict, grade};
-pub use json::{Json, Request, RequestError, Spec};
+pub use grade::{Attempt, Grade, Unreadable, Verdict, grade};
+pub use json::{Json, Request};
 pub use jugs::MAX_SIZE;
+pub use jugs_cases::{
+    Exercise, Level, Order, OrderError, Part, Progress, Shortage, level, puzzles, puzzles_watched,
+};
 pub use jugs_core::{
     Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Rule, Step, Unit,
 };
 pub use marks::GoalMark;
 pub use printer::{Printer, Word};
-pub use solve::{Answer, Impossible, Reason, Solution, solve, solve_watched};
+pub use solve::{Answer, Impossible, Reason, Solution, Steps, solve, solve_watched};
 pub use svg::Svg;
-pub use text::{AmountList, AmountsError, Names, Statement, Text};
+pub use text::{AmountList, AmountsError, Names, Statement, Text, prompt};

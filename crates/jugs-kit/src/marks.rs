@@ -22,7 +22,7 @@ impl Answer {
         let is_met = puzzle.clone().resume(levels).is_ok_and(|now| self.is_met_by(&now));
         let mark = |jug| GoalMark {
             level: goal_level(&goal, puzzle, jug),
-            wins: is_met && wins(&goal, levels, jug),
+            wins: is_met && wins(&goal, puzzle, levels, jug),
         };
         (0..puzzle.sizes().len()).map(mark).collect()
     }
@@ -38,17 +38,18 @@ pub(crate) fn goal_level(goal: &Goal, puzzle: &Puzzle, jug: usize) -> Option<f64
     let level = match goal {
         &Goal::Amount(target) | &Goal::Closest(target) => target as f64,
         Goal::Levels(levels) => levels[jug]? as f64,
-        Goal::Halves if !puzzle.has_tap() => water(puzzle) / 2.0,
+        Goal::Halves => Some(water(puzzle) / 2.0).filter(|&half| half > 0.0)?,
         _ => return None,
     };
     (level <= puzzle.sizes()[jug] as f64).then_some(level)
 }
 
 /// Whether a jug is one of those that meet a goal, in levels that meet it.
-pub(crate) fn wins(goal: &Goal, levels: &[u64], jug: usize) -> bool {
+pub(crate) fn wins(goal: &Goal, puzzle: &Puzzle, levels: &[u64], jug: usize) -> bool {
     match goal {
         &Goal::Amount(target) | &Goal::Closest(target) => levels[jug] == target,
         Goal::Levels(goal) => goal[jug].is_some(),
+        Goal::Halves => Some(levels[jug]) == puzzle.half(),
         _ => levels[jug] > 0,
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use jugs_kit::words::{quoted, tamed};
-use jugs_kit::{Puzzle, Request, Spec};
+use jugs_kit::{Puzzle, Request};
 
 use crate::{Sheet, Stage};
 
@@ -44,7 +44,7 @@ impl Default for Link {
 
 /// A puzzle as links and storage spell it.
 pub fn json(puzzle: &Puzzle) -> String {
-    serde_json::to_string(&Spec::from(puzzle)).expect("a puzzle has its JSON")
+    serde_json::to_string(puzzle).expect("a puzzle has its JSON")
 }
 
 impl fmt::Display for Link {

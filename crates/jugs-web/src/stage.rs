@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jugs_kit::{Goal, Puzzle, Spec};
+use jugs_kit::{Goal, Puzzle};
 
 /// Something to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +21,8 @@ pub struct Classic {
 /// In order of difficulty, but for the best known, which is first.
 pub fn classics() -> [Classic; 6] {
     let classic = |name, jugs: &[u64], tap, goal| {
-        let mut spec = Spec::new(jugs.into(), goal);
-        spec.tap = tap;
-        Classic { name, puzzle: spec.puzzle().expect("a classic is valid") }
+        let make = if tap { Puzzle::with_tap } else { Puzzle::new };
+        Classic { name, puzzle: make(jugs, goal).expect("a classic is valid") }
     };
     let thirds = Goal::Levels(vec![Some(8), Some(8), Some(8), None]);
     [
@@ -53,7 +52,7 @@ impl Stage {
     /// The puzzle.
     pub fn puzzle(&self) -> Puzzle {
         match self {
-            Self::Level(number) => jugs_cases::level(*number).puzzle,
+            Self::Level(number) => jugs_kit::level(*number).puzzle,
             Self::Puzzle(puzzle) => Puzzle::clone(puzzle),
         }
     }

@@ -1,7 +1,11 @@
+use std::io::Write;
+
 use anyhow::Result;
 use clap::ArgAction;
+use jugs_kit::AmountList;
 use jugs_kit::read::whole_number;
-use jugs_kit::{AmountList, Printer};
+
+use crate::output::json_line;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
@@ -22,8 +26,12 @@ Example:
   jugs amounts 3 5 8";
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let list = AmountList::new(self.jugs[..].try_into()?)?;
-        Ok(if self.json { list.print_json(out) } else { list.print(out) }?)
+        Ok(if self.json {
+            list.json().try_for_each(|it| json_line(&it, out))
+        } else {
+            write!(out, "{list}")
+        }?)
     }
 }

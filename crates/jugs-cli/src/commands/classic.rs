@@ -115,7 +115,10 @@ impl Options {
         let print = |answer: &Answer, out: &mut Printer<'_>| match (self.plan, self.show.json) {
             (true, _) => self.print_plan(classic, case, answer, out),
             (_, true) => Ok(classic.json.write(&[case], out)?),
-            _ => Ok(answer.text().without_plan().print(out)?),
+            _ => Ok(std::io::Write::write_fmt(
+                out,
+                format_args!("{}", answer.text().without_plan()),
+            )?),
         };
         self.show.draw_and(|| classic.solve(case), out, print)
     }

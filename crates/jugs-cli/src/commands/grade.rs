@@ -1,13 +1,14 @@
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use jugs_kit::words::tamed;
-use jugs_kit::{Attempt, Printer, Tally};
+use jugs_kit::{Answer, Grade, Puzzle, Verdict};
+use serde::Serialize;
 
 use super::puzzle::PuzzleArgs;
-use crate::Status;
 use crate::input::{Source, answer_requests};
-use crate::tell;
+use crate::output::json_line;
+use crate::{Status, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -21,45 +22,74 @@ pub struct Args {
 
 const EXAMPLES: &str = "\
 The plan comes on standard input, or with --input as each puzzle's \"plan\". The jugs are A, B and so on.
-The verdict is optimal, solved, unsolved, illegal or unreadable.
+In a longer reply, the plan is the last <answer> block, or else the last fenced block.
+The verdict is optimal (at par, the fewest moves), solved, unsolved, illegal or unreadable.
 
 Exit status: 0 if the plan solves the puzzle, and 1 if not. With --input, 0 once every line is graded.
 
 Examples:
   echo 'fill B, pour B into A' | jugs grade --jugs 3,5 --tap --target 2
-  jugs grade --input answers.jsonl --json";
+  jugs grade --input replies.jsonl --json";
+
+/// A puzzle and its answer, or why it has none to grade by.
+struct Solved {
+    puzzle: Puzzle,
+    answer: Result<Answer, String>,
+}
+
+/// What a batch says in place of a grade.
+#[derive(Serialize)]
+struct Ungraded<'a> {
+    verdict: Option<Verdict>,
+    error: &'a str,
+}
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<Status> {
+    pub fn run(self, out: &mut impl Write) -> Result<Status> {
         if let Some(path) = &self.puzzle.input {
-            return self.batch(path, out).map(|()| Status::Success);
+            return self.batch(path, out);
         }
         let puzzle = self.puzzle.puzzle()?;
-        let plan = Source::open(None, "moves")?.text()?;
-        let grade = Attempt::read(&plan, &puzzle).grade(&self.puzzle.solve(puzzle)?)?;
+        let reply = Source::open(None, "moves")?.text()?;
+        let grade = self.puzzle.solve(&puzzle)?.grade(&reply);
         // It waits for the last flush, so that a reader that has gone cannot hide the status.
-        if self.json {
-            writeln!(out, "{}", serde_json::to_string(&grade)?);
-        } else {
-            writeln!(out, "{grade}");
-        }
+        if self.json { json_line(&grade, out) } else { writeln!(out, "{grade}") }?;
         Ok(if grade.is_success() { Status::Success } else { Status::Fault })
     }
 
-    fn batch(&self, path: &Path, out: &mut Printer<'_>) -> Result<()> {
-        let mut tally = Tally::default();
+    fn batch(&self, path: &Path, out: &mut impl Write) -> Result<Status> {
+        let (mut counts, mut ungraded) = ([0_u64; Verdict::ALL.len()], 0);
+        // A puzzle is often answered many times in a row, and is solved once for them all.
+        let mut last: Option<Solved> = None;
         answer_requests(path, out, |request, line, out| {
             let attempt = request.attempt().context("the puzzle has no `plan` to grade")?;
-            let grade = attempt.grade(&self.puzzle.solve(request.puzzle)?)?;
-            tally.add(&grade.verdict);
-            match request.id.as_deref() {
-                id if self.json => out.json_line(&grade.json(id))?,
-                Some(id) => writeln!(out, "{}: {grade}", tamed(id.get(), 200)),
-                None => writeln!(out, "line {line}: {grade}"),
-            }
-            Ok(out.spill()?)
+            last.take_if(|last| last.puzzle != request.puzzle);
+            let Solved { answer, .. } = last.get_or_insert_with(|| Solved {
+                puzzle: request.puzzle.clone(),
+                answer: self.puzzle.solve(&request.puzzle).map_err(|error| error.to_string()),
+            });
+            let grade: Result<Grade, _> = answer.as_ref().map(|answer| attempt.grade(answer));
+            *grade.as_ref().map_or(&mut ungraded, |it| &mut counts[it.verdict as usize]) += 1;
+
+            let name = || request.id().map_or_else(|| format!("line {line}"), |id| id.to_string());
+            Ok(match grade {
+                Ok(grade) if self.json => json_line(&request.reply(grade), out),
+                Ok(grade) => writeln!(out, "{}: {grade}", name()),
+                Err(error) if self.json => {
+                    json_line(&request.reply(Ungraded { verdict: None, error }), out)
+                }
+                Err(error) => writeln!(out, "{}: not graded: {error}", name()),
+            }?)
         })?;
-        tell(tally);
-        Ok(())
+
+        let plans = counts.iter().sum::<u64>() + ungraded;
+        let each = Verdict::ALL.map(|it| format!("{} {}", counts[it as usize], it.name()));
+        let rest = if ungraded > 0 { format!(", {ungraded} not graded") } else { String::new() };
+        tell(format_args!(
+            "{plans} plan{}: {}{rest}",
+            if plans == 1 { "" } else { "s" },
+            each.join(", ")
+        ));
+        Ok(if ungraded == 0 { Status::Success } else { Status::Trouble })
     }
 }

@@ -1,14 +1,14 @@
 //! The options that describe a puzzle, which `solve` and `grade` share.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueHint};
-use indicatif::{HumanCount, ProgressBar};
 use jugs_kit::read::{goal_levels, levels, total, whole_number};
-use jugs_kit::{Answer, Error, Goal, Measure, Puzzle, Spec};
+use jugs_kit::{Answer, Error, Goal, Measure, Puzzle};
+
+use crate::output::Spinner;
 
 // With these names, clap leaves a list to its parser.
 type Levels = Vec<u64>;
@@ -72,30 +72,27 @@ impl PuzzleArgs {
             (.., Some(levels)) => Goal::Levels(levels.clone()),
             _ => Goal::Halves,
         };
-        let mut spec = Spec::new(self.jugs.clone().unwrap_or_default(), goal);
-        (spec.tap, spec.start, spec.avoid) = (self.tap, self.start.clone(), self.avoid.clone());
-        spec.minimize = self.minimize.unwrap_or_default();
-        Ok(spec.puzzle()?)
+        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
+        let mut puzzle = make(self.jugs.as_deref().unwrap_or_default(), goal)?;
+        if let Some(start) = &self.start {
+            puzzle = puzzle.start(start)?;
+        }
+        for state in &self.avoid {
+            puzzle = puzzle.avoid(state)?;
+        }
+        Ok(puzzle.minimize(self.minimize.unwrap_or_default()))
     }
 
     /// Solves a puzzle for a person who is waiting.
-    pub fn solve(&self, mut puzzle: Puzzle) -> Result<Answer> {
-        const LONG: u64 = 5_000_000;
-        if let Some(limit) = self.max_states {
-            puzzle = puzzle.max_states(limit);
-        }
-        let mut spinner = None;
-        let answer = jugs_kit::solve_watched(&puzzle, |states| {
-            if states >= LONG {
-                let spinner = spinner.get_or_insert_with(ProgressBar::new_spinner);
-                spinner.set_message(format!("searching: {} states", HumanCount(states)));
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer> {
+        let limited = self.max_states.map(|limit| puzzle.clone().max_states(limit));
+        let mut spinner = Spinner::default();
+        let watch = |states| spinner.watch(states, "");
+        jugs_kit::solve_watched(limited.as_ref().unwrap_or(puzzle), watch).map_err(|error| {
+            match error {
+                Error::TooManyStates { .. } => anyhow!("{error}; --max-states raises the limit"),
+                _ => error.into(),
             }
-            ControlFlow::Continue(())
-        });
-        spinner.inspect(ProgressBar::finish_and_clear);
-        answer.map_err(|error| match error {
-            Error::TooManyStates { .. } => anyhow!("{error}; --max-states raises the limit"),
-            _ => error.into(),
         })
     }
 }

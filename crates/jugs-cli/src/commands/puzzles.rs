@@ -1,10 +1,13 @@
+use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use jugs_cases::{Exercise, Order};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::range;
-use jugs_kit::{Printer, Statement};
-use serde_json::value::to_raw_value;
+use jugs_kit::{Answer, Exercise, Order, Part, Statement};
+use serde::Serialize;
+
+use crate::output::{Spinner, json_line};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -18,7 +21,7 @@ pub struct Args {
     /// Give them a tap and a drain; without, the largest jug starts full
     #[arg(long)]
     tap: bool,
-    /// Their par: N, or N-M for a range [default: 4-10 up to three jugs, and narrower for more]
+    /// Their par, the fewest moves that solve them: N, or N-M for a range [default: 4-10 up to three jugs, and narrower for more]
     #[arg(long, value_name = "N", value_parser = range)]
     moves: Option<RangeInclusive<u64>>,
     /// The largest jug [default: 20 up to three jugs, and more for more]
@@ -27,9 +30,28 @@ pub struct Args {
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// Keep to one half of all the sets of jugs; the halves share none, whatever the seeds
+    #[arg(long, value_name = "PART", value_parser = PossibleValuesParser::new(["train", "test"]).try_map(|it| it.parse::<Part>()))]
+    split: Option<Part>,
+    /// Make so many of them impossible, though the target fits a jug
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    impossible: usize,
     /// Print each as a JSON object with its par and its plan, for `solve` and `grade`
     #[arg(long)]
     json: bool,
+    /// Print that JSON with a prompt too, which sets the task to a language model
+    #[arg(long)]
+    prompt: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    id: u64,
+    #[serde(flatten)]
+    answer: Answer,
+    par: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prompt: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -37,28 +59,40 @@ Par is exact, no two puzzles are the same up to order or scale, and every jug is
 
 Examples:
   jugs puzzles --count 5 --jug-count 2 --tap
-  jugs puzzles --count 1000 --tap --moves 6-12 --max-size 100 --json > puzzles.jsonl";
+  jugs puzzles --count 1000 --tap --moves 6-12 --max-size 100 --split test --prompt > puzzles.jsonl";
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let usual = Order::new(self.count, self.jug_count);
         let order = Order {
             tap: self.tap,
             moves: self.moves.unwrap_or(usual.moves),
             max_size: self.max_size.unwrap_or(usual.max_size),
             seed: self.seed,
+            split: self.split,
+            impossible: self.impossible,
             ..usual
         };
-        for (number, Exercise { puzzle, par, .. }) in (1_u64..).zip(jugs_cases::puzzles(&order)?) {
-            if self.json {
-                let id = to_raw_value(&number)?;
-                out.json_line(&jugs_kit::solve(&puzzle)?.json().id(Some(&id)).with_par())?;
+        for (id, Exercise { puzzle, par, .. }) in (1..).zip(make(&order)?) {
+            if self.json || self.prompt {
+                let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
+                json_line(&Line { id, answer: jugs_kit::solve(&puzzle)?, par, prompt }, out)?;
             } else {
                 let Statement { given, goal, .. } = Statement::of(&puzzle);
-                writeln!(out, "{number}. Given {given}: get {goal}. Par {par}.");
-                out.spill()?;
+                let par = par.map_or_else(|| "No solution".into(), |par| format!("Par {par}"));
+                writeln!(out, "{id}. Given {given}: get {goal}. {par}.")?;
             }
         }
         Ok(())
     }
+}
+
+fn make(order: &Order) -> Result<Vec<Exercise>> {
+    let mut spinner = Spinner::default();
+    Ok(jugs_kit::puzzles_watched(order, |progress| {
+        spinner.watch(
+            progress.states,
+            format_args!(", {} of {} puzzles", progress.chosen, order.count),
+        )
+    })?)
 }

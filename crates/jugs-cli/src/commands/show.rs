@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use jugs_kit::words::count;
-use jugs_kit::{Answer, Printer, Solution, Text};
+use jugs_kit::{Answer, Solution, Text};
 
 use crate::output::{self, FileKind};
 
@@ -27,11 +26,11 @@ pub struct Show {
 
 impl Show {
     /// Draws the picture if one is wanted, and then has `print` print the answer.
-    pub fn draw_and(
+    pub fn draw_and<W: Write>(
         &self,
         answer: impl FnOnce() -> Result<Answer>,
-        out: &mut Printer<'_>,
-        print: impl FnOnce(&Answer, &mut Printer<'_>) -> Result<()>,
+        out: &mut W,
+        print: impl FnOnce(&Answer, &mut W) -> Result<()>,
     ) -> Result<()> {
         let draw = |answer: &Answer, out: &mut dyn Write| Ok(write!(out, "{}", answer.slide())?);
         match self.svg.as_deref() {
@@ -50,11 +49,11 @@ impl Show {
     }
 
     /// Prints the answer in words, with its table of moves.
-    pub fn print_plan(&self, answer: &Answer, out: &mut Printer<'_>) -> io::Result<()> {
+    pub fn print_plan(&self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         let most = if self.all { u64::MAX } else { Text::MOST_MOVES };
-        answer.text().most_moves(most).colour(self.colour).print(out)?;
+        write!(out, "{}", answer.text().most_moves(most).colour(self.colour))?;
         if let Some(moves) = answer.solution().map(Solution::pours).filter(|&moves| moves > most) {
-            writeln!(out, "{} in all; --all lists every one.", count(moves, "move"));
+            writeln!(out, "{moves} moves in all; --all lists every one.")?;
         }
         Ok(())
     }

@@ -1,10 +1,12 @@
+use std::io::{self, Write};
+
 use anyhow::{Result, anyhow};
-use jugs_kit::words::{count, tamed};
-use jugs_kit::{Answer, Printer, Request};
+use jugs_kit::{Answer, Json};
 
 use super::puzzle::PuzzleArgs;
 use super::show::Show;
 use crate::input::answer_requests;
+use crate::output::json_line;
 
 const LONGEST_JSON_PLAN: u64 = 10_000_000;
 
@@ -31,60 +33,51 @@ Examples:
   jugs solve --input puzzles.jsonl --json --no-plan";
 
 impl Args {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let Some(path) = &self.puzzle.input else {
-            let answer = || self.puzzle.solve(self.puzzle.puzzle()?);
+            let answer = || self.puzzle.solve(&self.puzzle.puzzle()?);
             return self.show.draw_and(answer, out, |answer, out| self.print_one(answer, out));
         };
-        answer_requests(path, out, |Request { id, puzzle, .. }, line, out| {
-            let answer = self.puzzle.solve(puzzle)?;
+        answer_requests(path, out, |request, line, out| {
+            let answer = self.puzzle.solve(&request.puzzle)?;
             if self.show.json {
-                return self.print_json(&answer, answer.json().id(id.as_deref()), out);
+                return Ok(json_line(&request.reply(self.json(&answer)?), out)?);
             }
-            match id {
-                Some(id) => writeln!(out, "Puzzle {}:", tamed(id.get(), 200)),
+            match request.id() {
+                Some(id) => writeln!(out, "Puzzle {id}:"),
                 None => writeln!(out, "Line {line}:"),
-            }
+            }?;
             self.print_text(&answer, out)?;
-            out.put("\n");
-            Ok(())
+            Ok(writeln!(out)?)
         })
     }
 
-    fn print_one(&self, answer: &Answer, out: &mut Printer<'_>) -> Result<()> {
+    fn print_one(&self, answer: &Answer, out: &mut impl Write) -> Result<()> {
         if self.show.json {
-            return self.print_json(answer, answer.json(), out);
+            return Ok(json_line(&self.json(answer)?, out)?);
         }
         self.print_text(answer, out)?;
         if let Some(solution) = answer.with_a_tap() {
             let is_empty = solution.puzzle().levels() != answer.puzzle().levels();
             let start = if is_empty { " and empty jugs" } else { "" };
-            writeln!(
-                out,
-                "With a tap{start} (--tap), it takes {}.",
-                count(solution.pours(), "move")
-            );
+            let (moves, plural) = (solution.pours(), if solution.pours() == 1 { "" } else { "s" });
+            writeln!(out, "With a tap{start} (--tap), it takes {moves} move{plural}.")?;
         }
         Ok(())
     }
 
-    fn print_json(
-        &self,
-        answer: &Answer,
-        json: jugs_kit::Json<'_>,
-        out: &mut Printer<'_>,
-    ) -> Result<()> {
+    fn json<'a>(&self, answer: &'a Answer) -> Result<Json<'a>> {
         if self.no_plan {
-            return Ok(out.json_line(&json.without_plan())?);
+            return Ok(answer.json().without_plan());
         }
         let length = self.show.check_length(answer, LONGEST_JSON_PLAN);
         length.map_err(|error| anyhow!("{error}, or --no-plan for the counts alone"))?;
-        Ok(out.json_line(&json)?)
+        Ok(answer.json())
     }
 
-    fn print_text(&self, answer: &Answer, out: &mut Printer<'_>) -> std::io::Result<()> {
+    fn print_text(&self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
         if self.no_plan {
-            answer.text().without_plan().print(out)
+            write!(out, "{}", answer.text().without_plan())
         } else {
             self.show.print_plan(answer, out)
         }

@@ -2,12 +2,21 @@
 
 mod file;
 mod picture;
+mod spinner;
 
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 pub use file::{check_apart, save};
 pub use picture::{FileKind, check_picture_file};
+use serde::Serialize;
+pub use spinner::Spinner;
+
+/// Writes a value as a line of JSON.
+pub fn json_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
 
 /// Whether to colour standard output.
 pub fn is_coloured() -> bool {

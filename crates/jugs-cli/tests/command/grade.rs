@@ -58,5 +58,49 @@ fn made_puzzles_feed_solve_and_grade() {
     };
     assert_eq!(values(&solved, "pours"), values(&made, "par"));
     assert_eq!(values(&solved, "id"), (1..=30).collect::<Vec<_>>());
-    run("puzzles --count 500 --max-size 6").refused("allow larger jugs");
+    run("puzzles --count 500 --max-size 6").refused("try larger jugs");
+}
+
+#[test]
+fn a_puzzle_too_large_to_search_costs_its_line_alone() {
+    let large = r#"{"id":"big","jugs":[53,71,89],"tap":true,"target":1,"plan":"fill A"}"#;
+    let small = r#"{"jugs":[3,5],"tap":true,"target":3,"plan":"fill A"}"#;
+    let outcome = feed("grade --input - --json --max-states 9", [small, large, small].join("\n"));
+    let lines = outcome.refused("2 optimal, 0 solved, 0 unsolved, 0 illegal, 0 unreadable, 1 not");
+    let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        [&lines[0]["score"], &lines[1]["id"], &lines[2]["score"]],
+        [&json!(1.0), &json!("big"), &json!(1.0)]
+    );
+    assert!(lines[1]["error"].as_str().unwrap().contains("limit of 9 states"));
+}
+
+#[test]
+fn whatever_we_print_reads_back_as_its_own_puzzle_or_is_refused() {
+    let fill = "--jugs 8,3,7 --start 0,0,7 --target 1 --closest --minimize litres";
+    let split = "--jugs 8,5,3 --halves";
+    for (printer, input, puzzle) in [
+        ("fill 8 3 7 1 --plan", "", fill),
+        ("fill 8 3 7 1 --plan --json", "", fill),
+        ("fill --plan", "8 3 7 1", fill),
+        ("split 8 5 3 --plan", "", split),
+        ("split 8 5 3 --plan --json", "", split),
+        ("split 7 4 3 --plan --json", "", "--jugs 7,4,3 --halves"),
+        ("judge poj3414", "3 5 4", DIE_HARD),
+        ("judge uva571", "3 5 4", DIE_HARD),
+    ] {
+        let printed = feed(printer, input).answer();
+        assert!(feed(&format!("grade {puzzle}"), &*printed).answer().starts_with("optimal"));
+        assert_eq!(feed("grade --input -", printed).refused("line 1"), "", "{printer}");
+    }
+}
+
+#[test]
+fn a_benchmark_has_prompts_and_impossible_puzzles_and_grades_as_it_stands() {
+    let made = run("puzzles --count 20 --tap --split test --impossible 4 --prompt").answer();
+    let lines: Vec<Value> = made.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().all(|line| line["prompt"].as_str().unwrap().contains("<answer>")));
+    assert_eq!(lines.iter().filter(|line| line["par"].is_null()).count(), 4);
+    assert!(feed("grade --input -", &*made).stderr.starts_with("20 plans: 20 optimal"));
+    assert_eq!(feed("solve --input - --json", &*made).answer().lines().count(), 20);
 }

@@ -1,19 +1,28 @@
-//! Judges a plan that a person or a program wrote.
+//! Grades a plan that a person or a program wrote.
+//!
+//! `attempt` finds the plan in a text, `words` and `grammar` read it as claims, and `replay` checks
+//! each claim against the rules.
 
 mod attempt;
-mod phrase;
-mod report;
+mod grammar;
+mod replay;
+mod words;
 
-pub use attempt::{Attempt, Unreadable};
-use attempt::{Claim, Written};
-pub use report::Tally;
+use std::fmt;
 
-use crate::{Action, Answer, Error, Levels, Measure, Names, Puzzle, Rule, Solution, solve};
+pub use attempt::Attempt;
+use attempt::Reading;
+use replay::Replay;
+use serde::Serialize;
+
+use crate::read::escaped;
+use crate::text::cost;
+use crate::{Action, Answer, Error, Levels, Puzzle, Solution, solve};
 
 /// Replays moves from a puzzle's start, and compares them with the best solution.
 ///
 /// A move that pours nothing is wasted, not illegal. It is the last levels that must meet the goal.
-/// To grade a plan in words, see [`Attempt`].
+/// To grade a plan in words, call [`Answer::grade`].
 ///
 /// ```
 /// use jugs_kit::{Goal, Puzzle, Verdict};
@@ -24,38 +33,91 @@ use crate::{Action, Answer, Error, Levels, Measure, Names, Puzzle, Rule, Solutio
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Puzzle, moves: impl IntoIterator<Item = Action>) -> Result<Grade, Error> {
-    replay(&solve(puzzle)?, moves.into_iter().map(|action| Written { action, litres: None }))
+    let claims = moves.into_iter().map(Claim::Move).collect();
+    Ok(Attempt(Reading::Plan(claims)).grade(&solve(puzzle)?))
 }
 
-/// What a plan is worth. It displays as a sentence, and serializes as [JSON](Self::json).
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Answer {
+    /// Grades a reply to this answer's puzzle, which it reads as [`Attempt::read`] does. It takes no
+    /// search, so keep the answer to grade many.
+    ///
+    /// ```
+    /// use jugs_kit::{Goal, Puzzle};
+    ///
+    /// let answer = jugs_kit::solve(&Puzzle::with_tap(&[3, 5], Goal::Amount(2))?)?;
+    /// assert_eq!(answer.grade("(0, 0) → (0, 5) → (3, 2)").score, 1.0);
+    /// assert_eq!(answer.grade("fill A, empty A, fill B, B → A").score, 0.5);
+    /// # Ok::<(), jugs_kit::Error>(())
+    /// ```
+    pub fn grade(&self, reply: &str) -> Grade {
+        Attempt::read(reply, self.puzzle()).grade(self)
+    }
+}
+
+impl Attempt {
+    /// Grades the plan against the answer to its puzzle.
+    pub fn grade(&self, answer: &Answer) -> Grade {
+        let (puzzle, par) = (answer.puzzle(), answer.solution().map(Solution::par));
+        let without_moves = |verdict, detail| Grade {
+            verdict,
+            pours: None,
+            poured: None,
+            par,
+            score: f64::from(verdict == Verdict::Optimal),
+            levels: (verdict != Verdict::Unreadable).then(|| Levels::new(puzzle.levels())),
+            detail,
+        };
+        match (&self.0, par) {
+            (Reading::Plan(claims), _) => Replay::grade(claims, answer),
+            (Reading::Unreadable(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
+            (Reading::NoSolution, None) => {
+                without_moves(Verdict::Optimal, "there is indeed no solution".into())
+            }
+            (Reading::NoSolution, Some(par)) => {
+                let detail = format!("there is a solution, of {}", cost(par, puzzle));
+                without_moves(Verdict::Unsolved, detail)
+            }
+        }
+    }
+}
+
+/// What a plan is worth. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The verdict.
+    /// How it turned out.
     pub verdict: Verdict,
-    /// What the plan's legal moves came to; `None` if it was unreadable or said "no solution".
-    pub played: Option<Played>,
+    /// Its legal moves, wasted ones included. `None` if it is unreadable or says "no solution".
+    pub pours: Option<u64>,
+    /// The litres that those pour.
+    pub poured: Option<u128>,
     /// The best solution's moves, or its litres if the puzzle minimizes those. `None` if there is
     /// no solution.
     pub par: Option<u128>,
-    measure: Measure,
-    names: Names,
+    /// A reward: 1 if it is optimal, par over its cost if it is solved, and else 0.
+    pub score: f64,
+    /// Each jug's level after its last legal move. `None` if it is unreadable.
+    pub levels: Option<Levels>,
+    /// The reason for the verdict, in words.
+    pub detail: String,
 }
 
-/// Some moves, summed up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Played {
-    /// How many there were, wasted ones included.
-    pub pours: u64,
-    /// The litres that they poured.
-    pub poured: u128,
-    /// Each jug's level after them.
-    pub levels: Levels,
+impl Grade {
+    /// Whether the verdict is [`Verdict::Optimal`] or [`Verdict::Solved`].
+    pub fn is_success(&self) -> bool {
+        matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict.name(), self.detail)
+    }
 }
 
 /// How a plan turned out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It solves the puzzle at par, or rightly says that there is no solution.
     Optimal,
@@ -63,84 +125,57 @@ pub enum Verdict {
     Solved,
     /// Its moves are legal and miss the goal, or it wrongly says that there is no solution.
     Unsolved,
-    /// The move after those that were [played](Grade::played) cannot be made.
-    Illegal {
-        /// The move.
-        action: Action,
-        /// What is wrong with it.
-        why: Breach,
+    /// A move breaks a rule, or something that the plan states is false.
+    Illegal,
+    /// Some of it is not a move, or it is cut off.
+    Unreadable,
+}
+
+impl Verdict {
+    /// Every verdict, from the best to the worst.
+    pub const ALL: [Self; 5] =
+        [Self::Optimal, Self::Solved, Self::Unsolved, Self::Illegal, Self::Unreadable];
+
+    /// Its name in lower case, as JSON has it.
+    pub fn name(self) -> &'static str {
+        ["optimal", "solved", "unsolved", "illegal", "unreadable"][self as usize]
+    }
+}
+
+/// Why some text cannot be read as a move or as a plan.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(String);
+
+impl Unreadable {
+    fn not_a_move(text: &str) -> Self {
+        Self(format!(r#""{}" is not a move such as "pour A into B""#, escaped(text, 80)))
+    }
+
+    fn cut_off(part: &str) -> Self {
+        Self(format!("the {part} is cut off"))
+    }
+}
+
+/// One thing that a plan states.
+#[derive(Clone, Debug)]
+enum Claim {
+    Move(Action),
+    /// The last move pours so many litres.
+    Pours(u64),
+    /// A jug is now at this level.
+    Holds {
+        jug: usize,
+        level: u64,
     },
-    /// Some of it is not a move.
-    Unreadable(Unreadable),
+    /// The jugs are now at these levels. In a plan without moves, one move leads to them.
+    State(Vec<u64>),
 }
 
-/// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Breach {
-    /// It breaks a rule.
-    Rule(Rule),
-    /// The plan says how much it pours, but jugs have no marks, and this much flows.
-    Flows(u64),
-}
-
-impl Grade {
-    fn new(answer: &Answer, verdict: Verdict, played: Option<Played>) -> Self {
-        let (puzzle, par) = (answer.puzzle(), answer.solution().map(Solution::par));
-        Self { verdict, played, par, measure: puzzle.measure(), names: Names::of(puzzle) }
+/// The move that some text names, if it says no more than that.
+pub(crate) fn one_move(text: &str, puzzle: Option<&Puzzle>) -> Result<Action, Unreadable> {
+    match grammar::claims(text, puzzle)?[..] {
+        [Claim::Move(action)] => Ok(action),
+        _ => Err(Unreadable::not_a_move(text)),
     }
-
-    /// Whether the verdict is [`Verdict::Optimal`] or [`Verdict::Solved`].
-    pub fn is_success(&self) -> bool {
-        matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
-    }
-}
-
-impl Played {
-    fn score(&self, measure: Measure) -> u128 {
-        measure.cost(self.pours, self.poured)
-    }
-}
-
-impl Attempt {
-    /// Grades the plan against the answer to its puzzle.
-    pub fn grade(self, answer: &Answer) -> Result<Grade, Error> {
-        let verdict = match self.0 {
-            Ok(Claim::Moves(moves)) => return replay(answer, moves),
-            Ok(Claim::NoSolution) if answer.solution().is_none() => Verdict::Optimal,
-            Ok(Claim::NoSolution) => Verdict::Unsolved,
-            Err(unreadable) => Verdict::Unreadable(unreadable),
-        };
-        Ok(Grade::new(answer, verdict, None))
-    }
-}
-
-fn replay(answer: &Answer, moves: impl IntoIterator<Item = Written>) -> Result<Grade, Error> {
-    let mut now = answer.puzzle().clone();
-    let mut played = Played { pours: 0, poured: 0, levels: Levels::new(now.levels()) };
-    for Written { action, litres } in moves {
-        let flow = match now.pour(action.from, action.to) {
-            Ok(pour) => Ok(pour.litres),
-            Err(Error::IllegalMove { rule: Rule::SourceEmpty | Rule::DestinationFull, .. }) => {
-                Ok(0)
-            }
-            Err(Error::IllegalMove { rule, .. }) => Err(Breach::Rule(rule)),
-            Err(error) => return Err(error),
-        };
-        let as_said = |flows| litres.is_none_or(|litres| litres == flows);
-        match flow.and_then(|flows| as_said(flows).then_some(flows).ok_or(Breach::Flows(flows))) {
-            Ok(flows) => played.poured += u128::from(flows),
-            Err(why) => {
-                return Ok(Grade::new(answer, Verdict::Illegal { action, why }, Some(played)));
-            }
-        }
-        played.pours += 1;
-        played.levels = Levels::new(now.levels());
-    }
-    let verdict = match answer.solution() {
-        _ if !answer.is_met_by(&now) => Verdict::Unsolved,
-        Some(best) if played.score(now.measure()) > best.par() => Verdict::Solved,
-        _ => Verdict::Optimal,
-    };
-    Ok(Grade::new(answer, verdict, Some(played)))
 }

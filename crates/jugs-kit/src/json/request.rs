@@ -1,127 +1,157 @@
+use std::borrow::Cow;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, Error, IgnoredAny, IntoDeserializer, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Spec, Whole};
-use crate::{Attempt, Error, Goal, MAX_SIZE, Measure, Puzzle};
+use crate::read::escaped;
+use crate::{Attempt, Goal, MAX_SIZE, Puzzle};
 
-/// One JSON puzzle as `jugs solve` and `jugs grade` take it, with what may come beside it.
+/// The keys that `jugs` writes beside a puzzle. They are passed over, so that a line reads back.
+const OUR_KEYS: [&str; 9] =
+    ["pours", "poured", "amount", "reason", "par", "prompt", "arithmetic", "best_plans", "plans"];
+
+/// One JSON puzzle as `jugs solve` and `jugs grade` take it, with what may stand beside it.
 ///
 /// ```
 /// let request: jugs_kit::Request = r#"{"id":"w3","jugs":[3,5],"tap":true,"target":4}"#.parse()?;
 /// let answer = jugs_kit::solve(&request.puzzle)?;
-/// let line = serde_json::to_string(&answer.json().id(request.id.as_deref()).without_plan())?;
+/// let line = serde_json::to_string(&request.reply(answer.json().without_plan()))?;
 /// assert!(line.starts_with(r#"{"id":"w3","jugs""#) && line.ends_with(r#""poured":19}"#));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Keys")]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Request {
-    /// Any value, to be echoed as it was written.
-    pub id: Option<Box<RawValue>>,
     /// The puzzle.
     pub puzzle: Puzzle,
-    plan: Option<Box<RawValue>>,
-}
-
-/// Why keys that are each well formed do not make a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RequestError {
-    /// There is no goal, or more than one.
-    #[error("a puzzle needs exactly one of `target`, `goal`, `total` and `halves`")]
-    Goals,
-    /// `closest` has nothing to be close to.
-    #[error("`closest` needs a `target`")]
-    Closest,
-    /// `minimize` names no measure.
-    #[error("`minimize` must be \"pours\" or \"litres\"")]
-    Measure,
-    /// A size is past [`MAX_SIZE`].
-    #[error("a jug is too large: the limit is 10^18 ({MAX_SIZE})")]
-    TooLarge,
-    /// The parts contradict each other.
-    #[error(transparent)]
-    Puzzle(#[from] Error),
-}
-
-/// Every key that a puzzle may have. Any other is refused, so that a misspelt one changes no answer.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a puzzle such as {\"jugs\":[3,5],\"target\":4}")]
-pub(super) struct Keys {
-    #[serde(default, deserialize_with = "null_too")]
     id: Option<Box<RawValue>>,
-    jugs: Vec<Whole>,
-    tap: Option<bool>,
-    start: Option<Vec<Whole>>,
-    target: Option<Whole>,
-    goal: Option<Vec<Option<Whole>>>,
-    total: Option<Whole>,
-    halves: Option<bool>,
-    closest: Option<bool>,
-    avoid: Option<Vec<Vec<Whole>>>,
-    minimize: Option<String>,
-    #[serde(default, deserialize_with = "null_too")]
     plan: Option<Box<RawValue>>,
-    // The rest let an answer read back as its puzzle.
-    #[serde(rename = "pours")]
-    _pours: Option<IgnoredAny>,
-    #[serde(rename = "poured")]
-    _poured: Option<IgnoredAny>,
-    #[serde(rename = "amount")]
-    _amount: Option<IgnoredAny>,
-    #[serde(rename = "reason")]
-    _reason: Option<IgnoredAny>,
-    #[serde(rename = "par")]
-    _par: Option<IgnoredAny>,
 }
 
-/// Tells a `null` from a missing key.
-fn null_too<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Box<RawValue>>, D::Error> {
-    Deserialize::deserialize(from).map(Some)
-}
+impl Request {
+    /// Its `id` as it was written, but safe to show and not too long.
+    pub fn id(&self) -> Option<impl Display> {
+        self.id.as_ref().map(|id| escaped(id.get(), 200))
+    }
 
-impl TryFrom<Keys> for Spec {
-    type Error = RequestError;
+    /// A JSON object, with this request's `id` before its keys.
+    pub fn reply(&self, object: impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Reply<'a, T> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            id: Option<&'a RawValue>,
+            #[serde(flatten)]
+            object: T,
+        }
+        Reply { id: self.id.as_deref(), object }
+    }
 
-    fn try_from(keys: Keys) -> Result<Self, RequestError> {
-        let numbers = |list: Vec<Whole>| list.into_iter().map(|whole| whole.0).collect();
-        let closest = keys.closest == Some(true);
-        let goal = match (keys.target, keys.goal, keys.total, keys.halves == Some(true)) {
-            (Some(Whole(target)), None, None, false) if closest => Goal::Closest(target),
-            (None, ..) if closest => return Err(RequestError::Closest),
-            (Some(Whole(target)), None, None, false) => Goal::Amount(target),
-            (None, Some(levels), None, false) => {
-                Goal::Levels(levels.into_iter().map(|level| Some(level?.0)).collect())
-            }
-            (None, None, Some(Whole(total)), false) => Goal::Total(total),
-            (None, None, None, true) => Goal::Halves,
-            _ => return Err(RequestError::Goals),
-        };
-        let measure = keys.minimize.as_deref().map_or(Ok(Measure::Pours), str::parse);
-        Ok(Self {
-            jugs: numbers(keys.jugs),
-            tap: keys.tap == Some(true),
-            start: keys.start.map(numbers),
-            goal,
-            avoid: keys.avoid.into_iter().flatten().map(numbers).collect(),
-            minimize: measure.map_err(|_| RequestError::Measure)?,
-        })
+    /// The plan to grade, if the puzzle came with a `plan`: a text, a list, or `null` for "no solution".
+    pub fn attempt(&self) -> Option<Attempt> {
+        let json = self.plan.as_ref()?.get();
+        // As bytes, a reply is read even if it was cut off within a character.
+        let read = |text: &[u8]| Attempt::read(&String::from_utf8_lossy(text), &self.puzzle);
+        let text = serde_json::Deserializer::from_str(json).deserialize_bytes(Text(read));
+        Some(text.unwrap_or_else(|_| Attempt::read(json, &self.puzzle)))
     }
 }
 
-impl TryFrom<Keys> for Request {
-    type Error = RequestError;
+/// Lends a string's bytes to a function.
+struct Text<F>(F);
 
-    fn try_from(mut keys: Keys) -> Result<Self, RequestError> {
-        if keys.jugs.iter().any(|size| size.0 > MAX_SIZE) {
-            return Err(RequestError::TooLarge);
+impl<F: FnOnce(&[u8]) -> Attempt> Visitor<'_> for Text<F> {
+    type Value = Attempt;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a text")
+    }
+
+    fn visit_bytes<E>(self, text: &[u8]) -> Result<Attempt, E> {
+        Ok(self.0(text))
+    }
+}
+
+impl FromStr for Request {
+    type Err = serde_json::Error;
+
+    fn from_str(json: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(json)
+    }
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(RequestVisitor)
+    }
+}
+
+struct RequestVisitor;
+
+impl<'de> Visitor<'de> for RequestVisitor {
+    type Value = Request;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"a puzzle such as {"jugs":[3,5],"target":4}"#)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Request, A::Error> {
+        let mut keys = PuzzleKeys { map, id: None, plan: None, has_amount: false };
+        let puzzle = Puzzle::deserialize(MapAccessDeserializer::new(&mut keys))?;
+        if puzzle.sizes().iter().any(|&size| size > MAX_SIZE) {
+            return Err(Error::custom(format!(
+                "a jug is too large: the limit is 10^18 ({MAX_SIZE})"
+            )));
         }
-        let (id, plan) = (keys.id.take().map(on_one_line), keys.plan.take());
-        Ok(Self { id, plan, puzzle: Spec::try_from(keys)?.puzzle()? })
+        // Only `jugs fill --json` writes that, and its lines leave Fill's rules unsaid.
+        if keys.has_amount && !matches!(puzzle.goal(), Goal::Closest(_)) {
+            return Err(Error::custom(
+                "`amount` needs `closest`; for a line of `jugs fill`, also give its `start` and \
+                 minimize \"litres\"",
+            ));
+        }
+        Ok(Request { puzzle, id: keys.id.map(on_one_line), plan: keys.plan })
+    }
+}
+
+/// An object's keys as a [`Puzzle`] sees them: the others are taken out on the way.
+struct PuzzleKeys<A> {
+    map: A,
+    id: Option<Box<RawValue>>,
+    plan: Option<Box<RawValue>>,
+    has_amount: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for PuzzleKeys<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        while let Some(Key(key)) = self.map.next_key()? {
+            match &*key {
+                "id" if self.id.is_none() => self.id = Some(self.map.next_value()?),
+                "plan" if self.plan.is_none() => self.plan = Some(self.map.next_value()?),
+                "id" | "plan" => return Err(Error::custom(format!("duplicate field `{key}`"))),
+                key if OUR_KEYS.contains(&key) => {
+                    let value: Option<IgnoredAny> = self.map.next_value()?;
+                    self.has_amount |= key == "amount" && value.is_some();
+                }
+                key => return seed.deserialize(key.into_deserializer()).map(Some),
+            }
+        }
+        Ok(None)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.map.next_value_seed(seed)
     }
 }
 
@@ -132,19 +162,4 @@ fn on_one_line(value: Box<RawValue>) -> Box<RawValue> {
         return value;
     }
     RawValue::from_string(value.get().split(BREAKS).map(str::trim).collect()).unwrap_or(value)
-}
-
-impl Request {
-    /// The plan to grade, if the puzzle came with a `plan`.
-    pub fn attempt(&self) -> Option<Attempt> {
-        Some(Attempt::from_json(self.plan.as_ref()?.get(), &self.puzzle))
-    }
-}
-
-impl FromStr for Request {
-    type Err = serde_json::Error;
-
-    fn from_str(json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
-    }
 }

@@ -21,4 +21,5 @@ pub use error::{Error, Fault};
 pub use lists::{goal_levels, levels, range};
 pub use number::{NumberError, total, whole_number};
 pub use quoted::Quoted;
+pub(crate) use quoted::escaped;
 pub use requests::{Entry, Requests};

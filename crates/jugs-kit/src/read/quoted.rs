@@ -17,7 +17,7 @@ impl fmt::Display for Quoted {
     }
 }
 
-pub(super) fn escaped(text: &str, most_chars: usize) -> String {
+pub(crate) fn escaped(text: &str, most_chars: usize) -> String {
     let mut shown = String::new();
     for (index, c) in text.chars().enumerate() {
         match c {

@@ -7,16 +7,21 @@ mod solution;
 use std::ops::ControlFlow;
 
 pub use reason::Reason;
-use solution::Plan;
-pub use solution::Solution;
+use solution::Found;
+pub use solution::{Solution, Steps};
 
 use crate::{Error, Goal, Puzzle};
 
 /// The best solution of a puzzle, or why there is none.
 ///
-/// It takes no search, at any size, for two jugs with a tap, for three jugs of which one starts with
-/// all the water, and for a goal that is plainly out of reach. Other puzzles are searched, within
-/// [`Puzzle::max_states`].
+/// These take no search at any size, unless a state is avoided:
+///
+/// - two jugs with a tap and a drain, for any goal but halves;
+/// - three jugs with neither, of which one starts with all the water: a target, the closest amount,
+///   or halves by the fewest moves (but not by the fewest litres);
+/// - a goal that is plainly out of reach.
+///
+/// Other puzzles are searched, within [`Puzzle::max_states`].
 ///
 /// ```
 /// use jugs_kit::{Goal, Puzzle, Reason};
@@ -48,7 +53,7 @@ pub fn solve_watched(
         none
     } else {
         let outcome = puzzle.search(watch)?;
-        outcome.plan.map(Plan::Searched).ok_or(Reason::Exhausted { states: outcome.states })
+        outcome.plan.map(Found::Searched).ok_or(Reason::Exhausted { states: outcome.states })
     };
     let puzzle = puzzle.clone();
     Ok(match found {
@@ -113,7 +118,7 @@ impl Answer {
             return None;
         }
         let (sizes, goal) = (closed.sizes(), || closed.goal().clone());
-        let mut open = Puzzle::with_tap(sizes, goal()).ok()?;
+        let mut open = Puzzle::with_tap(sizes, goal()).ok()?.in_unit(closed.unit());
         if closed.levels() != Puzzle::new(sizes, goal()).ok()?.levels() {
             open = open.start(closed.levels()).ok()?;
         }

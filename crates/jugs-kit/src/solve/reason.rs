@@ -1,10 +1,9 @@
 use std::fmt;
 use std::iter::zip;
 
-use crate::words::count;
 use crate::{Goal, Puzzle};
 
-/// Why a puzzle has no solution. It displays as a clause: "everything is a multiple of 2".
+/// Why a puzzle has no solution. It displays as a clause: "the target fits no jug".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -16,8 +15,12 @@ pub enum Reason {
     TooLittleWater,
     /// There is no drain, and the goal leaves no room for some of the water.
     TooMuchWater,
-    /// The goal is two halves of an odd number of litres.
+    /// The goal is two halves, and the jugs start empty.
+    NoWater,
+    /// The goal is two halves of an odd amount.
     OddWater,
+    /// The goal is two halves, and fewer than two jugs can hold one.
+    HalvesDoNotFit,
     /// Every size and starting level is a multiple of this number, and the goal is not.
     MultiplesOf(u64),
     /// Every move leaves some jug full or empty, and the goal does not.
@@ -41,13 +44,12 @@ impl Reason {
             |amount: u128| sizes.iter().filter(move |&&size| amount <= u128::from(size));
         // The goal needs at least so much water, and has room for at most so much.
         let between = |least: u128, most: u128| match water {
-            _ if puzzle.has_tap() => None,
-            _ if water < least => Some(Self::TooLittleWater),
-            _ => (water > most).then_some(Self::TooMuchWater),
+            _ if water < least && !puzzle.has_tap() => Some(Self::TooLittleWater),
+            _ => (water > most && !puzzle.has_drain()).then_some(Self::TooMuchWater),
         };
         let multiple = |amount: u128| {
-            let unit = sizes.iter().chain(puzzle.levels()).copied().fold(0, num_integer::gcd);
-            (!amount.is_multiple_of(unit.into())).then_some(Self::MultiplesOf(unit))
+            let divisor = sizes.iter().chain(puzzle.levels()).copied().fold(0, num_integer::gcd);
+            (!amount.is_multiple_of(divisor.into())).then_some(Self::MultiplesOf(divisor))
         };
         match puzzle.goal() {
             &Goal::Amount(target) => {
@@ -71,11 +73,12 @@ impl Reason {
                     .or_else(|| given().find_map(|level| multiple(level.into())))
                     .or(jugs().all(is_part_full).then_some(Self::NoJugFullOrEmpty))
             }
-            Goal::Halves if puzzle.has_tap() => None,
-            Goal::Halves if water == 0 => Some(Self::TooLittleWater),
-            Goal::Halves if water % 2 == 1 => Some(Self::OddWater),
-            Goal::Halves if jugs_that_fit(water / 2).count() < 2 => Some(Self::Overflows),
-            Goal::Halves => multiple(water / 2),
+            Goal::Halves => match puzzle.half().map(u128::from) {
+                None if water == 0 => Some(Self::NoWater),
+                None => Some(Self::OddWater),
+                Some(half) if jugs_that_fit(half).count() < 2 => Some(Self::HalvesDoNotFit),
+                Some(half) => between(2 * half, room).or(multiple(half)),
+            },
             _ => None,
         }
     }
@@ -88,12 +91,20 @@ impl fmt::Display for Reason {
             Self::Overflows => "the goal does not fit: a jug would overflow",
             Self::TooLittleWater => "there is not that much water",
             Self::TooMuchWater => "there is more water than that, and no drain",
-            Self::OddWater => "an odd number of litres has no whole half",
+            Self::NoWater => "the jugs start with no water to halve",
+            Self::OddWater => "the water at the start has no whole half",
+            Self::HalvesDoNotFit => "fewer than two jugs can hold half of the water",
             Self::NoJugFullOrEmpty => "no jug would be full or empty, but every move leaves one so",
-            Self::MultiplesOf(unit) => return write!(f, "everything is a multiple of {unit}"),
+            Self::MultiplesOf(divisor) => {
+                return write!(
+                    f,
+                    "the sizes and starting levels are multiples of {divisor}, so every move pours \
+                     a multiple of {divisor}, and the goal is not one"
+                );
+            }
             Self::Exhausted { states: 1 } => "no move can be made",
             Self::Exhausted { states } => {
-                return write!(f, "all {} were tried", count(states, "reachable state"));
+                return write!(f, "none of the {states} reachable states meets the goal");
             }
         })
     }

@@ -1,8 +1,8 @@
-use std::io;
+use std::borrow::Borrow;
 use std::iter::zip;
 use std::ops::Range;
 
-use crate::{Action, Goal, Levels, MAX_JUGS, Move, Place, Puzzle, Step};
+use crate::{Action, Goal, Levels, Measure, Place, Puzzle, Step};
 
 /// A puzzle and the best moves that solve it.
 ///
@@ -21,11 +21,12 @@ use crate::{Action, Goal, Levels, MAX_JUGS, Move, Place, Puzzle, Step};
 #[derive(Clone, Debug)]
 pub struct Solution {
     puzzle: Puzzle,
-    plan: Plan,
+    plan: Found,
 }
 
+/// A plan, by what found it.
 #[derive(Clone, Debug)]
-pub(super) enum Plan {
+pub(super) enum Found {
     /// `order` gives the puzzle's number for each of the plan's jugs.
     ThreeJugs {
         plan: jugs::Plan<3>,
@@ -36,7 +37,7 @@ pub(super) enum Plan {
 }
 
 impl Solution {
-    pub(super) fn new(puzzle: Puzzle, plan: Plan) -> Self {
+    pub(super) fn new(puzzle: Puzzle, plan: Found) -> Self {
         Self { puzzle, plan }
     }
 
@@ -48,24 +49,27 @@ impl Solution {
     /// The number of moves, the tap's and the drain's included.
     pub fn pours(&self) -> u64 {
         match &self.plan {
-            Plan::ThreeJugs { plan, .. } => plan.pours(),
-            Plan::Tap(plan) => plan.pours(),
-            Plan::Searched(plan) => plan.pours(),
+            Found::ThreeJugs { plan, .. } => plan.pours(),
+            Found::Tap(plan) => plan.pours(),
+            Found::Searched(plan) => plan.pours(),
         }
     }
 
     /// The litres that all the moves pour together.
     pub fn poured(&self) -> u128 {
         match &self.plan {
-            Plan::ThreeJugs { plan, .. } => plan.answer().poured,
-            Plan::Tap(plan) => plan.poured(),
-            Plan::Searched(plan) => plan.poured(),
+            Found::ThreeJugs { plan, .. } => plan.poured(),
+            Found::Tap(plan) => plan.poured(),
+            Found::Searched(plan) => plan.poured(),
         }
     }
 
     /// The number to beat, in what the puzzle minimizes: moves or litres.
     pub fn par(&self) -> u128 {
-        self.puzzle.measure().cost(self.pours(), self.poured())
+        match self.puzzle.measure() {
+            Measure::Pours => self.pours().into(),
+            Measure::Litres => self.poured(),
+        }
     }
 
     /// The amount measured, where the goal is a target.
@@ -81,21 +85,14 @@ impl Solution {
     #[inline]
     pub fn levels_after(&self, pours: u64) -> Option<Levels> {
         let mut levels = Levels::new(self.puzzle.levels());
-        self.write_levels(pours, &mut levels).map(|()| levels)
-    }
-
-    #[inline(always)]
-    fn write_levels(&self, pours: u64, levels: &mut [u64]) -> Option<()> {
         match &self.plan {
-            Plan::ThreeJugs { plan, order } => {
+            Found::ThreeJugs { plan, order } => {
                 zip(order, plan.levels_after(pours)?).for_each(|(&jug, level)| levels[jug] = level);
             }
-            Plan::Tap(plan) => levels[..2].copy_from_slice(&plan.levels_after(pours)?),
-            Plan::Searched(plan) => {
-                zip(levels, plan.levels_after(pours)?).for_each(|(place, &level)| *place = level);
-            }
+            Found::Tap(plan) => levels.copy_from_slice(&plan.levels_after(pours)?),
+            Found::Searched(plan) => levels.copy_from_slice(plan.levels_after(pours)?),
         }
-        Some(())
+        Some(levels)
     }
 
     /// Each jug's level after the last move.
@@ -104,65 +101,83 @@ impl Solution {
     }
 
     /// The step at an index, counted from 0.
+    #[inline]
     pub fn step(&self, index: u64) -> Option<Step> {
-        self.steps_in(index..index.checked_add(1)?).next()
+        Some(Step::between(&self.levels_after(index)?, self.levels_after(index + 1)?))
     }
 
-    /// The steps in order.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    /// The steps in order. For an iterator that owns the solution, call `into_iter`.
+    pub fn steps(&self) -> Steps<&Self> {
         self.steps_in(0..self.pours())
     }
 
     /// The steps at those of some indices that lie within the plan.
-    #[inline]
-    pub fn steps_in(&self, indices: Range<u64>) -> impl Iterator<Item = Step> {
-        let mut before = self.levels_after(indices.start);
-        indices.map_while(move |index| {
-            let (before, levels) = (before.as_mut()?, self.levels_after(index + 1)?);
-            let pour = Move::between(before, &levels);
-            *before = levels;
-            Some(Step { pour, levels })
-        })
-    }
-
-    /// Like [`Self::steps_in`], for printing millions: it lends the levels, and copies none.
-    #[inline(always)]
-    pub(crate) fn each_step(
-        &self,
-        indices: Range<u64>,
-        mut visit: impl FnMut(u64, Move, &[u64]) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let (jugs, mut room) = (self.puzzle.sizes().len(), [[0; MAX_JUGS]; 2]);
-        let [mut before, mut after] = room.each_mut();
-        self.write_levels(indices.start, before);
-        for index in indices {
-            let Some(()) = self.write_levels(index + 1, after) else { break };
-            visit(index, Move::between(&before[..jugs], &after[..jugs]), &after[..jugs])?;
-            (before, after) = (after, before);
-        }
-        Ok(())
+    pub fn steps_in(&self, indices: Range<u64>) -> Steps<&Self> {
+        Steps::new(self, indices)
     }
 
     /// The three moves that a long plan from a formula keeps making: one jug is refilled, passes
     /// its water on to a second, and that gives it back.
     pub(crate) fn cycle(&self) -> Option<[Action; 3]> {
         let [source, first, second, sink] = match &self.plan {
-            Plan::ThreeJugs { plan, order } => {
+            Found::ThreeJugs { plan, order } => {
                 let jugs::Strategy { lead: first, other: second, .. } = plan.strategy();
                 let store = 3 - first - second;
                 [store, first, second, store].map(|jug| Place::Jug(order[jug]))
             }
-            Plan::Tap(_) => {
+            Found::Tap(_) => {
                 // The loop starts within two moves, and every second move of it is between the jugs.
                 let mut moves = self.steps_in(2..4).map(|step| step.pour);
                 let between = moves.find(|it| it.from != Place::Tap && it.to != Place::Drain)?;
                 [Place::Tap, between.from, between.to, Place::Drain]
             }
-            Plan::Searched(_) => return None,
+            Found::Searched(_) => return None,
         };
         Some(
             [(source, first), (first, second), (second, sink)]
                 .map(|(from, to)| Action { from, to }),
         )
+    }
+}
+
+impl IntoIterator for Solution {
+    type Item = Step;
+    type IntoIter = Steps;
+
+    fn into_iter(self) -> Steps {
+        let indices = 0..self.pours();
+        Steps::new(self, indices)
+    }
+}
+
+/// The steps of a solution that it owns or borrows. It skips any number in constant time.
+#[derive(Clone, Debug)]
+pub struct Steps<S = Solution> {
+    solution: S,
+    ahead: Range<u64>,
+}
+
+impl<S: Borrow<Solution>> Steps<S> {
+    fn new(solution: S, indices: Range<u64>) -> Self {
+        let end = indices.end.min(solution.borrow().pours());
+        Self { solution, ahead: indices.start..end }
+    }
+}
+
+impl<S: Borrow<Solution>> Iterator for Steps<S> {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        self.nth(0)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Step> {
+        self.solution.borrow().step(self.ahead.nth(n)?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ahead.size_hint()
     }
 }

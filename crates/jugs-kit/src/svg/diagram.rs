@@ -5,8 +5,7 @@ use super::geometry::{Area, Curve, Point};
 use super::grid::Grid;
 use super::scene::{Path, Scene, States};
 use crate::marks::{goal_level, water};
-use crate::text::Excerpt;
-use crate::words::count;
+use crate::text::{Excerpt, count};
 use crate::{Goal, Names};
 
 /// A longer path would be one blot of ink, so only its ends are drawn.
@@ -105,7 +104,7 @@ fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
         (0..puzzle.sizes().len()).all(fits).then_some(Target { ends, name })
     };
     match (goal, &marked[..]) {
-        (&Goal::Total(total), _) if puzzle.has_tap() => {
+        (&Goal::Total(total), _) if puzzle.sizes().len() == 2 => {
             let name = format!("total = {}", label(total as f64));
             grid.diagonal(total as f64).map(|ends| Target { ends, name }).into_iter().collect()
         }

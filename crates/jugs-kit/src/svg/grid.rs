@@ -1,4 +1,4 @@
-//! Tweedie's triangular grid. Two jugs' levels are slanted axes, and the third jug (or the tap) holds
+//! Tweedie's triangular grid. Two jugs' levels are slanted axes, and the third jug (or the tap or drain) holds
 //! the rest. Each move runs along a line of the grid to its edge, like a billiard ball.
 
 use std::cmp::Reverse;
@@ -37,7 +37,7 @@ impl<'a> Grid<'a> {
         let (sizes, start) = (puzzle.sizes(), puzzle.levels());
         let size = |jug: usize| sizes[jug] as f64;
         let mut jugs: Vec<usize> = (0..sizes.len()).collect();
-        let totals = match (jugs.len(), puzzle.has_tap()) {
+        let totals = match (jugs.len(), puzzle.has_tap() || puzzle.has_drain()) {
             (2, true) => [0.0, size(0) + size(1)],
             (3, false) => {
                 let rest = jugs.remove((0..3).max_by_key(|&jug| (start[jug], sizes[jug]))?);
@@ -166,8 +166,9 @@ impl<'a> Grid<'a> {
             let at = self.at([0.0, level]).moved(-26.0, 0.0);
             canvas.text(at, Anchor::End, FONT, Colour::Muted, &label(level));
         }
-        let [bottom, side] =
-            self.axes.map(|jug| format!("litres in {}", Names::of(self.puzzle).jug(jug)));
+        let [bottom, side] = self
+            .axes
+            .map(|jug| format!("{} in {}", self.puzzle.unit(), Names::of(self.puzzle).jug(jug)));
         let below = self.origin.between(ends[0], 0.5).moved(0.0, 64.0);
         canvas.text(below, Anchor::Middle, 22.0, Colour::Ink, &bottom);
         canvas.text(ends[1].moved(-20.0, -40.0), Anchor::Middle, 22.0, Colour::Ink, &side);

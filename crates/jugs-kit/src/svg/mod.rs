@@ -78,7 +78,8 @@ impl Answer {
         canvas.close()
     }
 
-    /// The slide's diagram alone, if the states lie in a plane: for three jugs, or two with a tap.
+    /// The slide's diagram alone, if the states lie in a plane: for three jugs that keep their
+    /// water, or two with a tap or a drain.
     pub fn diagram(&self) -> Option<Svg> {
         Svg::of_diagram(&Scene::of_answer(self))
     }

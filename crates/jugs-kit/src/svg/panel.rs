@@ -67,11 +67,12 @@ impl<'a> Panel<'a> {
         let (foot, height) = (shelf.foot(jug), shelf.height(jug));
         let across =
             |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
-        let (water, ink) = if self.mark == Mark::Met && wins(self.goal, &self.levels, jug) {
-            (Colour::Won, Colour::Goal)
-        } else {
-            (Colour::Water, Colour::Ink)
-        };
+        let (water, ink) =
+            if self.mark == Mark::Met && wins(self.goal, shelf.puzzle, &self.levels, jug) {
+                (Colour::Won, Colour::Goal)
+            } else {
+                (Colour::Water, Colour::Ink)
+            };
         let [floor, surface, rim] = [0.0, level, size].map(|level| across(JUG_WIDTH / 2.0, level));
         canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
         canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);

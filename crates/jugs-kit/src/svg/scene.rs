@@ -49,7 +49,7 @@ impl<'a> Scene<'a> {
         let is_closest = matches!(game.puzzle().goal(), Goal::Closest(_));
         let amount = is_closest.then(|| game.answer().ok()?.solution()?.amount()).flatten();
         let levels_after = Box::new(|moves| game.levels_after(moves));
-        let path = Path { moves: game.moves().len() as u64, levels_after };
+        let path = Path { moves: game.history().len() as u64, levels_after };
         Self::new(game.puzzle(), amount, States::Path(path))
     }
 

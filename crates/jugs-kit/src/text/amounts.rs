@@ -1,9 +1,8 @@
-use std::io;
+use std::fmt;
 
 use jugs::Fill;
 
-use crate::Printer;
-use crate::printer::digits;
+use super::digits;
 
 /// Every amount that three jugs can measure from Fill's start, upwards, each with the fewest litres
 /// poured and the moves that those take.
@@ -47,27 +46,36 @@ impl AmountList {
         Ok(Self { jugs, lines })
     }
 
-    /// Prints a table.
-    pub fn print(&self, out: &mut Printer<'_>) -> io::Result<()> {
+    /// A JSON object for each amount.
+    pub fn json(&self) -> impl Iterator<Item = impl serde::Serialize> {
+        #[derive(serde::Serialize)]
+        struct Object {
+            jugs: [u64; 3],
+            amount: u64,
+            poured: u128,
+            pours: u64,
+        }
+        let jugs = self.jugs;
+        self.lines.iter().map(move |&Line { fill: Fill { amount, poured }, pours }| Object {
+            jugs,
+            amount,
+            poured,
+            pours,
+        })
+    }
+}
+
+impl fmt::Display for AmountList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = |title: &str, column: fn(&Line) -> u128| {
             title.len().max(digits(self.lines.iter().map(column).fold(0, u128::max)))
         };
         let amount = width("amount", |line| line.fill.amount.into());
         let litres = width("litres", |line| line.fill.poured) + 2;
         let moves = width("moves", |line| line.pours.into()) + 2;
-        writeln!(out, "{:>amount$}{:>litres$}{:>moves$}", "amount", "litres", "moves");
+        writeln!(f, "{:>amount$}{:>litres$}{:>moves$}", "amount", "litres", "moves")?;
         self.lines.iter().try_for_each(|Line { fill, pours }| {
-            out.right(fill.amount, amount).right(fill.poured, litres).right(*pours, moves);
-            out.put("\n").spill()
-        })
-    }
-
-    /// Prints one JSON object a line.
-    pub fn print_json(&self, out: &mut Printer<'_>) -> io::Result<()> {
-        self.lines.iter().try_for_each(|Line { fill, pours }| {
-            out.put(r#"{"jugs":["#).numbers(&self.jugs, ",");
-            out.put(r#"],"amount":"#).number(fill.amount).put(r#","poured":"#).number(fill.poured);
-            out.put(r#","pours":"#).number(*pours).put("}\n").spill()
+            writeln!(f, "{:>amount$}{:>litres$}{pours:>moves$}", fill.amount, fill.poured)
         })
     }
 }

@@ -1,21 +1,24 @@
 //! Puzzles and answers in words and tables.
 
 mod amounts;
+mod english;
 mod excerpt;
 mod names;
+mod prompt;
 mod sentences;
 mod table;
 
-use std::{fmt, io};
+use std::fmt;
 
 pub use amounts::{AmountList, AmountsError};
+pub(crate) use english::{cost, count, listed, volume, with_commas};
 pub(crate) use excerpt::Excerpt;
 pub use names::Names;
-pub(crate) use sentences::OPENINGS;
+pub use prompt::prompt;
 pub use sentences::Statement;
 use table::Table;
 
-use crate::{Answer, Printer};
+use crate::Answer;
 
 /// An answer as people read it: what was given and asked, the result, and a table of the moves.
 ///
@@ -63,22 +66,17 @@ impl Text<'_> {
     pub fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }
-
-    /// Prints the text, in bounded memory however long it is.
-    pub fn print(&self, out: &mut Printer<'_>) -> io::Result<()> {
-        sentences::print(self.answer, out);
-        if let Some((solution, most)) = self.answer.solution().zip(self.most_moves) {
-            let ends = (most / 2).min(10);
-            let excerpt = Excerpt::new(solution.pours(), most, ends, ends);
-            Table::new(solution, self.colour).print(excerpt, out)?;
-        }
-        out.spill()
-    }
 }
 
+/// It is written as it is made, in bounded memory however long it is.
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Printer::display(f, |out| self.print(out))
+        let (answer, puzzle) = (self.answer, self.answer.puzzle());
+        writeln!(f, "Given: {}.\nGoal: {}.", sentences::given(puzzle), sentences::goal(puzzle))?;
+        writeln!(f, "{}", sentences::headline(answer))?;
+        let Some((solution, most)) = answer.solution().zip(self.most_moves) else { return Ok(()) };
+        let ends = (most / 2).min(10);
+        Table::new(solution, self.colour).write(Excerpt::new(solution.pours(), most, ends, ends), f)
     }
 }
 
@@ -86,4 +84,9 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text().fmt(f)
     }
+}
+
+/// How many digits a number is written with.
+fn digits(number: impl Into<u128>) -> usize {
+    itoa::Buffer::new().format(number.into()).len()
 }

@@ -2,15 +2,13 @@ use std::fmt::{self, Display};
 
 use crate::{Action, Goal, Place, Puzzle};
 
-const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
 /// What text and pictures call a puzzle's jugs: A, B, C and so on, but S, N and M in Split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Names(&'static str);
 
 impl Names {
     /// A, B, C and so on.
-    pub const LETTERS: Self = Self(ALPHABET);
+    pub const LETTERS: Self = Self("");
 
     /// The names for this puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -20,13 +18,12 @@ impl Names {
         }
     }
 
-    /// A jug's letter, `tap` or `drain`. A jug that has no letter is `?`.
+    /// A jug's letter, `tap` or `drain`.
     #[inline]
     pub fn place(self, place: Place) -> &'static str {
         match place {
-            Place::Jug(jug) => self.0.get(jug..=jug).or(ALPHABET.get(jug..=jug)).unwrap_or("?"),
-            Place::Tap => "tap",
-            Place::Drain => "drain",
+            Place::Jug(jug) if jug < self.0.len() => &self.0[jug..=jug],
+            _ => place.name(),
         }
     }
 
@@ -43,8 +40,8 @@ impl Names {
     }
 
     /// The jug that a letter of either case names, whether or not the puzzle has so many.
-    pub(crate) fn find(self, letter: char) -> Option<usize> {
-        let letter = letter.to_ascii_uppercase();
-        self.0.find(letter).or(ALPHABET.find(letter))
+    pub fn find(self, letter: char) -> Option<usize> {
+        let letter = Some(letter.to_ascii_uppercase()).filter(char::is_ascii_uppercase)?;
+        self.0.find(letter).or(Some(letter as usize - 'A' as usize))
     }
 }

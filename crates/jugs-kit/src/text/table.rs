@@ -1,12 +1,11 @@
 //! A plan as a table, with each jug's level as a number and as a bar.
 
-use std::io;
-use std::iter::zip;
+use std::fmt::{self, Formatter};
+use std::iter::{repeat_n, zip};
 use std::ops::Range;
 
-use super::{Excerpt, Names};
-use crate::printer::digits;
-use crate::{Action, Printer, Solution};
+use super::{Excerpt, Names, count, digits, with_commas};
+use crate::{Action, Solution, Step};
 
 const LONGEST_BAR: usize = 16;
 const FULL_BAR: &str = "████████████████";
@@ -22,14 +21,13 @@ pub struct Table<'a> {
     number: usize,
     action: usize,
     litres: usize,
-    jugs: Vec<Gauge>,
+    jugs: Vec<JugColumn>,
 }
 
-/// One jug's column.
-struct Gauge {
+struct JugColumn {
     size: u64,
     digits: usize,
-    cells: usize,
+    bar: usize,
 }
 
 impl<'a> Table<'a> {
@@ -41,72 +39,69 @@ impl<'a> Table<'a> {
             5..=8 => LONGEST_BAR / 2,
             _ => LONGEST_BAR / 4,
         };
-        let gauge = |&size: &u64| {
-            // One cell a litre where that fits, and else to scale.
+        let column = |&size: &u64| {
+            // One character a litre where that fits, and else to scale.
             let to_scale = (u128::from(size) * longest_bar as u128).div_ceil(largest.into()) as u64;
-            Gauge { size, digits: digits(size), cells: size.min(to_scale.max(3)) as usize }
+            JugColumn { size, digits: digits(size), bar: size.min(to_scale.max(3)) as usize }
         };
+        let is_open = puzzle.has_tap() || puzzle.has_drain();
         Self {
             solution,
             names: Names::of(puzzle),
             colour,
             number: digits(solution.pours()).max(2),
-            action: if puzzle.has_tap() { "A → drain" } else { "A → B" }.chars().count(),
-            litres: digits(largest).max("litres".len()),
-            jugs: puzzle.sizes().iter().map(gauge).collect(),
+            action: if is_open { "A → drain" } else { "A → B" }.chars().count(),
+            litres: digits(largest).max(puzzle.unit().plural().len()),
+            jugs: puzzle.sizes().iter().map(column).collect(),
         }
     }
 
-    pub fn print(&self, excerpt: Excerpt, out: &mut Printer<'_>) -> io::Result<()> {
-        self.heading(out);
-        out.right(0_u8, self.number).put("  start");
-        out.spaces(self.action - "start".len() + 2 + self.litres);
-        self.levels(self.solution.puzzle().levels(), out);
-        self.rows(excerpt.head.clone(), out)?;
+    pub fn write(&self, excerpt: Excerpt, f: &mut Formatter<'_>) -> fmt::Result {
+        let (&Self { number, action, litres, .. }, puzzle) = (self, self.solution.puzzle());
+        let mut line =
+            Line(format!("{:>number$}  {:action$}  {:>litres$}", "#", "move", puzzle.unit()));
+        for (index, jug) in self.jugs.iter().enumerate() {
+            line.text("  ").text(self.names.jug(index)).text(" (").right(jug.size, 0).text(")");
+            line.spaces(jug.bar.saturating_sub(JugColumn::TITLE));
+        }
+        line.end(f)?;
+        line.right(0, number).text("  start").spaces(action - "start".len() + 2 + litres);
+        self.levels(puzzle.levels(), &mut line).end(f)?;
+        self.rows(excerpt.head.clone(), &mut line, f)?;
         if excerpt.left_out() > 0 {
-            out.put("  … ").count(excerpt.left_out(), "more move");
-            self.summary(excerpt.head.end..excerpt.tail.start, out);
-            self.rows(excerpt.tail, out)?;
+            write!(f, "  … {}", count(excerpt.left_out(), "more move"))?;
+            self.summary(excerpt.head.end..excerpt.tail.start, f)?;
+            self.rows(excerpt.tail, &mut line, f)?;
         }
         Ok(())
     }
 
-    fn heading(&self, out: &mut Printer<'_>) {
-        out.spaces(self.number - 1).put("#  move");
-        out.spaces(self.action - "move".len() + 2 + self.litres - "litres".len()).put("litres");
-        for (index, jug) in self.jugs.iter().enumerate() {
-            out.put("  ").put(self.names.jug(index)).put(" (").number(jug.size).put(")");
-            out.spaces(jug.cells.saturating_sub(Gauge::TITLE));
-        }
-        out.end_line();
-    }
-
-    fn rows(&self, indices: Range<u64>, out: &mut Printer<'_>) -> io::Result<()> {
-        self.solution.each_step(indices, |index, pour, levels| {
+    fn rows(&self, indices: Range<u64>, line: &mut Line, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, Step { pour, levels }) in zip(indices.clone(), self.solution.steps_in(indices))
+        {
             let (from, to) = (self.names.place(pour.from), self.names.place(pour.to));
-            out.right(index + 1, self.number).put("  ").put(from).put(" → ").put(to);
-            out.spaces(self.action - (from.len() + 3 + to.len()) + 2)
-                .right(pour.litres, self.litres);
-            self.levels(levels, out);
-            out.spill()
-        })
+            line.right(index + 1, self.number).text("  ").text(from).text(" → ").text(to);
+            line.spaces(self.action - (from.len() + 3 + to.len()) + 2);
+            self.levels(&levels, line.right(pour.litres, self.litres)).end(f)?;
+        }
+        Ok(())
     }
 
-    fn levels(&self, levels: &[u64], out: &mut Printer<'_>) {
+    fn levels<'l>(&self, levels: &[u64], line: &'l mut Line) -> &'l mut Line {
         for (jug, &level) in zip(&self.jugs, levels) {
-            jug.print(level, self.colour, out.put("  "));
+            jug.draw(level, self.colour, line.text("  "));
         }
-        out.end_line();
+        line
     }
 
     /// Says what the moves that are left out keep doing.
-    fn summary(&self, indices: Range<u64>, out: &mut Printer<'_>) {
+    fn summary(&self, indices: Range<u64>, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some([refill, pass_on, give_back]) = self.solution.cycle() {
             let (first, second) = (self.names.place(pass_on.from), self.names.place(pass_on.to));
             let [refill, pass_on, give_back] =
                 [refill, pass_on, give_back].map(|action| self.names.arrow(action));
             return writeln!(
-                out,
+                f,
                 " in a loop: {give_back} when {second} is full, {refill} when {first} is empty, \
                  else {pass_on}"
             );
@@ -117,28 +112,55 @@ impl<'a> Table<'a> {
                 kinds.push(action);
             }
         }
-        let kinds: Vec<_> = kinds.iter().map(|&kind| self.names.arrow(kind).to_string()).collect();
-        writeln!(out, ", each one of: {}", kinds.join(", "));
+        writeln!(f, ", each one of: {}", with_commas(kinds.iter().map(|&it| self.names.arrow(it))))
     }
 }
 
-impl Gauge {
+impl JugColumn {
     /// How much wider a title is than a level and its space: `A (8)` against `8 `.
     const TITLE: usize = 3;
 
-    fn print(&self, level: u64, colour: bool, out: &mut Printer<'_>) {
-        let nearest = (level as f64 / self.size as f64 * self.cells as f64 + 0.5) as usize;
+    fn draw(&self, level: u64, colour: bool, line: &mut Line) {
+        let nearest = (level as f64 / self.size as f64 * self.bar as f64 + 0.5) as usize;
         // Only an empty jug looks empty, and only a full one full.
-        let full =
-            nearest.clamp(usize::from(level > 0), self.cells - usize::from(level < self.size));
-        let bytes = |cells: usize| FULL_BAR.len() / LONGEST_BAR * cells;
-        out.right(level, self.digits).put(" ");
+        let full = nearest.clamp(usize::from(level > 0), self.bar - usize::from(level < self.size));
+        let part = |bar: &'static str, len: usize| &bar[..bar.len() / LONGEST_BAR * len];
+        line.right(level, self.digits).text(" ");
         if colour {
-            out.put(BLUE).put_first(FULL_BAR, bytes(full)).put(PLAIN);
+            line.text(BLUE).text(part(FULL_BAR, full)).text(PLAIN);
         } else {
-            out.put_first(FULL_BAR, bytes(full));
+            line.text(part(FULL_BAR, full));
         }
-        out.put_first(EMPTY_BAR, bytes(self.cells - full));
-        out.spaces(Self::TITLE.saturating_sub(self.cells));
+        line.text(part(EMPTY_BAR, self.bar - full)).spaces(Self::TITLE.saturating_sub(self.bar));
+    }
+}
+
+/// A row in the making. GAIN
+struct Line(String);
+
+impl Line {
+    fn text(&mut self, text: &str) -> &mut Self {
+        self.0.push_str(text);
+        self
+    }
+
+    fn spaces(&mut self, count: usize) -> &mut Self {
+        self.0.extend(repeat_n(' ', count));
+        self
+    }
+
+    /// Adds a number at the right of a column.
+    fn right(&mut self, number: u64, width: usize) -> &mut Self {
+        let mut buffer = itoa::Buffer::new();
+        let number = buffer.format(number);
+        self.spaces(width.saturating_sub(number.len())).text(number)
+    }
+
+    /// Writes the row without the padding of its last column, and starts the next.
+    fn end(&mut self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.truncate(self.0.trim_ascii_end().len());
+        f.write_str(&self.text("\n").0)?;
+        self.0.clear();
+        Ok(())
     }
 }

@@ -49,7 +49,7 @@ fn an_illegal_move_names_its_rule_and_changes_nothing() {
         let error = play(&mut game, action).unwrap_err();
         assert!(matches!(error, Error::IllegalMove { rule, .. } if rule == broken), "{error}");
     }
-    assert_eq!((game.levels(), game.moves()), (&[0, 0, 8][..], &[][..]));
+    assert_eq!((game.levels(), game.history()), (&[0, 0, 8][..], &[][..]));
 }
 
 #[test]
@@ -58,6 +58,35 @@ fn hints_for_huge_jugs_take_no_search() {
     let mut game = Game::new(puzzle(json)).max_states(1);
     play(&mut game, "fill B").unwrap();
     assert_eq!(game.status(), Ok(Status::MovesLeft(2_000_000_001)));
+}
+
+#[test]
+fn par_and_score_are_both_in_the_puzzles_measure() {
+    let mut game = Game::new(puzzle(r#"{"jugs":[3,5],"tap":true,"target":2,"minimize":"litres"}"#));
+    play(&mut game, "fill B").unwrap();
+    play(&mut game, "B → A").unwrap();
+    assert_eq!((game.par(), game.score()), (Ok(Some(8)), 8));
+}
+
+#[test]
+fn a_win_takes_no_search() {
+    let json = r#"{"jugs":[53,71,89,97],"tap":true,"target":18}"#;
+    let mut game = Game::new(puzzle(json)).max_states(1);
+    play(&mut game, "fill B").unwrap();
+    assert_eq!(game.status(), Err(Error::TooManyStates { limit: 1 }));
+    play(&mut game, "B → A").unwrap();
+    assert_eq!((game.status(), game.hint()), (Ok(Status::Won), Ok(None)));
+}
+
+#[test]
+fn halves_stay_those_of_the_start_throughout_a_game() {
+    let json = r#"{"jugs":[4,2,1,1],"start":[4,0,0,0],"tap":true,"halves":true}"#;
+    let mut game = Game::new(puzzle(json));
+    for action in ["empty A", "fill C", "fill D", "fill A"] {
+        play(&mut game, action).unwrap();
+    }
+    game.undo();
+    assert_eq!((game.levels(), game.status()), (&[0, 0, 1, 1][..], Ok(Status::MovesLeft(2))));
 }
 
 #[test]
@@ -91,8 +120,9 @@ proptest! {
                 game.play(pour.into()).unwrap();
             }
         }
-        let mut loaded: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
-        prop_assert_eq!((loaded.puzzle(), loaded.moves()), (game.puzzle(), game.moves()));
+        let loaded: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+        let mut loaded: Game = postcard::from_bytes(&postcard::to_stdvec(&loaded).unwrap()).unwrap();
+        prop_assert_eq!((loaded.puzzle(), loaded.history()), (game.puzzle(), game.history()));
         if let Status::MovesLeft(left) = game.status().unwrap() {
             for _ in 0..left {
                 loaded.play(loaded.hint().unwrap().unwrap().into()).unwrap();

@@ -1,11 +1,11 @@
 use jugs_kit::{Attempt, Grade, Request, Verdict, solve};
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::{DIE_HARD, answer, puzzles, seeded};
 
 fn graded(json: &str, plan: &str) -> Grade {
-    let answer = answer(json);
-    Attempt::read(plan, answer.puzzle()).grade(&answer).unwrap()
+    answer(json).grade(plan)
 }
 
 #[test]
@@ -25,7 +25,6 @@ fn moves_are_read_as_people_write_them() {
 
 #[test]
 fn moves_are_read_as_models_write_them() {
-    let two = r#"{"jugs":[3,5],"tap":true,"target":2}"#;
     for plan in [
         "Fill B. Pour B into A.",
         "fill B then pour B into A",
@@ -38,13 +37,142 @@ fn moves_are_read_as_models_write_them() {
         "['fill_B', 'pour_B_A']",
         "```json\n{\"plan\": [\n\"fill B\",\n\"pour B A\"]}\n```",
     ] {
-        assert_eq!(graded(two, plan).to_string(), "optimal: 2 moves, which is par", "{plan}");
+        assert_eq!(graded(TWO, plan).to_string(), "optimal: 2 moves, which is par", "{plan}");
     }
     let wasteful = "fill A, pour out A, refill A and dump A down the drain; fill B, B → A";
-    assert_eq!(graded(two, wasteful).to_string(), "solved: 6 moves, 4 over the par of 2");
+    assert_eq!(graded(TWO, wasteful).to_string(), "solved: 6 moves, 4 over the par of 2");
     let impossible = r#"{"jugs":[4,6],"tap":true,"target":5}"#;
     assert_eq!(graded(impossible, "**No solution exists.**").verdict, Verdict::Optimal);
     assert_eq!(graded(impossible, "No: fill B, pour B A").verdict.name(), "unreadable");
+}
+
+const TWO: &str = r#"{"jugs":[3,5],"tap":true,"target":2}"#;
+
+#[test]
+fn lists_vessels_units_and_states_are_read() {
+    for plan in [
+        r#"[["fill","B"],["pour","B->A"]]"#,
+        "[\n  [\n    \"fill\",\n    \"B\"\n  ],\n  [\n    \"pour\",\n    \"B\",\n    \"A\"\n  ]\n]",
+        "[('fill', 'B'), ('pour', 'B', 'A')]",
+        r#"["1. tap \u2192 B", "2. B \u2192 A",]"#,
+        "[{'from': 'tap', 'to': 1.0}, {'litres': 3, 'to': 0, 'from': 1}]",
+        "Fill the five-gallon bucket. Pour the five quart jar into the three-ounce cup.",
+        "Fill the 5 ml bottle → Fill the 3 pints jug from the 5 ml bottle",
+        "Fill B. Pour three cups of water from B into A.",
+        "Fill B. Empty B into A until A is full.",
+        "(0,0) → (0,5) → (3,2)",
+        "(0,5) (3,2)",
+        "[[0, 0], [0, 5], [3, 2]]",
+        "Start: (A=0, B=0)\nStep 1: (B=5, A=0)\nStep two: (3 L, 2 L)",
+        "(0, 0)\nfill B\n(0/3, 5/5)\npour B into A (B: 2)",
+    ] {
+        assert_eq!(graded(TWO, plan).to_string(), "optimal: 2 moves, which is par", "{plan}");
+    }
+}
+
+#[test]
+fn markers_say_which_part_is_the_plan() {
+    let (good, bad) = ("fill B, B → A", "fill A");
+    for (reply, words) in [
+        (format!("First {bad}? No.\n<answer>{good}</answer> Done."), "optimal"),
+        (format!("<answer>{good}</answer> or <answer>{bad}</answer>"), "unsolved"),
+        (format!("<think><answer>{bad}</answer></think>{good}"), "optimal"),
+        (format!("<answer>\n```text\n{good}\n```\n</answer>\n```\n{bad}\n```"), "optimal"),
+        (format!("Try\n```\n{bad}\n```\nor\r\n```json\r\n{good}\r\n```\r\nGood."), "optimal"),
+        (format!("Use ```{good}``` there."), "optimal"),
+        (format!("<answer>Here it is: {good}</answer>"), "unreadable: \"Here it is: fill B\""),
+        (format!("You could {good}."), "unreadable"),
+        (format!("<answer>{good}"), "unreadable: the <answer> block is cut off"),
+        (format!("<think><answer>{good}</answer>"), "unreadable: the <think> block is cut off"),
+        (format!("```\n{good}"), "unreadable: the fenced block is cut off"),
+        (format!("[{good}"), "unreadable: the list is cut off"),
+        (format!("<answer>[{good}, \"em</answer>"), "unreadable: the list is cut off"),
+        (r#"["fill B", "shake B"]"#.into(), "unreadable: \"shake B\" is not"),
+    ] {
+        let grade = graded(TWO, &reply).to_string();
+        assert!(grade.starts_with(words), "{reply}: {grade}");
+    }
+}
+
+#[test]
+fn whatever_a_plan_states_is_checked() {
+    for (plan, why) in [
+        ("Fill B. Pour 2 litres from B into A", "it pours 3 litres, not 2"),
+        ("Fill B\npour B into A until B is empty", "it leaves 2 in B, not 0"),
+        ("Fill A\npour A into B until it is full", "it leaves 3 in B, not 5"),
+        ("Fill B. Empty B into A", "it leaves 2 in B, not 0"),
+        ("Fill A. Fill B from A", "it leaves 3 in B, not 5"),
+        ("fill B (0, 5), B → A (3, 3)", "it leaves 2 in B, not 3"),
+        ("(0,0) → (0,5) → (3,4)", "no legal move leads from (0, 5) to (3, 4)"),
+        ("(0,0) → (0,5) → (0,5)", "no legal move leads from (0, 5) to (0, 5)"),
+    ] {
+        let grade = graded(TWO, plan);
+        assert!(
+            grade.verdict == Verdict::Illegal && grade.detail.ends_with(why),
+            "{plan}: {grade}"
+        );
+        assert_eq!((grade.pours, grade.score), (Some(1), 0.0), "{plan}");
+    }
+    assert_eq!(graded(TWO, "(1, 0), fill B").to_string(), "illegal: A starts with 0, not 1");
+    let table = answer(TWO).to_string().replace("2 ██░░░", "1 █░░░░");
+    assert_eq!(graded(TWO, &table).verdict, Verdict::Illegal);
+}
+
+#[test]
+fn a_denial_says_nothing_else() {
+    let impossible = r#"{"jugs":[4,6],"tap":true,"target":5}"#;
+    for plan in ["No: it is possible in 6 moves", "Impossible: no, wait", "no solution\nfill A"] {
+        assert_eq!(graded(impossible, plan).verdict, Verdict::Unreadable, "{plan}");
+    }
+}
+
+#[test]
+fn a_grade_has_a_score_and_the_last_legal_levels() {
+    let json = |plan| serde_json::to_value(graded(TWO, plan)).unwrap();
+    for (plan, score, levels) in [
+        ("fill B, B → A", 1.0, json!([3, 2])),
+        ("fill B, fill B, fill B, B → A", 0.5, json!([3, 2])),
+        ("fill B", 0.0, json!([0, 5])),
+        ("fill B, B → A (0, 0)", 0.0, json!([0, 5])),
+        ("no solution", 0.0, json!([0, 0])),
+        ("fill B, dance", 0.0, json!(null)),
+    ] {
+        assert_eq!(
+            (&json(plan)["score"], &json(plan)["levels"]),
+            (&json!(score), &levels),
+            "{plan}"
+        );
+    }
+}
+
+#[test]
+fn a_reply_that_was_cut_within_a_character_is_still_graded() {
+    let line =
+        r#"{"jugs":[3,5],"tap":true,"target":2,"plan":"<answer>fill B, B to A</answer> \ud83d"}"#;
+    let attempt = line.parse::<Request>().unwrap().attempt().unwrap();
+    assert_eq!(attempt.grade(&answer(TWO)).verdict, Verdict::Optimal);
+}
+
+/// In quadratic time, any of these would take hours.
+#[test]
+fn megabytes_of_brackets_and_marks_are_read_in_one_pass() {
+    for piece in ["(", "[", "fill A (", "{\"plan\":", "(\n", "1.\n", "<answer>", "(1) ", "(0, "] {
+        let plan = piece.repeat(1 << 19);
+        assert_eq!(graded(TWO, &plan).verdict, Verdict::Unreadable, "{piece}");
+    }
+}
+
+#[test]
+fn a_prompt_gives_the_rules_that_hold_and_not_the_answer() {
+    let open = jugs_kit::prompt(answer(TWO).puzzle());
+    for words in ["End with 2 litres in any jug", "\"fill X\"", "<answer>", "\"no solution\""] {
+        assert!(open.contains(words), "{words}: {open}");
+    }
+    let json = r#"{"jugs":[8,5,3],"halves":true,"unit":"pints","avoid":[[3,5,0]]}"#;
+    let closed = jugs_kit::prompt(answer(json).puzzle());
+    for words in ["Jug S holds up to 8 pints, and starts full", "no tap", "no drain", "(3, 5, 0)"] {
+        assert!(closed.contains(words) && !closed.contains("fill X"), "{words}: {closed}");
+    }
 }
 
 #[test]
@@ -95,8 +223,16 @@ fn what_could_be_misread_is_quoted_and_never_skipped() {
         "fill A and B",
         "fill A halfway",
         "pour B",
-        "pour 2 litres from B to A",
-        "empty A into B",
+        "Pour 5 litres into A",
+        "pour 5L into A",
+        "pour the 5 litres into A",
+        "fill(3)",
+        "4-L → A",
+        "1.5 L → 3 L",
+        "twenty-five-litre jug to A",
+        "(0, 5) - fill B",
+        "fill A (3)",
+        "fill A (A=3, A=3)",
         "fill the 4-litre jug",
         "A → B → A",
         "Goal: fill A",
@@ -113,7 +249,7 @@ fn what_could_be_misread_is_quoted_and_never_skipped() {
         "pour B into A until B holds 4",
     ] {
         let grade = graded(DIE_HARD, &format!("fill B\n{bad}\npour B A"));
-        assert!(matches!(grade.verdict, Verdict::Unreadable(_)), "{bad}: {grade}");
+        assert!(grade.verdict == Verdict::Unreadable, "{bad}: {grade}");
         assert!(grade.to_string().contains(&format!("\"{bad}\"")), "{grade}");
     }
     let twins = r#"{"jugs":[3,3,5],"tap":true,"target":4}"#;
@@ -138,7 +274,7 @@ proptest! {
         let json = serde_json::to_string(&answer).unwrap();
         let listed = json.parse::<Request>().unwrap().attempt().unwrap();
         for attempt in [listed, Attempt::read(&json, &puzzle), Attempt::read(&answer.to_string(), &puzzle)] {
-            let grade = attempt.grade(&answer).unwrap();
+            let grade = attempt.grade(&answer);
             prop_assert_eq!(&grade.verdict, &Verdict::Optimal, "{}\n{}", answer, grade);
         }
     }

@@ -1,4 +1,4 @@
-use jugs_kit::{Printer, Request, solve};
+use jugs_kit::{Puzzle, Request, solve};
 use proptest::prelude::*;
 
 use crate::{DIE_HARD, puzzle, puzzles, seeded};
@@ -8,7 +8,9 @@ fn stored_answers_read_back_and_are_answered_alike() {
     for line in include_str!("stored/answers-1.jsonl").lines() {
         let request: Request = line.parse().unwrap();
         let answer = solve(&request.puzzle).unwrap();
-        assert_eq!(serde_json::to_string(&answer.json().id(request.id.as_deref())).unwrap(), line);
+        let written = serde_json::to_string(&request.reply(&answer)).unwrap();
+        // A reason is for people, and its words may change.
+        assert_eq!(written.split(r#""reason":"#).next(), line.split(r#""reason":"#).next());
     }
 }
 
@@ -24,6 +26,9 @@ fn a_bad_puzzle_is_refused_with_its_cause() {
     for (json, cause) in [
         (r#"{"jugs":[3,5],"target":4,"strat":[0,0]}"#, "unknown field `strat`"),
         (r#"{"jugs":[3,5],"target":4,"target":2}"#, "duplicate field `target`"),
+        (r#"{"id":1,"jugs":[3,5],"target":4,"id":2}"#, "duplicate field `id`"),
+        (r#"{"jugs":[8,3,7],"target":1,"amount":1,"poured":6}"#, "a line of `jugs fill`"),
+        (r#"{"jugs":[3,5],"target":4,"unit":"firkins"}"#, "`unit` must be one of litres, gallons"),
         (r#"{"target":4}"#, "missing field `jugs`"),
         (r#"{"jugs":[3,5]}"#, "exactly one of"),
         (r#"{"jugs":[3,5],"target":4,"total":4}"#, "exactly one of"),
@@ -50,12 +55,9 @@ proptest! {
     }
 
     #[test]
-    fn the_quick_printer_of_plans_agrees_with_serde(puzzle in puzzles()) {
-        let answer = solve(&puzzle).unwrap();
-        if let Some(solution) = answer.solution() {
-            let printed = Printer::collect(|out| solution.print_json_plan(out)).unwrap();
-            let whole = serde_json::to_string(&answer).unwrap();
-            prop_assert_eq!(whole.split_once(r#""plan":"#).unwrap().1, printed + "}");
-        }
+    fn a_puzzle_is_stored_as_itself(puzzle in puzzles()) {
+        let json = serde_json::to_string(&puzzle).unwrap();
+        prop_assert_eq!(&serde_json::from_str::<Puzzle>(&json).unwrap(), &puzzle);
+        prop_assert_eq!(postcard::from_bytes::<Puzzle>(&postcard::to_stdvec(&puzzle).unwrap()), Ok(puzzle));
     }
 }

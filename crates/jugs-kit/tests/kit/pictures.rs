@@ -48,7 +48,12 @@ fn a_slide_states_its_goal_and_labels_its_jugs_limits_and_target() {
         ),
         (
             r#"{"jugs":[7,12,15],"target":11}"#,
-            &["reachable", "C empty", "B = 11", "No solution: all 29 reachable states were tried."],
+            &[
+                "reachable",
+                "C empty",
+                "B = 11",
+                "No solution: none of the 29 reachable states meets the goal.",
+            ],
         ),
         (
             r#"{"jugs":[999999998,1000000000],"tap":true,"target":5}"#,

@@ -72,11 +72,38 @@ fn plain_reasons_take_no_search_for_any_number_of_jugs() {
         (r#""goal":[0,0,0,0,null]"#, Reason::TooMuchWater),
         (r#""total":998"#, Reason::TooMuchWater),
         (r#""start":[7,0,0,0,0],"halves":true"#, Reason::OddWater),
-        (r#""start":[0,0,0,0,0],"halves":true"#, Reason::TooLittleWater),
+        (r#""start":[0,0,0,0,0],"halves":true"#, Reason::NoWater),
+        (r#""start":[1000,998,2,0,0],"halves":true"#, Reason::HalvesDoNotFit),
+        (r#""drain":true,"target":1000,"start":[0,998,0,0,0]"#, Reason::TooLittleWater),
+        (r#""tap":true,"drain":false,"start":[10,0,0,0,0],"total":8"#, Reason::TooMuchWater),
     ] {
         let json = format!(r#"{{"jugs":[1000,998,500,62,6],{keys}}}"#);
         assert_eq!(at_once(&json).reason(), Some(reason), "{keys}");
     }
+}
+
+#[test]
+fn halves_are_of_the_water_at_the_start() {
+    let answer = answer(r#"{"jugs":[12,8,5],"start":[12,0,0],"tap":true,"halves":true}"#);
+    assert!(answer.headline().starts_with("Splitting 12 into 6 and 6"));
+    assert_eq!(answer.solution().unwrap().end().iter().filter(|&&level| level == 6).count(), 2);
+}
+
+#[test]
+fn halves_by_litres_take_a_search_as_the_reference_says() {
+    let json = r#"{"jugs":[6000000,5999999,1],"halves":true,"minimize":"litres"}"#;
+    assert_eq!(solve(&puzzle(json).max_states(9)).unwrap_err(), Error::TooManyStates { limit: 9 });
+}
+
+#[test]
+fn a_solution_hands_out_steps_that_own_it() {
+    fn steps(json: &str) -> jugs_kit::Steps {
+        answer(json).solution().unwrap().clone().into_iter()
+    }
+    let mut steps = steps(r#"{"jugs":[1,1000000000000],"tap":true,"target":4000000000}"#);
+    assert_eq!(steps.next().unwrap().pour.to_string(), "tap → A");
+    assert_eq!(steps.nth(7_999_999_998).unwrap().levels, [0, 4_000_000_000]);
+    assert_eq!(steps.next(), None);
 }
 
 #[test]

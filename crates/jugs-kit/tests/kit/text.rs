@@ -19,7 +19,7 @@ fn every_answer_says_what_was_given_and_asked() {
             r#"{"jugs":[3,5],"start":[1,2],"goal":[2,null],"avoid":[[0,3]]}"#,
             "Given: jugs of 3 and 5 litres, holding 1 and 2, and no tap.\n\
              Goal: 2 in A, avoiding (0, 3), in the fewest moves.\n\
-             No solution: all 2 reachable states were tried.\n",
+             No solution: none of the 2 reachable states meets the goal.\n",
         ),
     ] {
         assert_eq!(answer(json).text().without_plan().to_string(), text);
@@ -51,13 +51,4 @@ fn a_long_plan_is_summarised_by_its_ends_and_its_loop() {
     }
     let whole = answer(r#"{"jugs":[2000,1,2000],"target":600}"#);
     assert_eq!(whole.text().most_moves(1200).to_string().lines().count(), 1205);
-}
-
-#[test]
-fn the_printer_writes_numbers_as_the_standard_library_does() {
-    let around_powers = (0..39).flat_map(|power| [10_u128.pow(power) - 1, 10_u128.pow(power)]);
-    for number in (0..100_000).chain((0..200_000_000).step_by(9_973)).chain(around_powers) {
-        let printed = jugs_kit::Printer::collect(|out| out.numbers(&[7, number], " ").flush());
-        assert_eq!(printed.unwrap(), format!("7 {number}"));
-    }
 }

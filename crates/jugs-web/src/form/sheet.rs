@@ -1,4 +1,4 @@
-use jugs_cases::OrderError;
+use jugs_kit::OrderError;
 use jugs_kit::read::{range, whole_number};
 
 use super::{Form, Mistake, blame, read};

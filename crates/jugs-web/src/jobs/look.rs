@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use jugs_kit::{Action, Error, Game, GoalMark, Solution, Spec, Status};
+use jugs_kit::{Action, Error, Game, GoalMark, Puzzle, Solution, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Report, limited, refusal, watcher};
@@ -8,7 +8,7 @@ use super::{Job, Report, limited, refusal, watcher};
 /// Looks at how a game stands.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Look {
-    puzzle: Spec,
+    puzzle: Puzzle,
     moves: Vec<Action>,
 }
 
@@ -25,8 +25,8 @@ pub struct Sight {
 
 impl Look {
     pub fn at(game: &Game) -> Self {
-        let moves = game.moves().iter().copied().map(Action::from).collect();
-        Self { puzzle: game.puzzle().into(), moves }
+        let moves = game.history().iter().copied().map(Action::from).collect();
+        Self { puzzle: game.puzzle().clone(), moves }
     }
 }
 
@@ -40,7 +40,7 @@ impl Job for Look {
     type Reply = Sight;
 
     fn run(self, report: Report<'_>) -> Result<Sight, String> {
-        let puzzle = limited(self.puzzle)?;
+        let puzzle = limited(self.puzzle);
         let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
         let mut game = last.unwrap_or_else(|| Game::new(puzzle));
         let sight = look(&mut game, self.moves, report);

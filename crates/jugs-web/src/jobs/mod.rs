@@ -8,7 +8,7 @@ mod solve;
 use std::ops::ControlFlow;
 
 pub use judge::{Judge, MOST_BYTES};
-use jugs_kit::{Error, Puzzle, Spec};
+use jugs_kit::{Error, Puzzle};
 pub use look::{Look, Sight};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -41,9 +41,9 @@ pub fn run(name: &str, json: &str, report: Report<'_>) -> String {
 }
 
 /// The puzzle, with a limit that suits a worker's memory. `.cargo/config.toml` caps that.
-fn limited(spec: Spec) -> Result<Puzzle, String> {
+fn limited(puzzle: Puzzle) -> Puzzle {
     const MOST_STATES: u64 = 8_000_000;
-    Ok(spec.puzzle().map_err(|error| error.to_string())?.max_states(MOST_STATES))
+    puzzle.max_states(MOST_STATES)
 }
 
 /// A search is stopped by ending its worker, so its watcher only reports.

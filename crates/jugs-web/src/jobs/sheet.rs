@@ -1,8 +1,7 @@
-use jugs_cases::Order;
-use jugs_kit::{Names, Puzzle, Statement, Svg, solve};
+use jugs_kit::{Names, Order, Puzzle, Statement, Svg, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Report, Row, refusal};
+use super::{Job, Report, Row, refusal, watcher};
 
 /// Which exercises a worksheet has. Its keys are `jugs puzzles`' options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +41,7 @@ impl Sheet {
     /// The same, for the generator.
     pub fn order(&self) -> Order {
         let &Self { count, jug_count, tap, moves: [least, most], max_size, seed } = self;
-        Order { count, jug_count, tap, moves: least..=most, max_size, seed }
+        Order { tap, moves: least..=most, max_size, seed, ..Order::new(count, jug_count) }
     }
 }
 
@@ -51,9 +50,10 @@ impl Job for Sheet {
     type Reply = Vec<Exercise>;
 
     fn run(self, report: Report<'_>) -> Result<Vec<Exercise>, String> {
-        let made = jugs_cases::puzzles_with_progress(&self.order(), report);
+        let mut watch = watcher(report);
+        let made = jugs_kit::puzzles_watched(&self.order(), |progress| watch(progress.states));
         let made = made.map_err(|error| format!("No worksheet: {error}."))?;
-        made.iter().map(|it| exercise(&it.puzzle, it.par)).collect()
+        made.iter().map(|it| exercise(&it.puzzle, it.par.expect("none is impossible"))).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use jugs_kit::{Action, Answer, GoalMark, Solution, Spec, Statement, solve_watched};
+use jugs_kit::{Action, Answer, GoalMark, Puzzle, Solution, Statement, solve_watched};
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Report, limited, refusal, watcher};
@@ -11,7 +11,7 @@ const LISTED: u64 = 12;
 /// Solves a puzzle, and shows its plan after so many moves.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Solve {
-    pub puzzle: Spec,
+    pub puzzle: Puzzle,
     pub moves: u64,
 }
 
@@ -23,7 +23,7 @@ pub struct Shown {
     /// The plan's length, if there is a plan.
     pub pours: Option<u64>,
     /// A puzzle that a tap would make solvable.
-    pub with_a_tap: Option<Spec>,
+    pub with_a_tap: Option<Puzzle>,
     /// The part of the plan that is in view.
     pub rows: Vec<Row>,
     pub marks: Vec<GoalMark>,
@@ -62,7 +62,7 @@ impl Job for Solve {
     type Reply = Shown;
 
     fn run(self, report: Report<'_>) -> Result<Shown, String> {
-        let puzzle = limited(self.puzzle)?;
+        let puzzle = limited(self.puzzle);
         let answer = match LAST.take().filter(|answer| *answer.puzzle() == puzzle) {
             Some(answer) => answer,
             None => solve_watched(&puzzle, watcher(report)).map_err(refusal)?,
@@ -91,7 +91,7 @@ fn show(answer: &Answer, moves: u64) -> Shown {
         goal,
         headline: answer.headline(),
         pours: solution.map(Solution::pours),
-        with_a_tap: answer.with_a_tap().map(|solution| solution.puzzle().into()),
+        with_a_tap: answer.with_a_tap().map(|solution| solution.puzzle().clone()),
         rows: rows.unwrap_or_default(),
         marks: answer.marks(levels.as_deref().unwrap_or(puzzle.levels())),
         diagram: diagram.map(|svg| svg.to_string()),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use jugs_kit::read::total;
-use jugs_kit::{Move, Names, Puzzle, Spec};
+use jugs_kit::{Move, Names, Puzzle};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -77,14 +77,14 @@ impl Component for Plan {
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
-                self.done.take_if(|done| done.job.puzzle != Spec::from(&*ctx.props().puzzle));
+                self.done.take_if(|done| done.job.puzzle != *ctx.props().puzzle);
             }
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let job = Rc::new(Solve { puzzle: (&*ctx.props().puzzle).into(), moves: self.moves });
+        let job = Rc::new(Solve { puzzle: Puzzle::clone(&ctx.props().puzzle), moves: self.moves });
         html! { <>
             <Worker<Solve> {job} on_done={ctx.link().callback(Message::Done)} />
             if let Some(done) = &self.done { {self.answer(ctx, done)} }
@@ -116,7 +116,7 @@ impl Plan {
         let puzzle = Rc::new(solved(job));
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
-        let with_a_tap = shown.with_a_tap.clone().and_then(|spec| spec.puzzle().ok());
+        let with_a_tap = shown.with_a_tap.clone();
         let now = shown.rows.iter().find(|row| row.moves == job.moves);
         let svg = shown.diagram.as_ref().or(now.is_none().then_some(&shown.slide));
         html! {
@@ -199,7 +199,7 @@ fn spoken(Done { job, reply }: &Done<Solve>) -> String {
 }
 
 fn solved(job: &Solve) -> Puzzle {
-    job.puzzle.clone().puzzle().expect("it has been solved")
+    job.puzzle.clone()
 }
 
 fn pour(row: &Row) -> Option<Move> {

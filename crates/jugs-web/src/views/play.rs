@@ -49,7 +49,7 @@ impl Component for Play {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (round, stage, link) = (&self.round, &ctx.props().stage, ctx.link());
-        let (puzzle, moves) = (round.game.puzzle(), round.game.moves().len() as u64);
+        let (puzzle, moves) = (round.game.puzzle(), round.game.history().len() as u64);
         let Statement { given, goal, .. } = Statement::of(puzzle);
         // What changes little is kept from the move before, so that nothing flickers.
         let seen = round.seen.as_ref().map(|seen| &seen.reply);

@@ -90,7 +90,7 @@ impl Round {
 
     fn load(&mut self) {
         match progress::load_game(self.game.puzzle()) {
-            Ok(Some(game)) if game.moves() != self.game.moves() => {
+            Ok(Some(game)) if game.history() != self.game.history() => {
                 self.game = game;
                 self.changed(News::None);
             }

@@ -1,0 +1,166 @@
+//! The forms of a move. Each claims the move, and then whatever its wording says of it.
+
+use super::super::Claim;
+use super::super::words::Word::*;
+use super::Parser;
+use crate::{Action, Place};
+
+/// What a move is said to leave behind.
+#[derive(Clone, Copy)]
+enum End {
+    Full(Place),
+    Empty(Place),
+}
+
+impl Parser<'_> {
+    pub(super) fn action(&mut self) -> Option<()> {
+        match (self.peek()?, self.peek_at(1)) {
+            (Fill, _) => self.fill(),
+            (Drain, Some(Arrow)) => self.arrow(),
+            (Empty | Drain, _) | (Pour, Some(Out)) => self.empty(),
+            (Pour, _) => self.pour(),
+            (Open, _) => self.object(),
+            _ => self.arrow(),
+        }
+    }
+
+    /// `fill A`, `fill up A with water from the tap`, `fill A from B`, `FILL(1)`
+    fn fill(&mut self) -> Option<()> {
+        self.advance();
+        self.take(Up);
+        let [to] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
+        self.skip(&[Up, Completely]);
+        self.optional(|it| it.expect(With).and_then(|()| it.expect(Water)));
+        let from = if self.take(From) { self.place()? } else { Place::Tap };
+        self.finish(Action { from, to }, Some(End::Full(to)))
+    }
+
+    /// `empty B`, `pour out B`, `empty B into A`, `DROP(2)`
+    fn empty(&mut self) -> Option<()> {
+        self.advance();
+        self.take(Out);
+        let [from] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
+        self.skip(&[Out, Completely]);
+        let to = if self.take(Into) { self.place()? } else { Place::Drain };
+        self.finish(Action { from, to }, Some(End::Empty(from)))
+    }
+
+    /// `pour B A`, `pour B → A`, `pour 3 litres of water from B into A`, `POUR(2,1)`
+    fn pour(&mut self) -> Option<()> {
+        self.advance();
+        if let Some([from, to]) = self.arguments() {
+            return self.finish(Action { from, to }, None);
+        }
+        self.comma();
+        let litres = self.optional(Self::amount_from);
+        self.optional(|it| {
+            it.take(The);
+            it.expect(Water)
+        });
+        // In `pour 5 L into A` the size could be an amount, but not in `pour 5 L into 3 L`.
+        let is_plain = self.take(From) || litres.is_some() || !self.is_before_bare_size();
+        let from = self.place()?;
+        _ = self.take(Into) || self.take(Arrow) || self.comma();
+        let to = (is_plain || self.is_before_bare_size()).then(|| self.place())??;
+        self.finish(Action { from, to }, None)?;
+        self.claims.extend(litres.map(Claim::Pours));
+        Some(())
+    }
+
+    /// `3 litres of water from`
+    fn amount_from(&mut self) -> Option<u64> {
+        let litres = self.amount()?;
+        self.optional(|it| it.expect(Of).and_then(|()| it.expect(Water)));
+        self.expect(From).map(|()| litres)
+    }
+
+    /// `B → A`, `B to A`, `tap → B`
+    pub(super) fn arrow(&mut self) -> Option<()> {
+        let from = self.place()?;
+        let to = (self.take(Arrow) || self.take(Into)).then(|| self.place())??;
+        self.finish(Action { from, to }, None)
+    }
+
+    /// `{"from": 1, "to": "drain", "litres": 5}`, in any order. Numbers count the jugs from 0.
+    fn object(&mut self) -> Option<()> {
+        let (mut from, mut to, mut litres) = (None, None, None);
+        self.expect(Open)?;
+        self.skip(&[LineEnd]);
+        loop {
+            let key = self.take_as(Some)?;
+            self.expect(Colon)?;
+            let mut place = || {
+                let number = self.digits().map(|jug| jug.try_into().unwrap_or(usize::MAX));
+                number.map(Place::Jug).or_else(|| self.place())
+            };
+            match key {
+                From if from.is_none() => from = Some(place()?),
+                Into if to.is_none() => to = Some(place()?),
+                Litres if litres.is_none() => litres = Some(self.digits()?),
+                _ => return None,
+            }
+            if !self.comma() {
+                break;
+            }
+        }
+        self.skip(&[LineEnd]);
+        self.expect(Close)?;
+        self.claims.push(Claim::Move(Action { from: from?, to: to? }));
+        self.claims.extend(litres.map(Claim::Pours));
+        Some(())
+    }
+
+    /// The comma is that of `["fill", "B"]`.
+    fn object_of_verb(&mut self) -> Option<Place> {
+        self.comma();
+        self.place()
+    }
+
+    /// `(B, A)` or `(2,1)`, where numbers count the jugs from 1.
+    fn arguments<const N: usize>(&mut self) -> Option<[Place; N]> {
+        self.optional(|it| {
+            it.expect(Open)?;
+            let mut places = [Place::Tap; N];
+            for place in &mut places {
+                *place = it.optional(Self::place).or_else(|| it.position_of_jug())?;
+                _ = it.take(Comma) || it.take(Arrow) || it.take(Into);
+            }
+            it.expect(Close).map(|()| places)
+        })
+    }
+
+    /// A number that is no jug's position may well be a size, so it is not read.
+    fn position_of_jug(&mut self) -> Option<Place> {
+        let jug = usize::try_from(self.digits()?).ok()?.checked_sub(1)?;
+        (jug < self.sizes.len() || self.sizes.is_empty()).then_some(Place::Jug(jug))
+    }
+
+    /// Claims a move and how it ends: as an `until` says, or else as its verb implies.
+    fn finish(&mut self, action: Action, implied: Option<End>) -> Option<()> {
+        self.claims.push(Claim::Move(action));
+        let is_between_jugs = matches!((action.from, action.to), (Place::Jug(_), Place::Jug(_)));
+        let end = match self.take(Until) {
+            true => self.until(action)?,
+            false if let Some(end) = implied.filter(|_| is_between_jugs) => end,
+            false => return Some(()),
+        };
+        let (jug, level) = match end {
+            End::Full(Place::Jug(jug)) => (jug, *self.sizes.get(jug)?),
+            End::Empty(Place::Jug(jug)) if jug < self.sizes.len() => (jug, 0),
+            _ => return None,
+        };
+        self.claims.push(Claim::Holds { jug, level });
+        Some(())
+    }
+
+    /// `A is full`, `it is empty`, `full`
+    fn until(&mut self, Action { from, to }: Action) -> Option<End> {
+        let place = if self.take(It) { None } else { self.optional(Self::place) };
+        self.take(Is);
+        self.take_as(|word| match word {
+            Full => Some(End::Full(place.unwrap_or(to))),
+            Empty => Some(End::Empty(place.unwrap_or(from))),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! Small pieces of English.
+
+use std::fmt::{self, Display};
+
+use crate::{Measure, Puzzle, Unit};
+
+/// `1 move`, `2 moves`
+pub fn count(number: impl Into<u128>, noun: &str) -> impl Display {
+    let number = number.into();
+    fmt::from_fn(move |f| write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" }))
+}
+
+/// `1 litre`, `2 gallons`
+pub fn volume(number: impl Into<u128>, unit: Unit) -> impl Display {
+    let number = number.into();
+    let unit = if number == 1 { unit.singular() } else { unit.plural() };
+    fmt::from_fn(move |f| write!(f, "{number} {unit}"))
+}
+
+/// So many moves or litres, whichever a puzzle minimizes.
+pub fn cost(number: u128, puzzle: &Puzzle) -> impl Display {
+    fmt::from_fn(move |f| match puzzle.measure() {
+        Measure::Pours => count(number, "move").fmt(f),
+        Measure::Litres => volume(number, puzzle.unit()).fmt(f),
+    })
+}
+
+/// `3, 5 and 8`
+pub fn listed(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+    joined(items, " and ")
+}
+
+/// `3, 5, 8`
+pub fn with_commas(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+    joined(items, ", ")
+}
+
+fn joined(items: impl IntoIterator<Item: Display, IntoIter: Clone>, last: &str) -> impl Display {
+    let items = items.into_iter();
+    fmt::from_fn(move |f| {
+        let mut items = items.clone().peekable();
+        items.next().map_or(Ok(()), |first| first.fmt(f))?;
+        while let Some(item) = items.next() {
+            f.write_str(if items.peek().is_some() { ", " } else { last })?;
+            item.fmt(f)?;
+        }
+        Ok(())
+    })
+}
