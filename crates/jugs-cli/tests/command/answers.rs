@@ -10,7 +10,7 @@ fn single_puzzles_are_answered_in_words() {
         ("fill 3 5 8 0", "Measuring 0 litres takes no pouring."),
         ("fill 8 5 3 4", "Given: jugs of 8, 5 and 3 litres, the 3 full, and no tap."),
         ("split 8 5 3", "Splitting 8 into 4 and 4 takes 7 moves and 22 litres of pouring."),
-        ("split 7 4 3", "No solution: an odd number of litres has no whole half."),
+        ("split 7 4 3", "No solution: the water at the start has no whole half."),
     ] {
         let answer = run(args).answer();
         assert!(

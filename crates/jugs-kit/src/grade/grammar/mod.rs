@@ -8,7 +8,7 @@ mod moves;
 
 use cursor::Parser;
 
-use super::words::Word::*;
+use super::words::Word::{self, *};
 use super::words::{Token, is_decoration, tokens};
 use super::{Claim, Unreadable};
 use crate::{Names, Puzzle};
@@ -107,30 +107,35 @@ impl Parser<'_> {
             false => self.optional(Self::state),
         };
         plain.or_else(|| {
-            let has_mark = self.label()?;
+            self.label(is_apart)?;
             self.skip(&[Then]);
-            (is_apart || has_mark).then(|| self.step())?
+            self.step()
         })
     }
 
-    /// `1.`, `(2)`, `Step 3:`, `Start:` or a bare `4`. It says whether a mark followed.
-    fn label(&mut self) -> Option<bool> {
+    /// `1.`, `(2)`, `Step 3:`, `Start:` or a bare `4`.
+    fn label(&mut self, is_apart: bool) -> Option<()> {
+        const MARKS: [Word; 4] = [Stop, Close, Colon, Dash];
         match self.take_as(Some)? {
             Step => self.number().map(drop)?,
             Open => self.digits().and(self.peek().filter(|&next| next == Close)).map(drop)?,
             Number(_) | Start => {}
             _ => return None,
         }
-        // In `4-L → A` the number is a size, even if no jug has it.
-        let is_size = self.optional(|it| {
+        let unit = self.optional(|it| {
             it.take(Dash);
             it.unit().then_some(())
         });
-        let has_mark = self.skip(&[Stop, Close, Colon, Dash]);
-        if has_mark {
+        if unit.is_some() {
+            // In `4-L → A` the number is a size, even if no jug has it.
+            return None;
+        } else if !is_apart {
+            // In `fill A (3). Pour` the number belongs to the move before it.
+            return self.take_as(|word| MARKS.contains(&word).then_some(()));
+        } else if self.skip(&MARKS) {
             self.skip(&[LineEnd, Bullet, Dash]);
         }
-        is_size.is_none().then_some(has_mark)
+        Some(())
     }
 
     /// A move and perhaps the levels that it leaves, or else a state.
