@@ -46,8 +46,7 @@ impl JsonLines {
         out.write_all(br#","plan":"#)?;
         match answer.solution() {
             Some(solution) => {
-                let mut out = jugs_kit::Printer::new(out);
-                solution.print_json_plan(&mut out).and_then(|()| out.flush())?;
+                serde_json::to_writer(&mut *out, solution).map_err(std::io::Error::from)?;
             }
             None => serde_json::to_writer(&mut *out, &()).map_err(io::Error::from)?,
         }
