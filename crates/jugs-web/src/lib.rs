@@ -3,6 +3,7 @@
 //! Its `views` run on the main thread. Whatever may take long they hand as `jobs` to a worker, which
 //! runs this same module.
 
+mod english;
 mod form;
 mod jobs;
 mod link;

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use jugs_kit::words::{quoted, tamed};
+use jugs_kit::read::Quoted;
 use jugs_kit::{Puzzle, Request};
 
 use crate::{Sheet, Stage};
@@ -29,10 +29,10 @@ pub enum Link {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     /// It has another version of the format.
-    #[error("This link has format version {}, and this page reads version {VERSION}.", quoted(.0))]
-    Version(String),
+    #[error("This link has format version {0}, and this page reads version {VERSION}.")]
+    Version(Quoted),
     /// It is cut short or garbled.
-    #[error("This link is damaged: {}.", tamed(.0, 120))]
+    #[error("This link is damaged: {0}.")]
     Damaged(String),
 }
 

@@ -2,7 +2,6 @@ use std::io::Cursor;
 
 use jugs_judge::read::{Reader, Rows};
 use jugs_judge::{Error, named};
-use jugs_kit::Printer;
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Report};
@@ -33,9 +32,8 @@ impl Job for Judge {
         let judge = named(&self.name).expect("the page names a judge");
         let (mut reader, mut room) = (Reader::new(judge.format), vec![0; MOST_BYTES]);
         let mut sink = Cursor::new(&mut room[..]);
-        let mut out = Printer::new(&mut sink);
         let mut answer = |rows: Rows<'_>| -> Result<(), Box<dyn std::error::Error>> {
-            match judge.answer(rows.cases, &mut out).and_then(|()| Ok(out.spill()?)) {
+            match judge.answer(rows.cases, &mut sink) {
                 Err(Error::Refused { index, why }) => {
                     Err(format!("line {}: {why}", rows.lines[index]).into())
                 }
@@ -44,7 +42,7 @@ impl Job for Judge {
         };
         let read = reader.feed(self.input.as_bytes(), &mut answer);
         let fault = read.and_then(|()| reader.finish(&mut answer)).err();
-        if out.flush().is_err() || fault.as_ref().is_some_and(|it| it.is::<Error>()) {
+        if fault.as_ref().is_some_and(|it| it.is::<Error>()) {
             let limit = MOST_BYTES / 1_000_000;
             return Err(format!(
                 "The output is over {limit} MB. The jugs command prints any length."

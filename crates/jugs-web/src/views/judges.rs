@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
+use crate::english::count;
 use jugs_judge::{JUDGES, named};
-use jugs_kit::words::count;
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
+use crate::english::count;
 use gloo::events::EventListener;
 use gloo::utils::window;
-use jugs_kit::words::count;
 use jugs_kit::{Measure, Place, Statement, Status};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;

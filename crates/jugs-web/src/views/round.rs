@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jugs_kit::words::count;
+use crate::english::count;
 use jugs_kit::{Action, Error, Game, Move, Names, Place, Rule, Status};
 
 use crate::Stage;

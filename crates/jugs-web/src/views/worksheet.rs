@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
+use crate::english::count;
 use gloo::utils::window;
-use jugs_kit::words::count;
 use yew::prelude::*;
 
 use crate::form::Form;
