@@ -4,14 +4,14 @@
 //!
 //! ```
 //! use std::{io, time::Duration};
-//! use jugs_check::{Check, Ending, Limits, Options, Program, Run, Verdict};
+//! use jugs_check::{Check, CheckOptions, Judgement, Program, Run, RunLimits};
 //!
 //! struct AlwaysNo;
 //!
 //! impl Program for AlwaysNo {
-//!     fn run(&mut self, input: &[u8], _: Limits, _: &mut dyn FnMut()) -> io::Result<Run> {
+//!     fn run(&mut self, input: &[u8], _: RunLimits) -> io::Result<Run> {
 //!         let cases = input.iter().filter(|&&byte| byte == b'\n').count() - 1;
-//!         Ok(Run { stdout: b"NO\n".repeat(cases), ..Run::new(Ending::Finished, Duration::ZERO) })
+//!         Ok(Run { stdout: b"NO\n".repeat(cases), ..Run::default() })
 //!     }
 //!
 //!     fn clock(&self) -> Duration {
@@ -19,27 +19,28 @@
 //!     }
 //! }
 //!
-//! let report = Check::new(&jugs_judge::SPLIT, Options::default())?.run(&mut AlwaysNo, |_| {})?;
-//! assert_eq!(report.verdict(), Verdict::WrongAnswer);
+//! let report = Check::new(&jugs_judge::SPLIT, CheckOptions::default())?.run(&mut AlwaysNo, |_| {})?;
+//! assert_eq!(report.judgement(), Judgement::WrongAnswer);
 //! assert!(report.text(None).to_string().contains("2 1 1\n0 0 0\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batches;
 mod check;
-mod feeder;
+mod judgement;
 mod options;
 mod pace;
 mod program;
 mod report;
+mod section;
 mod shrink;
-mod stage;
 mod suite;
 mod tester;
+mod timer;
 mod trial;
-mod verdict;
 
-pub use check::{Check, Progress};
-pub use options::{Error, Options, OwnCase, Selection};
-pub use program::{Ending, Limits, Program, Run};
+pub use check::{Check, CheckProgress};
+pub use judgement::Judgement;
+pub use options::{CaseChoice, CheckOptions, Error, OwnCase};
+pub use program::{Ending, Program, Run, RunLimits};
 pub use report::Report;
-pub use verdict::Verdict;

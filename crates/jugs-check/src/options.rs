@@ -6,34 +6,34 @@ use jugs_judge::{Case, Domain};
 
 /// How to check a program.
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct CheckOptions {
     /// Which cases to try.
-    pub selection: Selection,
+    pub choice: CaseChoice,
     /// More cases than the judge sends, if the program should answer those too.
     pub wider: Option<Domain>,
     /// Chooses the random cases.
     pub seed: u64,
-    /// How long one case may take, the program's start-up apart.
+    /// The CPU time that one case may take, the program's start-up included.
     pub timeout: Duration,
-    /// Stop after about this long, even within the core.
+    /// Stop after about this long on the clock, even within the key cases.
     pub time: Option<Duration>,
-    /// Stop after this many cases, even within the core.
+    /// Stop after this many cases, even within the key cases.
     pub cases: Option<u64>,
 }
 
-impl Default for Options {
+impl Default for CheckOptions {
     fn default() -> Self {
-        let (selection, timeout) = (Selection::Usual, Duration::from_secs(2));
-        Self { selection, wider: None, seed: 0, timeout, time: None, cases: None }
+        let (choice, timeout) = (CaseChoice::Usual, Duration::from_secs(2));
+        Self { choice, wider: None, seed: 0, timeout, time: None, cases: None }
     }
 }
 
-/// Which cases to try.
+/// Which cases to try. The *key cases* are the judge's sample and every known trap.
 #[derive(Clone, Debug)]
-pub enum Selection {
-    /// The core, then a few seconds of other cases.
+pub enum CaseChoice {
+    /// The key cases, then a few seconds of other cases.
     Usual,
-    /// The core, then every case up to this size.
+    /// The key cases, then every case up to this size.
     Exhaustive(u64),
     /// Only these.
     Own(Vec<OwnCase>),

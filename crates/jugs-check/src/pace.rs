@@ -1,72 +1,57 @@
-//! What passing runs have shown of a program's speed, and the times and batches that follow.
+//! How long runs have taken, and the limits and batches that follow from it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// About how long the cases of a batch should take.
+/// About how long a batch should take.
 const BATCH_TIME: Duration = Duration::from_millis(400);
 
 /// How many times larger a batch may be than the last.
-const GROWTH: f64 = 8.0;
+const MOST_GROWTH: f64 = 8.0;
 
-#[derive(Clone, Copy)]
 pub struct Pace {
     /// How long one case may take.
     pub timeout: Duration,
-    /// The part of any run that is not the cases'.
-    pub start_up: Duration,
-    /// The seconds for each case of the largest run, and its length.
-    per_case: f64,
-    largest: usize,
+    /// The least time in which each number of cases has passed.
+    times: BTreeMap<usize, Duration>,
 }
 
 impl Pace {
     pub fn new(timeout: Duration) -> Self {
-        Self { timeout, start_up: Duration::ZERO, per_case: 0.0, largest: 0 }
+        Self { timeout, times: BTreeMap::new() }
     }
 
-    pub fn learn(&mut self, cases: usize, elapsed: Duration) {
-        self.start_up = self.start_up.min(elapsed);
-        if cases >= self.largest {
-            (self.per_case, self.largest) =
-                (self.work(elapsed).as_secs_f64() / cases as f64, cases);
-        }
+    pub fn learn(&mut self, cases: usize, time: Duration) {
+        self.times.entry(cases).and_modify(|least| *least = time.min(*least)).or_insert(time);
     }
 
-    /// The cases' part of a run.
-    pub fn work(&self, elapsed: Duration) -> Duration {
-        elapsed.saturating_sub(self.start_up)
+    /// The time of the next larger run that passed, or else of the largest, scaled up.
+    pub fn usual(&self, cases: usize) -> Option<Duration> {
+        let (&size, time) = self.times.range(cases..).next().or(self.times.last_key_value())?;
+        Some(time.mul_f64((cases as f64 / size as f64).max(1.0)))
     }
 
-    /// The time of a run in which no case can have been too slow. Start-up varies a little.
-    pub fn limit(&self) -> Duration {
-        self.start_up * 5 / 4 + self.timeout
+    /// The limit for cases that took `time` in other runs. Past it, one has been too slow.
+    pub fn limit_after(&self, time: Duration) -> Duration {
+        self.timeout + time * 3 / 2
     }
 
-    /// The time of a run of cases that took `work` in other runs. Past it, one has been too slow.
-    pub fn limit_after(&self, work: Duration) -> Duration {
-        self.limit() + work * 3 / 2
+    /// The limit that leaves one case the timeout, and the others their usual time.
+    pub fn full_limit(&self, cases: usize) -> Duration {
+        self.limit_after(self.usual(cases - 1).filter(|_| cases > 1).unwrap_or_default())
     }
 
-    /// The time that a run is owed, if all its cases but one keep to the pace.
-    pub fn owed(&self, cases: usize) -> Duration {
-        self.limit_after(self.usual_work(cases - 1))
+    /// The time after which a run looks stuck. It guides a search, and never decides a judgement.
+    pub fn short_limit(&self, cases: usize) -> Duration {
+        let short = self.usual(cases).map(|usual| Duration::from_millis(100) + 3 * usual);
+        short.unwrap_or(Duration::MAX).min(self.full_limit(cases))
     }
 
-    fn usual_work(&self, cases: usize) -> Duration {
-        Duration::from_secs_f64(self.per_case * cases as f64)
-    }
-
-    /// The time after which a run looks stuck. It guides a search, and never decides a verdict.
-    pub fn patience(&self, cases: usize) -> Duration {
-        let patience = Duration::from_millis(100) + 2 * self.start_up + 4 * self.usual_work(cases);
-        patience.min(self.owed(cases))
-    }
-
-    /// How many cases to send after a batch that took `work`, with so much time left.
-    pub fn next_batch(&self, cases: usize, work: Duration, left: Duration) -> usize {
-        // Slow starters get more cases for their wait, and slow cases still get company.
-        let aim = BATCH_TIME.max(self.start_up).max(4 * work / cases as u32);
-        let aim = aim.min(self.timeout / 2).min(left);
-        ((cases as f64 * aim.div_duration_f64(work).min(GROWTH)) as usize).max(1)
+    /// How many times larger the next batch should be than one that took `time`.
+    pub fn growth(&self, time: Duration) -> f64 {
+        let quickest = self.times.values().fold(time, |least, &time| least.min(time));
+        // A program that is never quick gets more cases for the wait, but well within the timeout.
+        let aim = BATCH_TIME.max(4 * quickest).min((2 * quickest + self.timeout) / 3);
+        aim.div_duration_f64(time).min(MOST_GROWTH)
     }
 }

@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// How many times its CPU time a run may take on the clock, as when the machine is busy.
+const WALL_PER_CPU: u32 = 10;
+
 /// The program under test, and the clock that it runs by.
 pub trait Program {
-    /// Runs it once, and stops it at a limit. `meanwhile` is work that may be done while it runs.
-    fn run(&mut self, input: &[u8], limits: Limits, meanwhile: &mut dyn FnMut())
-    -> io::Result<Run>;
+    /// Runs it once, and stops it at a limit. A run that ends by itself, but late, fails too.
+    fn run(&mut self, input: &[u8], limits: RunLimits) -> io::Result<Run>;
 
     /// The time since some fixed moment.
     fn clock(&self) -> Duration;
@@ -17,33 +19,43 @@ pub trait Program {
 
 /// When a run is stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Limits {
-    /// After this long.
-    pub time: Duration,
+pub struct RunLimits {
+    /// After this much CPU time.
+    pub cpu_time: Duration,
     /// After more bytes of standard output than this.
     pub output: usize,
 }
 
+impl RunLimits {
+    /// After this long on the clock, for a program that sleeps or waits.
+    pub fn wall_time(self) -> Duration {
+        self.cpu_time.saturating_mul(WALL_PER_CPU)
+    }
+}
+
 /// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// By itself, with status 0.
+    #[default]
     Finished,
     /// By itself, with the status or signal that this describes.
     Crashed(String),
-    /// At the limit of time.
+    /// At a limit of time.
     TimedOut,
     /// At the limit of output.
     Flooded,
 }
 
 /// One run of a program.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
-    /// How long it took.
-    pub elapsed: Duration,
+    /// The CPU time of the program and of the processes that it started.
+    pub cpu_time: Duration,
+    /// How long it took on the clock.
+    pub wall_time: Duration,
     /// Its peak memory in bytes, if that is known.
     pub memory: Option<u64>,
     /// Its standard output.
@@ -53,8 +65,13 @@ pub struct Run {
 }
 
 impl Run {
-    /// A run that printed nothing.
-    pub fn new(ending: Ending, elapsed: Duration) -> Self {
-        Self { ending, elapsed, memory: None, stdout: Vec::new(), stderr: Vec::new() }
+    /// The time that the run is charged: the least limit of CPU time that would have allowed it.
+    pub(crate) fn time(&self) -> Duration {
+        self.cpu_time.max(self.wall_time / WALL_PER_CPU)
+    }
+
+    /// Whether it is charged for its time on the clock.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.time() > self.cpu_time
     }
 }

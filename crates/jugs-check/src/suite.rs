@@ -6,10 +6,11 @@ use std::time::Duration;
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
-use crate::stage::{Stage, Supply};
-use crate::{Error, Options, Selection};
+use crate::section::{Section, Supply};
+use crate::timer::Allowance::{Cpu, Wall};
+use crate::{CaseChoice, CheckOptions, Error};
 
-/// How long the core may take, and a domain that is small enough to try whole.
+/// How long the key cases may take, and a domain that is small enough to try whole.
 pub const MINUTE: Duration = Duration::from_secs(60);
 const SMALL_DOMAIN: u64 = 10_000;
 
@@ -19,47 +20,50 @@ const USUAL_TIME: Duration = Duration::from_secs(5);
 /// A tricky recipe of this many cases holds every known trap.
 const RECIPE: usize = 100;
 
-/// The stages of a check. The first is the core, or the user's own cases.
-pub fn stages(judge: &Judge, options: &Options) -> Result<Vec<Stage>, Error> {
+/// The sections of a check. The first is the key cases, or the user's own cases.
+pub fn sections(judge: &Judge, options: &CheckOptions) -> Result<Vec<Section>, Error> {
     let (legal, seed) = (judge.domain, options.seed);
     let domain = options.wider.unwrap_or(legal);
-    let timed = |usual_time, supplies| Stage { supplies, usual_time };
-    match options.selection {
+    let timed = |allowance, supplies| Section { supplies, allowance };
+    match options.choice {
         _ if options.cases == Some(0) => Err(Error::NoCases),
-        Selection::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
+        CaseChoice::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
             Some(own) => Err(Error::Illegal { line: own.line, rule: domain.rule }),
             None if own.is_empty() => Err(Error::NoCases),
             None => {
                 let cases = own.iter().map(|own| own.case).collect();
-                Ok(vec![Stage::whole(Supply::listed("your cases", cases))])
+                Ok(vec![Section::whole(Supply::listed("your cases", cases))])
             }
         },
-        Selection::Exhaustive(size) if !(1..=domain.largest).contains(&size) => {
+        CaseChoice::Exhaustive(size) if !(1..=domain.largest).contains(&size) => {
             Err(Error::Size { limit: domain.largest })
         }
-        Selection::Exhaustive(size) => {
-            Ok(vec![timed(MINUTE, vec![core(judge)]), Stage::whole(sweep(domain.up_to(size)))])
+        CaseChoice::Exhaustive(size) => {
+            Ok(vec![key_cases(judge), Section::whole(sweep(domain.up_to(size)))])
         }
-        Selection::Usual => {
-            let (mut stages, count) = (vec![timed(MINUTE, vec![core(judge)])], legal.count());
-            stages.push(if count <= SMALL_DOMAIN {
-                timed(MINUTE, vec![Supply::new("legal inputs", count, legal.shuffled(seed))])
+        CaseChoice::Usual => {
+            let (mut sections, count) = (vec![key_cases(judge)], legal.count());
+            sections.push(if count <= SMALL_DOMAIN {
+                timed(Wall(MINUTE), vec![Supply::new("legal inputs", count, legal.shuffled(seed))])
             } else {
                 let traps =
                     (1..=10).flat_map(|n| tricky(judge, seed.wrapping_mul(10).wrapping_add(n)));
                 let traps = Supply::listed("more traps", traps.collect());
                 let random = Supply::new("random inputs", count, legal.shuffled(seed));
-                timed(USUAL_TIME, vec![traps, sweep(legal.up_to(10)), edges(legal, seed), random])
+                timed(
+                    Wall(USUAL_TIME),
+                    vec![traps, sweep(legal.up_to(10)), edges(legal, seed), random],
+                )
             });
             if let Some(wider) = options.wider {
                 let others = wider.shuffled(seed).filter(move |&case| !legal.allows(case));
                 let name = "inputs that the judge never sends";
-                stages.push(timed(
-                    USUAL_TIME,
+                sections.push(timed(
+                    Wall(USUAL_TIME),
                     vec![Supply::new(name, wider.count() - count, others)],
                 ));
             }
-            Ok(stages)
+            Ok(sections)
         }
     }
 }
@@ -68,11 +72,12 @@ pub fn sweep(domain: Domain) -> Supply {
     Supply::new(format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
 }
 
-fn core(judge: &Judge) -> Supply {
+/// What every pass has run, the most telling first.
+fn key_cases(judge: &Judge) -> Section {
     let (mut cases, mut seen) =
         ([judge.sample, &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
     cases.retain(|&case| seen.insert(case));
-    Supply::listed("the core", cases)
+    Section { supplies: vec![Supply::listed("key cases", cases)], allowance: Cpu(MINUTE) }
 }
 
 fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {

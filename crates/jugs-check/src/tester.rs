@@ -6,31 +6,27 @@
 use std::io;
 use std::time::Duration;
 
-use jugs_judge::{Case, Judge};
-
 use crate::pace::Pace;
+use crate::timer::{Allowance, Moment, Timer};
 use crate::trial::{Failure, Trial};
-use crate::{Limits, Program};
-
-/// How long a program may take to start.
-const START_UP: Duration = Duration::from_secs(10);
+use crate::{Ending, Program, RunLimits};
 
 /// What ends a check early.
-pub enum Stop {
+pub enum Halt {
     Failed(Box<Failure>),
     /// A stopped run of so many cases could not be explained in time.
     Unexplained(usize),
     Io(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-/// How long a run took, if it passed.
-pub type Attempt = Result<Duration, Box<Failure>>;
+/// The time that a run is charged, if it passed.
+pub type RunResult = Result<Duration, Box<Failure>>;
 
 /// What the runs have shown besides their answers.
 #[derive(Clone, Copy, Default)]
@@ -44,123 +40,108 @@ pub struct Record {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slowest {
-    pub elapsed: Duration,
+    pub cpu_time: Duration,
     pub cases: usize,
 }
 
 pub struct Tester<'a> {
     program: &'a mut dyn Program,
+    /// The program's clock when the check began.
     start: Duration,
+    /// The time of all the runs so far.
+    charged: Duration,
     pub pace: Pace,
     pub record: Record,
     /// When to give up on explaining a stopped run.
-    pub give_up: Duration,
+    pub give_up: Timer,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(program: &'a mut dyn Program, timeout: Duration) -> Self {
-        let (start, pace) = (program.clock(), Pace::new(timeout));
-        Self { program, start, pace, record: Record::default(), give_up: Duration::MAX }
+        Self {
+            start: program.clock(),
+            program,
+            charged: Duration::ZERO,
+            pace: Pace::new(timeout),
+            record: Record::default(),
+            give_up: Timer { start: Moment::default(), allowance: Allowance::Unlimited },
+        }
     }
 
-    /// The time since the check began.
-    pub fn now(&self) -> Duration {
-        self.program.clock().saturating_sub(self.start)
+    pub fn now(&self) -> Moment {
+        Moment { wall: self.program.clock().saturating_sub(self.start), cpu: self.charged }
     }
 
-    /// Times the start-up on the smallest case. If that is slow, what a second copy of the case
-    /// adds shows how much of it was the case's own.
-    pub fn time_start_up(&mut self, judge: &'static Judge, smallest: Case) -> Result<(), Stop> {
-        let copies = |count| Trial::new(judge, vec![smallest; count], 0);
-        let first = self.attempt(&copies(1), START_UP + self.pace.timeout)?;
-        let one = first.as_ref().map_or_else(|failure| failure.run.elapsed, |&elapsed| elapsed);
-        if first.as_ref().err().is_none_or(|failure| !failure.is_hang()) {
-            self.pace.start_up = one;
-        }
-        first.map_err(Stop::Failed)?;
-        if one > self.pace.timeout / 10 && judge.domain.most_cases > 1 {
-            let mut added = || -> Result<_, Stop> {
-                let two = self.attempt(&copies(2), self.pace.limit_after(one))?;
-                Ok(two.map_err(Stop::Failed)?.saturating_sub(one))
-            };
-            // A busy moment must not pass for a slow case, so much is measured twice.
-            let case = added()?;
-            let case = if case > one / 4 { case.min(added()?) } else { case };
-            self.pace.start_up = self.pace.start_up.min(one.saturating_sub(case));
-        }
-        Ok(())
+    /// A timer that starts now.
+    pub fn timer(&self, allowance: Allowance) -> Timer {
+        Timer { start: self.now(), allowance }
     }
 
     /// The time that the cases take, if they pass.
-    pub fn test(&mut self, trial: &Trial, meanwhile: &mut dyn FnMut()) -> Result<Duration, Stop> {
-        match self.run(trial, self.pace.limit(), meanwhile)? {
-            Ok(elapsed) => Ok(self.pace.work(elapsed)),
-            Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(stopped),
-            Err(failure) => Err(Stop::Failed(failure)),
+    pub fn test(&mut self, trial: &Trial) -> Result<Duration, Halt> {
+        match self.attempt(trial, self.pace.timeout)? {
+            Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
+            attempt => attempt.map_err(Halt::Failed),
         }
     }
 
     /// A stopped batch was only slow if its halves pass, and then the whole, given their time,
     /// finishes and is slow again.
-    fn explain(&mut self, stopped: Box<Failure>) -> Result<Duration, Stop> {
-        let (trial, mut work) = (&stopped.trial, Duration::ZERO);
+    fn explain(&mut self, stopped: Failure) -> Result<Duration, Halt> {
+        let (trial, mut halves) = (&stopped.trial, Duration::ZERO);
         self.seek_stuck_case(trial)?;
         for half in trial.halves() {
-            if self.now() > self.give_up {
-                return Err(Stop::Unexplained(trial.len()));
+            if !self.give_up.has_time(self.now()) {
+                return Err(Halt::Unexplained(trial.len()));
             }
-            work += self.test(&half, &mut || {})?;
+            halves += self.test(&half)?;
         }
-        let elapsed = self.attempt(trial, self.pace.limit_after(work))?.map_err(Stop::Failed)?;
-        match self.pace.work(elapsed) {
-            work if work >= self.pace.timeout * 2 / 3 => Ok(work),
-            _ => Err(Stop::Failed(Box::new(Failure { is_erratic: true, ..*stopped }))),
+        let whole = self.attempt(trial, self.pace.limit_after(halves))?.map_err(Halt::Failed)?;
+        if whole < self.pace.timeout * 2 / 3 {
+            return Err(Halt::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
+        Ok(whole)
     }
 
     /// A short cut to the usual cause: follows whichever half looks stuck, down to one case.
-    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), Stop> {
+    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), Halt> {
         if trial.len() == 1 {
-            return self.test(trial, &mut || {}).map(drop);
+            return self.test(trial).map(drop);
         }
         for half in trial.halves() {
             // Where the pace itself is slow, this would be no quicker than the long way.
-            let patience = self.pace.patience(half.len());
-            if patience >= self.pace.limit() {
+            let limit = self.pace.short_limit(half.len());
+            if limit >= self.pace.timeout {
                 break;
             }
-            match self.attempt(&half, patience)? {
+            match self.attempt(&half, limit)? {
                 Ok(_) => {}
                 Err(failure) if failure.is_hang() => return self.seek_stuck_case(&half),
-                Err(failure) => return Err(Stop::Failed(failure)),
+                Err(failure) => return Err(Halt::Failed(failure)),
             }
         }
         Ok(())
     }
 
     /// Runs the program once.
-    pub fn attempt(&mut self, trial: &Trial, time: Duration) -> io::Result<Attempt> {
-        self.run(trial, time, &mut || {})
-    }
-
-    fn run(
-        &mut self,
-        trial: &Trial,
-        time: Duration,
-        meanwhile: &mut dyn FnMut(),
-    ) -> io::Result<Attempt> {
-        let limits = Limits { time, output: trial.most_output() };
-        let run = self.program.run(trial.input.as_bytes(), limits, meanwhile)?;
+    pub fn attempt(&mut self, trial: &Trial, cpu_time: Duration) -> io::Result<RunResult> {
+        let limits = RunLimits { cpu_time, output: trial.most_output() };
+        let mut run = self.program.run(trial.input.as_bytes(), limits)?;
+        // The time of a program's own processes may be known only once they have ended.
+        if run.time() > cpu_time && run.ending != Ending::Flooded {
+            run.ending = Ending::TimedOut;
+        }
+        self.charged += run.time();
         self.record.has_printed |= !run.stdout.is_empty();
         Ok(trial.review(run).map(|run| {
-            let (record, elapsed, cases) = (&mut self.record, run.elapsed, trial.len());
-            self.pace.learn(cases, elapsed);
+            let (record, cases) = (&mut self.record, trial.len());
+            self.pace.learn(cases, run.time());
             record.has_passed = true;
-            record.slowest = record.slowest.max(Slowest { elapsed, cases });
+            record.slowest = record.slowest.max(Slowest { cpu_time: run.cpu_time, cases });
             record.memory = record.memory.max(run.memory);
             record.has_trailing_spaces = record.has_trailing_spaces
                 || run.stdout != trial.expected.as_bytes() && has_trailing_spaces(&run.stdout);
-            elapsed
+            run.time()
         }))
     }
 }

@@ -1,11 +1,11 @@
-//! One input, and the verdict on one run of it.
+//! One input, and the judgement on one run of it.
 
 use std::ops::Range;
 
-use jugs_judge::{Case, Flaw, Judge, Mistake};
+use jugs_judge::{Case, Flaw, Judge, Mistake, Output};
 use jugs_kit::Printer;
 
-use crate::{Ending, Run, Verdict};
+use crate::{Ending, Judgement, Run};
 
 /// Output beyond the expected that counts as endless.
 const FLOOD: usize = 4 << 20;
@@ -30,7 +30,7 @@ pub struct Trial {
 /// A run that went wrong.
 #[derive(Clone)]
 pub struct Failure {
-    pub verdict: Verdict,
+    pub judgement: Judgement,
     pub flaw: Option<Flaw>,
     pub trial: Trial,
     pub run: Run,
@@ -60,8 +60,7 @@ impl Trial {
     }
 
     pub fn most_output(&self) -> usize {
-        let plans =
-            if self.judge.output == jugs_judge::Output::Plan { self.len() * LONG_PLAN } else { 0 };
+        let plans = if self.judge.output == Output::Plan { self.len() * LONG_PLAN } else { 0 };
         self.expected.len() + FLOOD + plans
     }
 
@@ -74,17 +73,17 @@ impl Trial {
             output = &output[..output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
         }
         let flaw = self.judge.review(&self.cases, self.expected.as_bytes(), output);
-        let verdict = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
+        let judgement = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
             (Ending::Finished, None) => return Ok(run),
-            (Ending::Crashed(_), _) => Verdict::Crash,
-            (Ending::Flooded, _) => Verdict::EndlessOutput,
-            (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Verdict::Hang,
+            (Ending::Crashed(_), _) => Judgement::Crash,
+            (Ending::Flooded, _) => Judgement::EndlessOutput,
+            (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Judgement::Hang,
             (Ending::TimedOut, _) if lines(output) > lines(self.expected.as_bytes()) + DRIP => {
-                Verdict::EndlessOutput
+                Judgement::EndlessOutput
             }
-            (_, Some(mistake)) => Verdict::of(mistake),
+            (_, Some(mistake)) => Judgement::of(mistake),
         };
-        Err(Box::new(Failure { verdict, flaw, trial: self.clone(), run, is_erratic: false }))
+        Err(Box::new(Failure { judgement, flaw, trial: self.clone(), run, is_erratic: false }))
     }
 }
 
@@ -94,7 +93,7 @@ impl Failure {
     }
 
     pub fn is_hang(&self) -> bool {
-        self.verdict == Verdict::Hang
+        self.judgement == Judgement::Hang
     }
 
     /// The index of the first case whose answer is not right, or else of the last.
@@ -105,7 +104,7 @@ impl Failure {
     /// The index of the case to blame, once no shorter start of the input fails. A crash or a hang
     /// loses buffered answers, so its first flaw says nothing.
     pub fn culprit(&self) -> usize {
-        let is_cut_off = matches!(self.verdict, Verdict::Crash | Verdict::Hang);
+        let is_cut_off = matches!(self.judgement, Judgement::Crash | Judgement::Hang);
         if is_cut_off { self.trial.len() - 1 } else { self.first_flaw() }
     }
 }

@@ -30,8 +30,8 @@ enum Status {
 /// The command treats the process as its own. It uses the standard streams, and it may take over
 /// Ctrl-C, for which the calling thread must be the only one.
 pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
-    let status = if let Some(status) = process::keeper::serve(args) {
-        status
+    let status = if args == [process::supervisor::ARGUMENT] {
+        process::supervisor::serve().map_or(Status::Trouble, |()| Status::Success)
     } else {
         match Command::try_parse_from([&["jugs".into()], args].concat()) {
             Ok(command) => run_command(command, itself),

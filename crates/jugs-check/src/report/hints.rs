@@ -1,41 +1,49 @@
 //! The likely cause of a failure, where it is plain.
 
-use crate::Verdict;
+use jugs_judge::Output;
+
+use crate::Judgement;
 use crate::shrink::{Finding, SHORT};
 use crate::tester::Record;
 use crate::trial::Failure;
 
 /// At most two lines: what is wrong with the output, and where to look.
 pub fn hints(finding: &Finding, record: Record) -> impl Iterator<Item = String> {
-    let Failure { verdict, flaw, .. } = &finding.failure;
+    let Failure { judgement, flaw, .. } = &finding.failure;
     // An output that was cut off has flaws that mean nothing.
-    let is_whole = matches!(verdict, Verdict::WrongAnswer | Verdict::Format);
+    let is_whole = matches!(judgement, Judgement::WrongAnswer | Judgement::Format);
     let why = flaw.as_ref().and_then(|flaw| flaw.why.clone()).filter(|_| is_whole);
     why.into_iter().chain(cause(finding, record))
 }
 
 fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<String> {
     let always =
-        !record.has_passed && sample.as_ref().is_some_and(|s| s.verdict == failure.verdict);
+        !record.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
     let (cases, bytes) = (failure.trial.len(), failure.trial.input.len());
-    let hint = match failure.verdict {
+    let hint = match failure.judgement {
         _ if failure.is_erratic => {
-            "The same input can also pass: look for uninitialised memory, randomness or a busy machine."
+            "The same input can also pass: look for uninitialised memory or randomness, or a time close to the limit."
         }
-        Verdict::Crash if always => {
+        Judgement::Crash if failure.flaw.is_none() => {
+            "The output is right, but a judge also wants exit status 0: look at what main returns, and at what follows the last answer."
+        }
+        Judgement::Crash if always => {
             "It fails on every input, even the sample. Is the command right, and each file name in it?"
         }
-        Verdict::Hang if always => {
-            "It finishes no input, not even the sample. Does it notice where the input ends?"
+        Judgement::Hang if failure.run.is_idle() => {
+            "It was stopped by the clock, having used little CPU time. Does it sleep, or wait for something?"
         }
-        Verdict::MissingOutput if !record.has_printed => {
+        Judgement::Hang if always => {
+            "It finishes no input in time, not even the sample. Does it miss the end of the input, or start slowly?"
+        }
+        Judgement::MissingOutput if !record.has_printed => {
             "It prints nothing on any input. Is a leftover freopen sending the input or the output to a file?"
         }
-        Verdict::EndlessOutput if always => "Does it notice where the input ends?",
-        Verdict::Format if failure.trial.judge.output == jugs_judge::Output::Plan => {
+        Judgement::EndlessOutput if always => "Does it notice where the input ends?",
+        Judgement::Format if failure.trial.judge.output == Output::Plan => {
             "Print each move on a line of its own, spaced as shown, with no blank lines."
         }
-        Verdict::Format => "Print each case's answer on one line of its own.",
+        Judgement::Format => "Print each case's answer on one line of its own.",
         _ if is_swapped(failure) && sample.as_ref().is_some_and(is_swapped) => {
             "The columns are swapped: print the two numbers the other way round."
         }
@@ -57,7 +65,7 @@ fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<St
 
 fn is_swapped(Failure { trial, run, .. }: &Failure) -> bool {
     let swapped = trial.expected.lines().flat_map(|line| line.split(' ').rev());
-    trial.judge.output == jugs_judge::Output::Line
+    trial.judge.output == Output::Line
         && String::from_utf8_lossy(&run.stdout).split_whitespace().eq(swapped)
 }
 

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Outcome, Report, hints};
+use super::{Conclusion, Report, hints};
 
 /// How far `actual` may run past the length of `expected`.
 const SPARE: usize = 4096;
@@ -10,11 +10,11 @@ const SPARE: usize = 4096;
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("verdict", &self.verdict())?;
+        map.serialize_entry("verdict", &self.judgement())?;
         map.serialize_entry("cases", &self.cases)?;
-        match &self.outcome {
-            Outcome::NotBuilt(message) => map.serialize_entry("message", message)?,
-            Outcome::Failed(blame) => {
+        match &self.conclusion {
+            Conclusion::NotBuilt(message) => map.serialize_entry("message", message)?,
+            Conclusion::Failed(blame) => {
                 let (trial, stdout) =
                     (&blame.finding.failure.trial, &blame.finding.failure.run.stdout);
                 let actual = &stdout[..stdout.len().min(trial.expected.len() + SPARE)];
@@ -30,10 +30,13 @@ impl Serialize for Report {
             }
             _ => {
                 if !self.is_own {
-                    map.serialize_entry("core_passed", &self.tallies[0].passed)?;
-                    map.serialize_entry("core_cases", &self.tallies[0].total)?;
+                    map.serialize_entry("core_passed", &self.tried[0].passed)?;
+                    map.serialize_entry("core_cases", &self.tried[0].total)?;
                 }
-                map.serialize_entry("slowest_seconds", &self.record.slowest.elapsed.as_secs_f64())?;
+                map.serialize_entry(
+                    "slowest_seconds",
+                    &self.record.slowest.cpu_time.as_secs_f64(),
+                )?;
                 map.serialize_entry("peak_bytes", &self.record.memory)?;
                 map.serialize_entry("trailing_spaces", &self.record.has_trailing_spaces)?;
             }

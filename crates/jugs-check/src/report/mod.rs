@@ -1,36 +1,36 @@
 //! What a check found, in words or as JSON.
 
-mod excerpt;
 mod failure;
 mod hints;
 mod json;
+mod snippet;
 mod summary;
 
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use excerpt::Excerpt;
+use snippet::Snippet;
 
+use crate::section::Tried;
 use crate::shrink::Finding;
-use crate::stage::Tally;
 use crate::tester::Record;
-use crate::{OwnCase, Verdict};
+use crate::{Judgement, OwnCase};
 
 /// What a check found. It serializes as the JSON of `jugs check --json`.
 pub struct Report {
-    pub(crate) outcome: Outcome,
+    pub(crate) conclusion: Conclusion,
     /// How many cases were tried, up to the first failure.
     pub(crate) cases: u64,
-    /// Whether those were the user's own. If not, the first tally is the core's.
+    /// Whether those were the user's own. If not, the first of `tried` is the key cases.
     pub(crate) is_own: bool,
-    pub(crate) tallies: Vec<Tally>,
+    pub(crate) tried: Vec<Tried>,
     pub(crate) record: Record,
     pub(crate) timeout: Duration,
 }
 
-pub enum Outcome {
+pub enum Conclusion {
     Passed,
-    /// The core did not finish, and needs about so long.
+    /// The key cases did not all run, and need about so long.
     TooSlow {
         needs: Duration,
     },
@@ -52,38 +52,38 @@ pub struct Blame {
 impl Report {
     /// The report on a source that a compiler refused with this message.
     pub fn compile_error(message: &[u8]) -> Self {
-        let outcome = Outcome::NotBuilt(String::from_utf8_lossy(message).into());
+        let conclusion = Conclusion::NotBuilt(String::from_utf8_lossy(message).into());
         let (record, timeout) = (Record::default(), Duration::ZERO);
-        Self { outcome, cases: 0, is_own: false, tallies: Vec::new(), record, timeout }
+        Self { conclusion, cases: 0, is_own: false, tried: Vec::new(), record, timeout }
     }
 
     /// How the check came out.
-    pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::Passed => Verdict::Pass,
-            Outcome::TooSlow { .. } | Outcome::Unexplained { .. } => Verdict::Inconclusive,
-            Outcome::NotBuilt(_) => Verdict::CompileError,
-            Outcome::Failed(blame) => blame.finding.failure.verdict,
+    pub fn judgement(&self) -> Judgement {
+        match &self.conclusion {
+            Conclusion::Passed => Judgement::Pass,
+            Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => Judgement::Inconclusive,
+            Conclusion::NotBuilt(_) => Judgement::CompileError,
+            Conclusion::Failed(blame) => blame.finding.failure.judgement,
         }
     }
 
     /// The failing input, if it is too long for the text to show whole.
     pub fn long_input(&self) -> Option<&str> {
-        let Outcome::Failed(blame) = &self.outcome else { return None };
+        let Conclusion::Failed(blame) = &self.conclusion else { return None };
         let input = &*blame.finding.failure.trial.input;
         (input.lines().count() > failure::MOST_LINES).then_some(input)
     }
 
     /// The report in at most 40 lines. `saved` names the file that holds [`Self::long_input`].
     pub fn text(&self, saved: Option<&str>) -> impl Display {
-        fmt::from_fn(move |f| match &self.outcome {
-            Outcome::Passed => self.write_pass(f),
-            &Outcome::TooSlow { needs } => self.write_too_slow(needs, f),
-            &Outcome::Unexplained { cases } => self.write_unexplained(cases, f),
-            Outcome::NotBuilt(message) => {
-                write!(f, "Compile error.\n\n{}", Excerpt::message(message.as_bytes(), 24))
+        fmt::from_fn(move |f| match &self.conclusion {
+            Conclusion::Passed => self.write_pass(f),
+            &Conclusion::TooSlow { needs } => self.write_too_slow(needs, f),
+            &Conclusion::Unexplained { cases } => self.write_unexplained(cases, f),
+            Conclusion::NotBuilt(message) => {
+                write!(f, "Compile error.\n\n{}", Snippet::message(message.as_bytes(), 24))
             }
-            Outcome::Failed(blame) => self.write_failure(blame, saved, f),
+            Conclusion::Failed(blame) => self.write_failure(blame, saved, f),
         })
     }
 }

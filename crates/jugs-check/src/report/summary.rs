@@ -3,24 +3,22 @@
 use std::fmt::{self, Formatter};
 use std::time::Duration;
 
-use jugs_kit::words::count;
-
 use super::Report;
-use crate::stage::Tally;
+use crate::section::Tried;
 use crate::tester::Slowest;
 
 impl Report {
     pub(super) fn write_pass(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "Passed: {} tried, and none failed.", count(self.cases, "case"))?;
-        match self.tallies[0] {
-            _ if self.is_own => write!(f, " The core was not run.")?,
-            Tally { passed, total, .. } if passed < total => {
-                write!(f, " Only {passed} of the core's {total} ran.")?;
+        write!(f, "Passed: {} tried, and none failed.", in_words(self.cases))?;
+        match self.tried[0] {
+            _ if self.is_own => write!(f, " The key cases were not run.")?,
+            Tried { passed, total, .. } if passed < total => {
+                write!(f, " Only {passed} of the {total} key cases ran.")?;
             }
             _ => {}
         }
         writeln!(f)?;
-        for Tally { name, passed, total } in self.tallies.iter().filter(|tally| tally.passed > 0) {
+        for Tried { name, passed, total } in self.tried.iter().filter(|tried| tried.passed > 0) {
             if passed == total {
                 writeln!(f, "  {name}: all {total}")?;
             } else {
@@ -35,16 +33,16 @@ impl Report {
     }
 
     pub(super) fn write_too_slow(&self, needs: Duration, f: &mut Formatter<'_>) -> fmt::Result {
-        let Tally { passed, total, .. } = self.tallies[0];
+        let Tried { passed, total, .. } = self.tried[0];
         writeln!(
             f,
-            "Inconclusive: none failed, but only {passed} of the core's {total} cases ran in a minute."
+            "Inconclusive: none failed, but only {passed} of the {total} key cases ran in a minute of CPU time."
         )?;
         self.write_costs(f)?;
         let seconds = (needs.as_secs() * 3 / 2).next_multiple_of(10);
         writeln!(
             f,
-            "Make the program faster, or give the whole core its time with --seconds {seconds}."
+            "Make the program faster, or give them all their time with --seconds {seconds}."
         )
     }
 
@@ -57,12 +55,16 @@ impl Report {
     }
 
     fn write_costs(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Slowest { elapsed, cases } = self.record.slowest;
-        let (seconds, cases) = (elapsed.as_secs_f64(), count(cases, "case"));
-        write!(f, "The slowest run took {seconds:.3} s, for {cases}.")?;
+        let Slowest { cpu_time, cases } = self.record.slowest;
+        let (seconds, cases) = (cpu_time.as_secs_f64(), in_words(cases as u64));
+        write!(f, "The slowest run took {seconds:.3} s of CPU time, for {cases}.")?;
         if let Some(bytes) = self.record.memory {
             write!(f, " The peak memory was {:.1} MB.", bytes as f64 / 1e6)?;
         }
         writeln!(f)
     }
+}
+
+fn in_words(cases: u64) -> String {
+    if cases == 1 { "1 case".into() } else { format!("{cases} cases") }
 }

@@ -10,16 +10,17 @@ use jugs_judge::{Case, Domain};
 
 use crate::Ending;
 use crate::tester::Tester;
+use crate::timer::{Allowance, Timer};
 use crate::trial::{Failure, Trial};
 
-/// How long each way of shrinking is tried, besides a few of the program's start-ups.
+/// How long each way of shrinking is tried, besides the time of a few runs.
 const TURN: Duration = Duration::from_secs(3);
 
 /// How often a failure must come again to count as no accident. A hang comes once, as it is slow.
 const REPEATS: usize = 3;
 
 /// How often one case is run in the hope that an accident strikes it.
-const LURES: usize = 200;
+const RETRIES: usize = 200;
 
 /// Longer sequences are not worth working on case by case.
 pub const SHORT: usize = 8;
@@ -41,7 +42,8 @@ pub fn shrink(
     let (judge, legal) = (original.trial.judge, original.trial.judge.domain);
     let is_legal = original.cases().iter().all(|&case| legal.allows(case));
     let domain = wider.filter(|_| !is_legal).unwrap_or(legal);
-    let mut shrinker = Shrinker { tester, domain, original: &original, end: Duration::ZERO };
+    let turn = tester.timer(Allowance::Wall(TURN));
+    let mut shrinker = Shrinker { tester, domain, original: &original, turn };
 
     let mut located = shrinker.shortest_start(original.clone())?;
     let mut failure = shrinker.drop_cases(located.clone())?;
@@ -60,7 +62,7 @@ pub fn shrink(
     }
     is_erratic |= original.is_erratic;
     if is_erratic {
-        failure = shrinker.lure(failure)?;
+        failure = shrinker.retry_one_case(failure)?;
     }
     let may_be_general = !shrinker.tester.record.has_passed || !failure.is_hang();
     let sample = if may_be_general { shrinker.fails(judge.sample.to_vec())? } else { None };
@@ -71,17 +73,18 @@ struct Shrinker<'a, 'b> {
     tester: &'a mut Tester<'b>,
     domain: Domain,
     original: &'a Failure,
-    /// When the present turn is over.
-    end: Duration,
+    /// The time for the present way of shrinking.
+    turn: Timer,
 }
 
 impl Shrinker<'_, '_> {
     fn allow(&mut self, turns: u32) {
-        self.end = self.tester.now() + turns * (TURN + 3 * self.tester.pace.start_up);
+        let run = self.tester.pace.usual(1).unwrap_or_default();
+        self.turn = self.tester.timer(Allowance::Wall(turns * (TURN + 3 * run)));
     }
 
     fn has_time(&self) -> bool {
-        self.tester.now() < self.end
+        self.turn.has_time(self.tester.now())
     }
 
     fn fails(&mut self, cases: Vec<Case>) -> io::Result<Option<Failure>> {
@@ -91,18 +94,18 @@ impl Shrinker<'_, '_> {
     /// Where the failure does not end by itself, each run that keeps it costs a wait, and so gets
     /// little time. A hang must stay a hang, and nothing else may become one.
     fn attempt(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
-        let pace = self.tester.pace;
+        let pace = &self.tester.pace;
         let time = match self.original.run.ending {
-            Ending::TimedOut => pace.patience(trial.len()),
-            _ => pace.owed(trial.len()),
+            Ending::TimedOut => pace.short_limit(trial.len()),
+            _ => pace.full_limit(trial.len()),
         };
         let failure = self.tester.attempt(trial, time)?.err();
         Ok(failure.filter(|failure| failure.is_hang() == self.original.is_hang()).map(|f| *f))
     }
 
-    /// Runs a trial with all the time that it is owed.
+    /// Runs a trial with its full time.
     fn confirm(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
-        let time = self.tester.pace.owed(trial.len());
+        let time = self.tester.pace.full_limit(trial.len());
         Ok(self.tester.attempt(trial, time)?.err().map(|failure| *failure))
     }
 
@@ -116,10 +119,10 @@ impl Shrinker<'_, '_> {
     }
 
     /// What fails by accident may fail on one case too, given enough runs.
-    fn lure(&mut self, failure: Failure) -> io::Result<Failure> {
+    fn retry_one_case(&mut self, failure: Failure) -> io::Result<Failure> {
         let one = failure.trial.part(0..1);
         self.allow(1);
-        for _ in 0..if failure.trial.len() > 1 { LURES } else { 0 } {
+        for _ in 0..if failure.trial.len() > 1 { RETRIES } else { 0 } {
             match self.confirm(&one)? {
                 Some(smaller) => return Ok(smaller),
                 None if self.has_time() => {}

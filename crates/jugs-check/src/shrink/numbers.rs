@@ -6,10 +6,10 @@ use jugs_judge::{Case, Domain};
 
 use super::Shrinker;
 use crate::Ending;
-use crate::feeder::Feeder;
-use crate::stage::Stage;
+use crate::batches::Batches;
+use crate::section::Section;
 use crate::suite::sweep;
-use crate::tester::Stop;
+use crate::tester::Halt;
 use crate::trial::Failure;
 
 /// The largest size up to which every case is tried, and the most files that they may fill.
@@ -17,7 +17,7 @@ const SWEEP: u64 = 20;
 const SWEEP_FILES: u64 = 300;
 
 impl Shrinker<'_, '_> {
-    /// Lowers the numbers of each case for as long as the verdict stays the same.
+    /// Lowers the numbers of each case for as long as the judgement stays the same.
     pub(super) fn lower_numbers(&mut self, mut failure: Failure) -> io::Result<Failure> {
         self.allow(1);
         'lowered: loop {
@@ -28,7 +28,8 @@ impl Shrinker<'_, '_> {
                     }
                     let mut cases = failure.cases().to_vec();
                     cases[index] = lower;
-                    if let Some(found) = self.fails(cases)?.filter(|f| f.verdict == failure.verdict)
+                    if let Some(found) =
+                        self.fails(cases)?.filter(|f| f.judgement == failure.judgement)
                     {
                         failure = found;
                         continue 'lowered;
@@ -45,19 +46,19 @@ impl Shrinker<'_, '_> {
         else {
             return Ok(failure);
         };
-        let mut stage = Stage::whole(sweep(
+        let mut section = Section::whole(sweep(
             self.domain.up_to(numbers.into_iter().fold(0, u64::max).min(SWEEP)),
         ));
         self.allow(1);
-        self.tester.give_up = self.end;
+        self.tester.give_up = self.turn;
         let most_cases = SWEEP_FILES.saturating_mul(self.domain.most_cases as u64);
-        let mut feeder = Feeder::new(failure.trial.judge, most_cases);
-        match feeder.feed(&mut stage, self.tester, self.end, |_, _| {}) {
-            Err(Stop::Io(error)) => Err(error),
-            Err(Stop::Failed(found)) if !found.is_hang() => {
+        let mut batches = Batches::new(failure.trial.judge, most_cases);
+        match batches.run(&mut section, self.tester, self.turn, |_, _| {}) {
+            Err(Halt::Io(error)) => Err(error),
+            Err(Halt::Failed(found)) if !found.is_hang() => {
                 let found = self.shortest_start(*found)?;
                 let alone = self.fails(vec![found.cases()[found.culprit()]])?;
-                Ok(alone.filter(|alone| alone.verdict == failure.verdict).unwrap_or(failure))
+                Ok(alone.filter(|alone| alone.judgement == failure.judgement).unwrap_or(failure))
             }
             _ => Ok(failure),
         }

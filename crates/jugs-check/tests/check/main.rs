@@ -7,7 +7,7 @@ mod shrinking;
 
 use std::time::Duration;
 
-use jugs_check::{Options, OwnCase, Selection};
+use jugs_check::{CaseChoice, CheckOptions, OwnCase};
 use jugs_judge::Case;
 
 fn seconds(seconds: f64) -> Duration {
@@ -15,8 +15,8 @@ fn seconds(seconds: f64) -> Duration {
 }
 
 /// These cases, on every second line from the third.
-fn own(cases: impl IntoIterator<Item = [u64; 4]>) -> Options {
+fn own(cases: impl IntoIterator<Item = [u64; 4]>) -> CheckOptions {
     let own =
         cases.into_iter().zip(1..).map(|(case, n)| OwnCase { line: 2 * n + 1, case: Case(case) });
-    Options { selection: Selection::Own(own.collect()), ..Options::default() }
+    CheckOptions { choice: CaseChoice::Own(own.collect()), ..CheckOptions::default() }
 }

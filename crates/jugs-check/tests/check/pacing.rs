@@ -1,15 +1,15 @@
 //! What "Passed" means, whatever the program's pace.
 
-use jugs_check::{Check, Error, Options, Selection};
+use jugs_check::{CaseChoice, Check, CheckOptions, Error};
 use jugs_judge::{FILL, JUDGES};
 
 use crate::pretend::{FOR_EVER, program};
 use crate::{own, seconds};
 
 #[test]
-fn a_right_program_passes_the_whole_core_however_slowly_it_starts() {
+fn a_right_program_passes_all_the_key_cases_however_slowly_it_starts() {
     for judge in JUDGES {
-        for start_up in [0.005, 0.3, 2.2] {
+        for start_up in [0.005, 0.3, 0.9] {
             let checked =
                 program(judge.name, |t| t.seconds = 0.005).starting_in(start_up).check().is("pass");
             let sent = checked.program.inputs.concat();
@@ -21,11 +21,33 @@ fn a_right_program_passes_the_whole_core_however_slowly_it_starts() {
     }
     program("fill", |_| {})
         .check()
-        .says("  the core: all ")
+        .says("  key cases: all ")
         .says("inputs up to 10: all 10000")
         .within(6.0);
-    program("fill", |_| {}).starting_in(9.0).check().is("pass");
+    program("fill", |_| {}).starting_in(1.7).check().is("pass");
     program("split", |_| {}).check().says("legal inputs: all 4950");
+}
+
+#[test]
+fn a_busy_machine_changes_no_judgement() {
+    for load in [1, 3, 9] {
+        let needing = |judge, cpu| program(judge, |_| {}).starting_in(cpu).under_load(load).check();
+        for judge in ["fill", "boj2251"] {
+            let checked = needing(judge, 1.1).is("pass");
+            assert!(checked.json["slowest_seconds"].as_f64() < Some(2.0));
+            needing(judge, 3.0).is("hang").says("or start slowly");
+        }
+        let slow_cases = program("fill", |t| t.seconds = 0.3);
+        slow_cases.under_load(load).check().is("pass").says("key cases: all");
+    }
+}
+
+#[test]
+fn a_program_may_sleep_for_ten_times_the_timeout() {
+    let sleeping = |sleep| program("boj2251", move |t| t.sleep = sleep);
+    sleeping(19.0).check_with(own([[8, 9, 10, 0]])).is("pass");
+    sleeping(21.0).check().is("hang").says("Does it sleep");
+    program("fill", |t| t.sleep = 0.5).check().is("pass").says("key cases: all");
 }
 
 #[test]
@@ -33,36 +55,38 @@ fn a_start_up_that_varies_is_not_a_hang() {
     let wobble = |run| [0.9, 0.0, 1.5, 0.1, 0.6][run % 5];
     let java =
         program("fill", move |t| t.seconds += if t.index == 0 { wobble(t.run) } else { 0.0 });
-    java.starting_in(2.0).check().is("pass");
+    java.starting_in(0.4).check().is("pass");
 }
 
 #[test]
-fn a_core_that_does_not_finish_in_a_minute_is_inconclusive() {
+fn key_cases_that_do_not_finish_in_a_minute_are_inconclusive() {
     let slow = || program("fill", |t| t.seconds = 1.6);
     let checked = slow().check().is("inconclusive").within(75.0);
     let advice =
         checked.text.trim_end().strip_suffix('.').unwrap().rsplit_once("--seconds ").unwrap();
     let time = Some(seconds(advice.1.parse().unwrap()));
-    slow().check_with(Options { time, ..Options::default() }).is("pass").says("the core: all");
-    let selection = Selection::Exhaustive(2);
-    slow().check_with(Options { selection, ..Options::default() }).is("inconclusive");
+    slow()
+        .check_with(CheckOptions { time, ..CheckOptions::default() })
+        .is("pass")
+        .says("key cases: all");
+    let choice = CaseChoice::Exhaustive(2);
+    slow().check_with(CheckOptions { choice, ..CheckOptions::default() }).is("inconclusive");
 }
 
 #[test]
-fn a_user_who_chose_less_is_told_how_much_of_the_core_ran() {
-    let options = Options { cases: Some(12), ..Options::default() };
-    program("fill", |_| {}).check_with(options).is("pass").says("Only 12 of the core's");
-    let options = Options { time: Some(seconds(4.0)), ..Options::default() };
+fn a_user_who_chose_less_is_told_how_many_key_cases_ran() {
+    let options = CheckOptions { cases: Some(12), ..CheckOptions::default() };
+    program("fill", |_| {}).check_with(options).is("pass").says("Only 12 of the 107 key cases");
+    let options = CheckOptions { time: Some(seconds(4.0)), ..CheckOptions::default() };
     program("fill", |t| t.seconds = 0.5)
         .check_with(options)
         .is("pass")
-        .says("of the core's")
+        .says("key cases ran")
         .within(6.0);
-    let options = Options { cases: Some(500_000), ..Options::default() };
+    let options = CheckOptions { cases: Some(500_000), ..CheckOptions::default() };
     let checked = program("fill", |t| t.seconds = 1e-7).check_with(options);
     assert_eq!(checked.json["cases"], 500_000);
-    // One more timed the start-up.
-    assert_eq!(checked.program.inputs.concat().len(), 500_001);
+    assert_eq!(checked.program.inputs.concat().len(), 500_000);
 }
 
 #[test]
@@ -79,7 +103,7 @@ fn a_slow_program_meets_the_traps_early() {
 #[test]
 fn a_slow_starter_that_hangs_on_any_two_cases_is_a_hang() {
     let hangs = program("fill", |t| t.seconds = if t.cases > 1 { FOR_EVER } else { 0.0 });
-    hangs.starting_in(1.6).check().is("hang").on("2\n1 1 1 1\n1 1 1 1\n").within(25.0);
+    hangs.starting_in(1.6).check().is("hang").on("2\n1 1 1 1\n1 1 1 1\n").within(40.0);
 }
 
 #[test]
@@ -113,12 +137,12 @@ fn a_stopped_run_that_there_is_no_time_to_explain_is_no_pass() {
 
 #[test]
 fn a_case_slower_than_the_timeout_fails_in_a_batch_as_it_does_alone() {
-    for start_up in [0.005, 2.0] {
-        let slow = |t: &mut crate::pretend::Turn| {
-            t.seconds = if t.numbers == [200; 4] { 2.6 } else { 1e-4 }
+    for start_up in [0.005, 1.0] {
+        let slow = move |t: &mut crate::pretend::Turn| {
+            t.seconds = if t.numbers == [200; 4] { 2.6 - start_up } else { 1e-4 }
         };
         program("fill", slow).starting_in(start_up).check().is("hang").on("1\n200 200 200 200\n");
-        let options = Options { timeout: seconds(3.0), ..Options::default() };
+        let options = CheckOptions { timeout: seconds(3.0), ..CheckOptions::default() };
         program("fill", slow).starting_in(start_up).check_with(options).is("pass");
     }
     program("fill", |t| t.seconds = 2.3).check().is("hang").on("1\n1 1 1 1\n");
@@ -138,7 +162,11 @@ fn wrong_output_counts_even_if_the_run_then_hung() {
         (2, 1) => t.seconds = FOR_EVER,
         _ => {}
     });
-    once.unbuffered().check().is("wrong-answer").says("not every time").says("then did not finish");
+    once.unbuffered()
+        .check()
+        .is("wrong-answer")
+        .says("not every time")
+        .says("then ran out of time");
 }
 
 #[test]
@@ -151,7 +179,7 @@ fn the_wider_domain_is_tried_only_on_request() {
         })
     };
     formula().check().is("pass");
-    let options = Options { wider: Some(jugs_judge::ANY_CUPS), ..Options::default() };
+    let options = CheckOptions { wider: Some(jugs_judge::ANY_CUPS), ..CheckOptions::default() };
     formula().check_with(options).is("wrong-answer").on("1 1 1\n0 0 0\n");
 }
 
@@ -160,6 +188,9 @@ fn a_check_that_the_judge_could_not_make_is_refused() {
     let error = |options| Check::new(&FILL, options).err().unwrap();
     assert!(matches!(error(own([[2, 3, 4, 2], [2, 3, 201, 2]])), Error::Illegal { line: 5, .. }));
     assert_eq!(error(own([])), Error::NoCases);
-    let selection = Selection::Exhaustive(201);
-    assert_eq!(error(Options { selection, ..Options::default() }), Error::Size { limit: 200 });
+    let choice = CaseChoice::Exhaustive(201);
+    assert_eq!(
+        error(CheckOptions { choice, ..CheckOptions::default() }),
+        Error::Size { limit: 200 }
+    );
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use jugs_check::{Check, Ending, Limits, Options, Program, Report, Run};
+use jugs_check::{Check, CheckOptions, Ending, Program, Report, Run, RunLimits};
 use jugs_judge::{Case, Framing, Judge};
 use serde_json::Value;
 
@@ -19,7 +19,9 @@ pub struct Turn {
     pub run: usize,
     pub cases: usize,
     pub bytes: usize,
+    /// Its CPU time, and the time for which it does nothing.
     pub seconds: f64,
+    pub sleep: f64,
     pub output: String,
     /// What it says as it crashes.
     pub crash: Option<String>,
@@ -29,6 +31,8 @@ pub struct Pretend {
     judge: &'static Judge,
     habit: Box<dyn Fn(&mut Turn)>,
     start_up: f64,
+    /// How many processes share its processor.
+    load: u32,
     /// Whether output is lost unless the run finishes.
     is_buffered: bool,
     pub clock: Duration,
@@ -49,6 +53,7 @@ pub fn program(judge: &str, habit: impl Fn(&mut Turn) + 'static) -> Pretend {
         judge,
         habit,
         start_up: 0.005,
+        load: 1,
         is_buffered: true,
         clock: Duration::ZERO,
         inputs: Vec::new(),
@@ -60,15 +65,19 @@ impl Pretend {
         Self { start_up, ..self }
     }
 
+    pub fn under_load(self, load: u32) -> Self {
+        Self { load, ..self }
+    }
+
     pub fn unbuffered(self) -> Self {
         Self { is_buffered: false, ..self }
     }
 
     pub fn check(self) -> Checked {
-        self.check_with(Options::default())
+        self.check_with(CheckOptions::default())
     }
 
-    pub fn check_with(mut self, options: Options) -> Checked {
+    pub fn check_with(mut self, options: CheckOptions) -> Checked {
         let domain = options.wider.unwrap_or(self.judge.domain);
         let report = Check::new(self.judge, options).unwrap().run(&mut self, |_| {}).unwrap();
         for cases in &self.inputs {
@@ -94,15 +103,10 @@ impl Pretend {
 }
 
 impl Program for Pretend {
-    fn run(
-        &mut self,
-        input: &[u8],
-        limits: Limits,
-        meanwhile: &mut dyn FnMut(),
-    ) -> io::Result<Run> {
-        meanwhile();
+    fn run(&mut self, input: &[u8], limits: RunLimits) -> io::Result<Run> {
         let cases = self.read(input);
-        let mut run = Run::new(Ending::Finished, seconds(self.start_up));
+        let cpu_time = seconds(self.start_up);
+        let mut run = Run { cpu_time, wall_time: cpu_time * self.load, ..Run::default() };
         for (index, &case) in cases.iter().enumerate() {
             let mut turn = Turn {
                 numbers: case.0,
@@ -111,13 +115,18 @@ impl Program for Pretend {
                 cases: cases.len(),
                 bytes: input.len(),
                 seconds: 1e-4,
+                sleep: 0.0,
                 output: self.judge.answer_text(&[case]).unwrap(),
                 crash: None,
             };
             (self.habit)(&mut turn);
-            run.elapsed += seconds(turn.seconds);
-            if run.elapsed > limits.time {
-                (run.ending, run.elapsed) = (Ending::TimedOut, limits.time);
+            run.cpu_time += seconds(turn.seconds);
+            run.wall_time += seconds(turn.seconds) * self.load + seconds(turn.sleep);
+            if run.cpu_time > limits.cpu_time || run.wall_time > limits.wall_time() {
+                run.ending = Ending::TimedOut;
+                run.cpu_time = run.cpu_time.min(limits.cpu_time);
+                run.wall_time =
+                    (run.cpu_time * self.load + seconds(turn.sleep)).min(limits.wall_time());
             } else if let Some(words) = turn.crash {
                 (run.ending, run.stderr) = (Ending::Crashed("exit status: 1".into()), words.into());
             } else if run.stdout.len() + turn.output.len() > limits.output {
@@ -129,7 +138,7 @@ impl Program for Pretend {
             run.stdout.retain(|_| !self.is_buffered);
             break;
         }
-        self.clock += run.elapsed;
+        self.clock += run.wall_time;
         self.inputs.push(cases);
         Ok(Run { memory: Some(if self.inputs.len() == 2 { 7_500_000 } else { 1 }), ..run })
     }
@@ -141,8 +150,8 @@ impl Program for Pretend {
 
 impl Checked {
     #[track_caller]
-    pub fn is(self, verdict: &str) -> Self {
-        assert_eq!(self.json["verdict"], verdict, "{}", self.text);
+    pub fn is(self, judgement: &str) -> Self {
+        assert_eq!(self.json["verdict"], judgement, "{}", self.text);
         self
     }
 

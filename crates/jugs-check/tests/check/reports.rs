@@ -6,8 +6,9 @@ use crate::pretend::{FOR_EVER, program};
 
 #[test]
 fn a_pass_gives_its_costs_and_warns_of_trailing_spaces() {
-    let slow_sample = program("fill", |t| t.seconds = if t.run == 1 { 0.75 } else { 1e-4 });
-    let checked = slow_sample.check().says("took 1.505 s, for 2 cases").says("memory was 7.5 MB");
+    let slow_sample = program("fill", |t| t.seconds = if t.run == 0 { 0.75 } else { 1e-4 });
+    let checked =
+        slow_sample.check().says("took 1.505 s of CPU time, for 2 cases").says("memory was 7.5 MB");
     assert!(!checked.text.contains("spaces"));
     let ending = |end| program("split", move |t| t.output = t.output.replace('\n', end)).check();
     ending(" \n").is("pass").says("end in spaces");
@@ -59,7 +60,7 @@ fn a_stack_trace_keeps_its_ends_and_its_indentation() {
 }
 
 #[test]
-fn foreign_text_is_tamed_and_cut() {
+fn foreign_text_is_escaped_and_cut() {
     let noisy = format!("\x1b[31m\t{}end\n", "x".repeat(100_000));
     let checked = program("fill", move |t| t.output = noisy.clone()).check();
     assert!(checked.json["actual"].as_str().unwrap().len() < 5000);

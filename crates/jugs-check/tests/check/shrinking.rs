@@ -1,4 +1,4 @@
-//! Each failure comes with its own verdict and a small input.
+//! Each failure comes with its own judgement and a small input.
 
 use crate::own;
 use crate::pretend::{FOR_EVER, Turn, program};
@@ -58,7 +58,7 @@ fn what_fails_only_after_many_cases_keeps_exactly_so_many() {
 }
 
 #[test]
-fn a_failure_by_chance_is_lured_onto_one_case() {
+fn a_failure_by_chance_is_narrowed_to_one_case() {
     let flaky = program("fill", |t| {
         if t.run % 20 == 6 {
             t.seconds = FOR_EVER
@@ -93,7 +93,7 @@ fn only_the_users_own_cases_count_and_their_file_runs_whole() {
             t.output.clear()
         }
     });
-    wrong_on_ones.check_with(own(cases())).is("pass").says("The core was not run");
+    wrong_on_ones.check_with(own(cases())).is("pass").says("The key cases were not run");
     let overflows = program("fill", |t| t.crash = (t.index == 38).then(String::new));
     assert_eq!(overflows.check_with(own(cases())).is("crash").json["line"], 79);
 }

@@ -9,6 +9,7 @@ mod three;
 use std::collections::HashMap;
 use std::env;
 use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
 /// The cases of an input, once its frame and its numbers have been checked.
 fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
@@ -27,7 +28,7 @@ fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
     body.chunks(width).collect()
 }
 
-fn main() -> io::Result<()> {
+fn main() -> io::Result<ExitCode> {
     let args: Vec<String> = env::args().skip(1).collect();
     let (judge, mistake) = (args[0].as_str(), args.get(1).map_or("", String::as_str));
     let input = io::read_to_string(io::stdin())?;
@@ -55,5 +56,6 @@ fn main() -> io::Result<()> {
         };
         writeln!(out, "{answer}")?;
     }
-    out.flush()
+    out.flush()?;
+    Ok(if mistake == "exit-1" { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

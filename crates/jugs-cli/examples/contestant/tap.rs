@@ -62,6 +62,7 @@ pub fn pour1(case: &[usize], mistake: &str) -> String {
     let leads = if mistake == "one-loop" { 0..1 } else { 0..2 };
     match leads.filter_map(|lead| one_loop(case, lead, is_goal)).map(|plan| plan.len()).min() {
         Some(moves) if mistake == "16-bits" => (moves as u16).to_string(),
+        Some(moves) if mistake == "blank-lines" => format!("{moves}\n"),
         Some(moves) => moves.to_string(),
         None => "-1".into(),
     }

@@ -7,10 +7,9 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressStyle};
-use jugs_check::{Check, Options, OwnCase, Progress, Report, Selection, Verdict};
+use jugs_check::{CaseChoice, Check, CheckOptions, CheckProgress, Judgement, OwnCase, Report};
 use jugs_judge::{Judge, SPLIT, read};
 use jugs_kit::Printer;
-use jugs_kit::words::count;
 
 use crate::input::Source;
 use crate::process::{Process, interrupt};
@@ -28,14 +27,14 @@ pub struct Args {
     /// Chooses the random cases
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Stop after about this long, even within the core [default: the core, then 5 seconds more;
+    /// Stop after about this long, even within the key cases [default: those, then 5 seconds more;
     /// a sweep, a file or a number of cases runs to its end]
     #[arg(long, alias = "time", value_name = "SECONDS", value_parser = seconds)]
     seconds: Option<Duration>,
-    /// Stop after this many cases, even within the core
+    /// Stop after this many cases, even within the key cases
     #[arg(long, alias = "count", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
-    /// After the core, try every input up to this size, smallest first
+    /// After the key cases, try every input up to this size, smallest first
     #[arg(long, value_name = "SIZE")]
     exhaustive: Option<u64>,
     /// Also try Split inputs with S ≠ N + M, which the judge never sends
@@ -44,7 +43,7 @@ pub struct Args {
     /// Try only the cases in this file
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "exhaustive")]
     input: Option<PathBuf>,
-    /// How long a single case may take, the program's start-up apart
+    /// The CPU time that a single case may take, the program's start-up included
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
     /// Print one JSON object
@@ -56,7 +55,7 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-The core is the judge's sample and every known trap. A pass means that all of it ran.
+The key cases are the judge's sample and every known trap. A pass means that all of them ran.
 
 Exit status: 0 for a pass, 1 if a case failed, 2 if the program could not be checked or was too slow.
 
@@ -100,9 +99,9 @@ impl Args {
             let saved = report.long_input().and_then(save);
             write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()));
         }
-        Ok(match report.verdict() {
-            Verdict::Pass => Status::Success,
-            verdict if verdict.is_failure() => Status::Fault,
+        Ok(match report.judgement() {
+            Judgement::Pass => Status::Success,
+            judgement if judgement.is_failure() => Status::Fault,
             _ => Status::Trouble,
         })
     }
@@ -110,16 +109,16 @@ impl Args {
     fn check(&self) -> Result<Check> {
         let is_split = self.judge.name == SPLIT.name;
         ensure!(is_split || !self.any_cups, "--any-cups is for Split only");
-        let selection = match (&self.input, self.exhaustive) {
-            (Some(path), _) => Selection::Own(read_cases(path, self.judge)?),
-            (_, Some(size)) => Selection::Exhaustive(size),
-            _ => Selection::Usual,
+        let choice = match (&self.input, self.exhaustive) {
+            (Some(path), _) => CaseChoice::Own(read_cases(path, self.judge)?),
+            (_, Some(size)) => CaseChoice::Exhaustive(size),
+            _ => CaseChoice::Usual,
         };
         let Self { seed, timeout, seconds, cases, .. } = *self;
         let wider = self.any_cups.then_some(jugs_judge::ANY_CUPS);
         let check = Check::new(
             self.judge,
-            Options { selection, wider, seed, timeout, time: seconds, cases },
+            CheckOptions { choice, wider, seed, timeout, time: seconds, cases },
         );
         check.map_err(|error| match error {
             jugs_check::Error::Illegal { .. } if is_split && !self.any_cups => {
@@ -131,14 +130,14 @@ impl Args {
 }
 
 fn run(check: Check, itself: &[OsString], words: &[OsString], bar: &ProgressBar) -> Result<Report> {
-    let mut process = match Process::new(itself, words)? {
-        Ok(process) => process,
-        Err(compile_error) => return Ok(compile_error),
-    };
-    let report = check.run(&mut process, |Progress { passed, done, is_shrinking, .. }| {
+    let mut process = Process::new(itself, words)?;
+    if let Some(compile_error) = process.compile()? {
+        return Ok(compile_error);
+    }
+    let report = check.run(&mut process, |CheckProgress { passed, done, is_shrinking, .. }| {
         let rest = if is_shrinking { ", then one failed and is being shrunk" } else { " so far" };
         bar.set_position((done * 1000.0) as u64);
-        bar.set_message(format!("{} passed{rest}", count(passed, "case")));
+        bar.set_message(format!("{passed} passed{rest}"));
     });
     bar.finish_and_clear();
     Ok(report?)

@@ -1,105 +1,95 @@
-//! Someone's program as a process: built from source if need be, run under a keeper, and never
+//! Someone's program as a process: built from source if need be, run under a supervisor, and never
 //! left running.
 
+mod advice;
+mod executable;
 pub mod interrupt;
-pub mod keeper;
-mod script;
-mod source;
+mod language;
+mod stamps;
+pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use jugs_check::{Ending, Limits, Program, Report, Run};
-use source::Build;
+use jugs_check::{Ending, Program, Report, Run, RunLimits};
+use language::Build;
+use stamps::Stamps;
+use supervisor::Assignment;
 use tempfile::{NamedTempFile, TempDir};
 
-const BUILD: Limits = Limits { time: Duration::from_secs(300), output: 1 << 20 };
+const COMPILER: RunLimits = RunLimits { cpu_time: Duration::from_secs(300), output: 1 << 20 };
 
-pub struct Process {
+pub struct Process<'a> {
     /// The words that start this command.
-    itself: Vec<OsString>,
+    itself: &'a [OsString],
     /// The program's name, then its arguments.
     words: Vec<OsString>,
-    /// The last run's input and output. Deleting them takes a moment, so it waits for the next run.
-    spent: Option<(NamedTempFile, File)>,
-    /// Holds its inputs. A program that was built here also runs here.
+    /// The words that build it, if it is a source.
+    compiler: Option<Vec<OsString>>,
+    /// Holds its input and output. A source is also built and run here.
     folder: TempDir,
-    is_built: bool,
+    stamps: Stamps,
     start: Instant,
 }
 
-impl Process {
-    /// The program that these words name, or the report on a source that does not compile.
-    pub fn new(itself: &[OsString], words: &[OsString]) -> Result<Result<Self, Report>> {
+impl<'a> Process<'a> {
+    /// The program that these words name.
+    pub fn new(itself: &'a [OsString], words: &[OsString]) -> Result<Self> {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
-        let (path, start) = (Path::new(&words[0]), Instant::now());
-        let Some(Build { compile, mut run }) = Build::copy(path, folder.path())? else {
-            script::check_interpreter(path)?;
-            return Ok(Ok(Self {
-                itself: itself.to_vec(),
-                words: words.to_vec(),
-                spent: None,
-                folder,
-                is_built: false,
-                start,
-            }));
-        };
-        let mut process = Self {
-            itself: itself.to_vec(),
-            words: compile,
-            spent: None,
-            folder,
-            is_built: true,
-            start,
-        };
-        let built = process.run(b"", BUILD, &mut || {});
-        let built = built.with_context(|| format!("cannot build {}", path.display()))?;
-        match built.ending {
-            Ending::Finished => {}
-            Ending::TimedOut => {
-                return Ok(Err(Report::compile_error(b"The compiler did not finish.")));
+        let name = Path::new(&words[0]);
+        advice::check_interpreter(name)?;
+        let (words, compiler, stamps) = match Build::copy(name, folder.path())? {
+            // The copy is out of the user's reach.
+            Some(Build { compile, run }) => {
+                ([&run, &words[1..]].concat(), Some(compile), Stamps::default())
             }
-            _ => return Ok(Err(Report::compile_error(&[built.stdout, built.stderr].concat()))),
-        }
-        run.extend_from_slice(&words[1..]);
-        Ok(Ok(Self { words: run, ..process }))
+            None => (words.to_vec(), None, Stamps::of(words)),
+        };
+        Ok(Self { itself, words, compiler, folder, stamps, start: Instant::now() })
+    }
+
+    /// Builds a source. Returns the report on one that does not compile.
+    pub fn compile(&self) -> Result<Option<Report>> {
+        let Some(compiler) = &self.compiler else { return Ok(None) };
+        let run = self.run_words(compiler, b"", COMPILER).context("cannot build the source")?;
+        Ok(match run.ending {
+            Ending::Finished => None,
+            Ending::TimedOut => Some(Report::compile_error(b"The compiler did not finish.")),
+            _ => Some(Report::compile_error(&[run.stdout, run.stderr].concat())),
+        })
+    }
+
+    fn run_words(&self, words: &[OsString], input: &[u8], limits: RunLimits) -> io::Result<Run> {
+        // Files, as at a judge: fast solutions take their whole input in one read.
+        let mut stdin = NamedTempFile::new_in(&self.folder)?;
+        stdin.write_all(input)?;
+        let stdout = NamedTempFile::new_in(&self.folder)?;
+        let assignment = Assignment {
+            words: words.to_vec(),
+            folder: self.compiler.is_some().then(|| self.folder.path().into()),
+            stdin: stdin.path().into(),
+            stdout: stdout.path().into(),
+            limits,
+        };
+        let mut run = assignment.delegate(self.itself)?;
+        stdout.take(limits.output as u64).read_to_end(&mut run.stdout)?;
+        Ok(run)
     }
 }
 
-impl Program for Process {
-    fn run(
-        &mut self,
-        input: &[u8],
-        limits: Limits,
-        meanwhile: &mut dyn FnMut(),
-    ) -> io::Result<Run> {
-        // A file rather than a pipe, since fast solutions take their whole input in one read.
-        let mut stdin = NamedTempFile::new_in(&self.folder)?;
-        stdin.write_all(input)?;
-        let mut stdout = tempfile::tempfile_in(&self.folder)?;
-        let mut command = keeper::command(&self.itself, &self.words, stdin.path(), limits)?;
-        if self.is_built {
-            command.current_dir(&self.folder);
-        }
-        let mut keeper = command.stdout(stdout.try_clone()?).spawn()?;
-        interrupt::close_on_signal(keeper.stdin.take().expect("it is piped"));
-        let run = keeper::hear(keeper, || {
-            self.spent = None;
-            meanwhile();
-        });
-        let mut run = interrupt::check().and(run)?;
-        stdout.rewind()?;
-        stdout.read_to_end(&mut run.stdout)?;
-        self.spent = Some((stdin, stdout));
-        Ok(run)
+impl Program for Process<'_> {
+    fn run(&mut self, input: &[u8], limits: RunLimits) -> io::Result<Run> {
+        let run = self.run_words(&self.words, input, limits);
+        // First, since a program that is being rebuilt may also fail to start.
+        self.stamps.check()?;
+        run
     }
 
     fn clock(&self) -> Duration {

@@ -1,31 +1,61 @@
 //! Job objects and Ctrl-C.
 
-use std::io;
 use std::process::{self, Child, Command};
+use std::time::Duration;
+use std::{io, ptr};
 
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::JobObjects::{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Accounts, JobObjectBasicAccountingInformation,
+    QueryInformationJobObject,
+};
 
 /// Ctrl-C.
 #[derive(Clone, Copy)]
 pub struct Signal;
 
-/// A program and all that it starts. They share their keeper's job, and so end when it does.
-#[derive(Clone, Copy)]
-pub struct Group;
+/// A program and all that it starts. They share their supervisor's job, and so end when it does.
+pub struct ProcessGroup {
+    /// The CPU time of the job before the program started.
+    earlier: Duration,
+}
 
-impl Group {
-    pub fn end(self) {}
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command, _: Duration) -> io::Result<(Child, Self)> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        job.assign_current_process()?;
+        // The handle stays open for as long as the supervisor lives.
+        job.into_handle();
+        let earlier = job_cpu_time();
+        Ok((command.spawn()?, Self { earlier }))
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        job_cpu_time().saturating_sub(self.earlier)
+    }
+
+    pub fn end(&self) {}
+}
+
+/// The CPU time of all the processes in this one's job, running or ended.
+#[allow(unsafe_code, reason = "no safe call reads a job's CPU time")]
+fn job_cpu_time() -> Duration {
+    let mut accounts = Accounts::default();
+    // SAFETY: the pointer and the size are those of the structure that this class of information
+    // fills. A null handle stands for the caller's own job, and the last pointer is optional.
+    unsafe {
+        QueryInformationJobObject(
+            ptr::null_mut(),
+            JobObjectBasicAccountingInformation,
+            (&raw mut accounts).cast(),
+            size_of::<Accounts>() as u32,
+            ptr::null_mut(),
+        );
+    }
+    Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime).cast_unsigned())
 }
 
 pub fn lead_group(_: &mut Command) {}
-
-pub fn spawn_kept(command: &mut Command) -> io::Result<(Child, Group)> {
-    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    job.assign_current_process()?;
-    // The handle stays open for as long as the keeper lives.
-    job.into_handle();
-    Ok((command.spawn()?, Group))
-}
 
 pub fn peak_memory() -> Option<u64> {
     None

@@ -50,18 +50,18 @@ fn right_programs_pass_with_the_count_of_cases_tried() {
         ("split --any-cups --exhaustive 10 --seconds 600", "any-cups", 1000),
     ] {
         let report = check(&format!("{options} --json"), habit).json();
-        let core =
+        let key_cases =
             if options.contains("5000") { 0 } else { report["core_cases"].as_u64().unwrap() };
         assert_eq!(
             (report["verdict"].as_str(), report["cases"].as_u64()),
-            (Some("pass"), Some(core + cases))
+            (Some("pass"), Some(key_cases + cases))
         );
         assert_eq!(report["peak_bytes"].as_u64() > Some(100_000), cfg!(unix));
     }
 }
 
 #[test]
-fn published_mistakes_are_caught_within_the_core() {
+fn published_mistakes_are_caught_by_the_key_cases() {
     for (options, mistake, cases) in [
         ("fill", "fewest-pours", 1),
         ("fill", "overwritten-cost", 1),
@@ -84,6 +84,12 @@ fn published_mistakes_are_caught_within_the_core() {
 fn a_program_that_floods_its_output_is_stopped() {
     let outcome = check("fill --cases 1", "endless");
     assert!(outcome.stdout.starts_with("Endless output") && outcome.stdout.len() < 1000);
+}
+
+#[test]
+fn right_answers_with_a_wrong_exit_status_are_told_so() {
+    let outcome = check("fill --cases 9", "exit-1");
+    assert!(outcome.stdout.starts_with("Crash") && outcome.stdout.contains("what main returns"));
 }
 
 #[test]
@@ -183,5 +189,28 @@ fn a_script_that_cannot_start_is_told_why() {
         fs::write(&script, content).unwrap();
         fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
         crate::run_on("check fill --", &script).refused(cause);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_changes_during_the_check_gets_no_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("solve");
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    for words in ["./solve", "sh solve", "solve"] {
+        // Its first run stands in for the user, and saves another version that is just as right.
+        let content = "#!/bin/sh\n[ -e old ] || { cp solve old; echo >>solve; }\nexec $JUGS fill\n";
+        fs::write(&script, content).unwrap();
+        fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+        let _ = fs::remove_file(folder.path().join("old"));
+        let check = || {
+            let mut command = command(&format!("check fill --cases 20 --timeout 600 -- {words}"));
+            command.current_dir(&folder).env("PATH", &path).env("JUGS", env!("CARGO_BIN_EXE_jugs"));
+            finish(command, "")
+        };
+        assert_eq!(check().refused("solve changed during the check"), "");
+        assert!(check().answer().starts_with("Passed"));
     }
 }

@@ -7,6 +7,7 @@ use crate::{contestant, feed, run};
 fn right_solutions_pass_whichever_right_plan_they_print() {
     for (options, habit) in [
         ("pour1 --cases 500", "none"),
+        ("pour1 --cases 500", "blank-lines"),
         ("poj3414 --cases 60", "none"),
         ("uva571 --cases 500", "none"),
         ("uva571 --cases 500", "either-jug"),
@@ -20,7 +21,7 @@ fn right_solutions_pass_whichever_right_plan_they_print() {
 }
 
 #[test]
-fn wrong_solutions_are_caught_within_the_core_on_one_small_case() {
+fn wrong_solutions_are_caught_by_the_key_cases_on_one_small_case() {
     for (judge, mistake, why) in [
         ("pour1", "one-loop", ""),
         ("pour1", "first-jug", ""),

@@ -14,6 +14,8 @@ mod plans;
 #[cfg(target_os = "linux")]
 mod signals;
 mod solve;
+#[cfg(target_os = "linux")]
+mod timing;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};

@@ -1,3 +1,5 @@
+//! The kinds of report.
+
 use jugs_judge::Mistake;
 use serde::Serialize;
 
@@ -5,8 +7,8 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Verdict {
-    /// No case failed, and the core ran to its end unless the user chose less.
+pub enum Judgement {
+    /// No case failed, and all the key cases ran unless the user chose less.
     Pass,
     /// No case failed, but the program is too slow for that to mean much.
     Inconclusive,
@@ -28,7 +30,7 @@ pub enum Verdict {
     EndlessOutput,
 }
 
-impl Verdict {
+impl Judgement {
     /// Whether an input was found on which the program fails.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Pass | Self::Inconclusive | Self::CompileError)

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::script::interpreter_line;
+use super::executable::interpreter_line;
 
 pub const EXTENSIONS: [&str; 7] = ["c", "cc", "cpp", "cxx", "java", "py", "rs"];
 

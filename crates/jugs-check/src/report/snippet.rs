@@ -2,20 +2,18 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use jugs_kit::words::tamed;
-
 /// The most characters of a line: from its start, and from its end.
 const HEAD: usize = 90;
 const TAIL: usize = 50;
 
-pub struct Excerpt<'a> {
+pub struct Snippet<'a> {
     text: &'a [u8],
     most_lines: usize,
     /// What stands for a tab.
     tab: &'static str,
 }
 
-impl<'a> Excerpt<'a> {
+impl<'a> Snippet<'a> {
     /// An input or an output, in which a tab may be the mistake.
     pub fn output(text: &'a [u8], most_lines: usize) -> Self {
         Self { text, most_lines, tab: "\t" }
@@ -26,19 +24,24 @@ impl<'a> Excerpt<'a> {
         Self { text: text.trim_ascii(), most_lines, tab: "    " }
     }
 
-    fn write_line(&self, line: &str, f: &mut Formatter<'_>) -> fmt::Result {
-        let line = tamed(&line.replace('\t', self.tab), usize::MAX);
+    fn line(&self, line: &str) -> String {
+        let line: String = line.replace('\t', self.tab).chars().map(visible).collect();
         let starts = || line.char_indices().map(|(start, _)| start);
         match (starts().nth(HEAD), starts().nth_back(TAIL)) {
             (Some(head), Some(tail)) if head < tail => {
-                writeln!(f, "{}…{}", &line[..head], &line[tail..])
+                format!("{}…{}", &line[..head], &line[tail..])
             }
-            _ => writeln!(f, "{line}"),
+            _ => line,
         }
     }
 }
 
-impl Display for Excerpt<'_> {
+/// The character, or its escape if it is a control or invisible.
+fn visible(c: char) -> String {
+    if matches!(c, '"' | '\'' | '\\') { c.into() } else { c.escape_debug().collect() }
+}
+
+impl Display for Snippet<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let text = String::from_utf8_lossy(self.text);
         let count = text.lines().count();
@@ -46,7 +49,7 @@ impl Display for Excerpt<'_> {
         let left_out = if count > self.most_lines { head..count - tail } else { 0..0 };
         for (index, line) in text.lines().enumerate() {
             if !left_out.contains(&index) {
-                self.write_line(line, f)?;
+                writeln!(f, "{}", self.line(line))?;
             } else if index == head {
                 writeln!(f, "… {} more lines …", left_out.len())?;
             }

@@ -1,12 +1,12 @@
 //! Kinds of case that are tried side by side, and how many of each have passed.
 
-use std::time::Duration;
-
 use jugs_judge::Case;
+
+use crate::timer::Allowance;
 
 /// How much of a supply has passed.
 #[derive(Clone)]
-pub struct Tally {
+pub struct Tried {
     pub name: String,
     pub passed: u64,
     pub total: u64,
@@ -14,7 +14,7 @@ pub struct Tally {
 
 /// One kind of case.
 pub struct Supply {
-    pub tally: Tally,
+    pub tried: Tried,
     cases: Box<dyn Iterator<Item = Case>>,
     undrawn: u64,
 }
@@ -25,8 +25,8 @@ impl Supply {
         total: u64,
         cases: impl Iterator<Item = Case> + 'static,
     ) -> Self {
-        let tally = Tally { name: name.into(), passed: 0, total };
-        Self { tally, cases: Box::new(cases), undrawn: total }
+        let tried = Tried { name: name.into(), passed: 0, total };
+        Self { tried, cases: Box::new(cases), undrawn: total }
     }
 
     pub fn listed(name: impl Into<String>, cases: Vec<Case>) -> Self {
@@ -34,22 +34,22 @@ impl Supply {
     }
 }
 
-pub struct Stage {
+pub struct Section {
     pub supplies: Vec<Supply>,
     /// How long it runs, unless the user sets a time or a number of cases.
-    pub usual_time: Duration,
+    pub allowance: Allowance,
 }
 
-/// Cases from a stage.
+/// Cases from a section.
 pub struct Draw {
     pub cases: Vec<Case>,
     /// How many each supply gave.
     pub shares: Vec<u64>,
 }
 
-impl Stage {
+impl Section {
     pub fn whole(supply: Supply) -> Self {
-        Self { supplies: vec![supply], usual_time: Duration::MAX }
+        Self { supplies: vec![supply], allowance: Allowance::Unlimited }
     }
 
     /// Up to `size` cases, evenly from the supplies that have any left.
@@ -59,7 +59,7 @@ impl Stage {
             let open = self.supplies.iter().enumerate().filter(|(_, supply)| supply.undrawn > 0);
             let each = (size - cases.len()).div_ceil(open.clone().count().max(1));
             // The least used goes first, so that they take turns even in batches of one.
-            let next = open.min_by_key(|(_, supply)| supply.tally.total - supply.undrawn);
+            let next = open.min_by_key(|(_, supply)| supply.tried.total - supply.undrawn);
             let Some((index, _)) = next.filter(|_| each > 0) else { return Draw { cases, shares } };
             let supply = &mut self.supplies[index];
             let share = supply.undrawn.min(each as u64);
@@ -71,11 +71,11 @@ impl Stage {
 
     pub fn count_as_passed(&mut self, shares: &[u64]) {
         for (supply, share) in self.supplies.iter_mut().zip(shares) {
-            supply.tally.passed += share;
+            supply.tried.passed += share;
         }
     }
 
     pub fn total(&self) -> u64 {
-        self.supplies.iter().map(|supply| supply.tally.total).sum()
+        self.supplies.iter().map(|supply| supply.tried.total).sum()
     }
 }
