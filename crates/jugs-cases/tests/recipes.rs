@@ -59,7 +59,7 @@ fn a_difficulty_finds_exactly_the_puzzles_that_take_so_many_pours() {
         let puzzle = Puzzle::new(&jugs.map(u64::from), Goal::Amount(target.into())).unwrap();
         let plan = puzzle.start(&[0, 0, jugs[2].into()]).unwrap().solve().unwrap();
         let shown = survey.fill(jugs)[usize::from(target)].pours;
-        plan.map(|plan| plan.pours() as u32).filter(|&fewest| shown == fewest)
+        plan.map(|plan| plan.pours() as u32).filter(|&fewest| shown == u64::from(fewest))
     };
     let rated: Vec<_> = all_fills(14).into_iter().map(|case| (case, fewest(case))).collect();
     for pours in 0..18 {
@@ -80,7 +80,7 @@ fn a_difficulty_finds_exactly_the_puzzles_that_take_so_many_pours() {
 fn the_costliest_are_the_costliest() {
     let mut survey = Survey::default();
     let mut poured = |case: FillCase| survey.fill(case.jugs)[usize::from(case.target)].poured;
-    let mut all: Vec<u32> = all_fills(24).into_iter().map(&mut poured).collect();
+    let mut all: Vec<u128> = all_fills(24).into_iter().map(&mut poured).collect();
     all.sort_by(|x, y| y.cmp(x));
     for count in [1, 50, 5000] {
         let found = jugs_cases::fill(&recipe(Mix::Costliest, count, 24)).unwrap();

@@ -1,7 +1,6 @@
 use std::iter::zip;
 
 use crate::rules::water;
-use crate::space::{Column, row};
 
 /// When a puzzle is solved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,31 +44,6 @@ impl Goal {
             Self::Total(total) => water(levels) == u128::from(*total),
         };
         met.then_some(0)
-    }
-
-    /// The least miss among a batch of states.
-    #[inline]
-    pub(crate) fn nearest(
-        &self,
-        half: Option<u64>,
-        columns: &[Column],
-        states: usize,
-    ) -> Option<u64> {
-        let holds = |column: &Column, level: &u64| column[..states].contains(level);
-        match self {
-            Self::Amount(target) => columns.iter().any(|column| holds(column, target)).then_some(0),
-            Self::Closest(target) => {
-                shortfall(*target, columns.iter().flat_map(|column| &column[..states]).copied())
-            }
-            // In most batches, some jug is never at its level.
-            Self::Levels(goal)
-                if zip(columns, goal)
-                    .any(|(column, goal)| goal.is_some_and(|goal| !holds(column, &goal))) =>
-            {
-                None
-            }
-            _ => (0..states).filter_map(|index| self.miss(half, row(columns, index))).min(),
-        }
     }
 
     /// A miss that cannot be bettered when no jug can hold more than `most_held`.

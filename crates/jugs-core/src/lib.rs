@@ -16,9 +16,10 @@
 //!
 //! This crate knows nothing of the tables in `jugs`, which are verified against it.
 
-mod atlas;
 mod avoided;
+mod best_plans;
 mod error;
+mod explored;
 #[cfg(feature = "serde")]
 mod formats;
 mod goal;
@@ -28,21 +29,23 @@ mod memory;
 mod moves;
 mod plan;
 mod puzzle;
-mod quest;
+mod reached;
 mod rules;
 mod search;
 mod space;
 mod survey;
 mod unit;
 
-pub use atlas::{Atlas, Reached};
+pub use best_plans::BestPlans;
 pub use error::Error;
+pub use explored::Explored;
 pub use goal::Goal;
 pub use levels::Levels;
 pub use measure::Measure;
 pub use moves::{Move, Place};
 pub use plan::{Plan, Step};
 pub use puzzle::{Outcome, Puzzle};
+pub use reached::Reached;
 pub use rules::{MAX_JUGS, Rule};
-pub use survey::{Reach, Survey};
+pub use survey::Survey;
 pub use unit::Unit;

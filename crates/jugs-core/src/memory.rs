@@ -1,6 +1,13 @@
 //! Whatever grows with the states is allocated here, so that a failure is an error and no abort.
 
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::Hash;
+
+use foldhash::fast::FixedState;
+
 use crate::Error;
+
+pub(crate) type Map<K, V> = HashMap<K, V, FixedState>;
 
 #[inline]
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
@@ -14,6 +21,15 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     }
     items.push(item);
     Ok(())
+}
+
+#[inline]
+pub(crate) fn entry<K: Hash + Eq, V>(
+    map: &mut Map<K, V>,
+    key: K,
+) -> Result<Entry<'_, K, V>, Error> {
+    map.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+    Ok(map.entry(key))
 }
 
 /// The system backs a large run of zeros only where it is written.

@@ -2,11 +2,13 @@ use std::iter::zip;
 use std::ops::ControlFlow;
 
 use crate::avoided::Avoided;
-use crate::quest::pursue;
 use crate::rules::Rules;
-use crate::search::Search;
+use crate::search::{Search, unwatched};
 use crate::space::Packing;
-use crate::{Atlas, Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Plan, Rule, Unit};
+use crate::{
+    BestPlans, Error, Explored, Goal, Levels, MAX_JUGS, Measure, Move, Place, Plan, Reached, Rule,
+    Unit,
+};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -245,14 +247,49 @@ impl Puzzle {
     /// Searches for the best plan. Every few milliseconds `watch` hears, on the caller's thread,
     /// how many states have been reached, and may end the search in [`Error::Stopped`].
     pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        Search::run(self, &mut watch, |search, meter| pursue(self, search, meter))
+        Search::run(self, &mut watch, |mut search, progress| {
+            let marks = search.mark_best_plans(progress)?;
+            let plan = marks.map(|marks| search.best_plan(marks)).transpose()?;
+            Ok(Outcome { plan, states: search.states() })
+        })
     }
 
-    /// Maps all that lies within so many moves, in one search that ignores the goal and the measure.
-    pub fn explore(&self, most_pours: u64) -> Result<Atlas, Error> {
-        let (puzzle, watch) =
-            (self.clone().minimize(Measure::Pours), &mut |_| ControlFlow::Continue(()));
-        Search::run(&puzzle, watch, |search, meter| Atlas::chart(search, most_pours, meter))
+    /// Counts the plans that are best by the measure alone, with no tie-break, and can list them.
+    /// A plan ends when it first meets the goal. It takes the time of [`Self::search`], and the same
+    /// watcher.
+    pub fn best_plans(
+        &self,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<BestPlans, Error> {
+        Search::run(self, &mut watch, BestPlans::new)
+    }
+
+    /// Every amount that some jug can come to hold, in ascending order, each with the moves and litres
+    /// of its best plan. One search of all the states finds them, with a watcher as in
+    /// [`Self::search`]. It ignores the goal.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use jugs_core::{Goal, Puzzle, Reached};
+    ///
+    /// let puzzle = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?;
+    /// let amounts = puzzle.amounts(|_| ControlFlow::Continue(()))?;
+    /// assert_eq!(amounts[4], Reached { amount: 4, pours: 6, poured: 19 });
+    /// # Ok::<(), jugs_core::Error>(())
+    /// ```
+    pub fn amounts(
+        &self,
+        mut watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Vec<Reached>, Error> {
+        Search::run(self, &mut watch, Search::amounts)
+    }
+
+    /// Finds all that lies within so many moves, in one search that ignores the goal and the measure.
+    pub fn explore(&self, most_pours: u64) -> Result<Explored, Error> {
+        let puzzle = self.clone().minimize(Measure::Pours);
+        Search::run(&puzzle, &mut unwatched, |search, progress| {
+            Explored::new(search, most_pours, progress)
+        })
     }
 
     pub(crate) fn rules(&self) -> Rules<'_> {

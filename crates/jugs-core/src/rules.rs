@@ -1,4 +1,5 @@
 use std::borrow::Borrow;
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::{Move, Place};
@@ -107,6 +108,20 @@ impl Rules<'_> {
 
     pub fn most_moves(self) -> usize {
         self.sizes.len() * (self.sizes.len() - 1 + usize::from(self.tap) + usize::from(self.drain))
+    }
+
+    /// Whether the water can never change.
+    pub fn is_closed(self) -> bool {
+        !self.tap && !self.drain
+    }
+
+    /// Whether the water of some levels could come to be that of others.
+    pub fn allows_water(self, before: &[u64], after: &[u64]) -> bool {
+        match water(after).cmp(&water(before)) {
+            Ordering::Less => self.drain,
+            Ordering::Equal => true,
+            Ordering::Greater => self.tap,
+        }
     }
 
     /// The most that one jug could ever come to hold.

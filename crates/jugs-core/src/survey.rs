@@ -1,21 +1,11 @@
+use crate::Reached;
 use crate::rules::Rules;
-
-/// The answer to one Fill target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    /// The target or, if no jug can hold it, the largest reachable amount below it.
-    pub amount: u8,
-    /// The fewest litres poured until some jug holds the amount.
-    pub poured: u32,
-    /// The fewest pours that pour so few litres.
-    pub pours: u32,
-}
 
 /// Answers every Fill target of small jugs in one search. Reuse it: it keeps its memory.
 ///
 /// ```
-/// let reach = jugs_core::Survey::default().fill([96, 97, 199])[62];
-/// assert_eq!((reach.poured, reach.amount), (9859, 62));
+/// let reached = jugs_core::Survey::default().fill([96, 97, 199])[62];
+/// assert_eq!((reached.poured, reached.amount), (9859, 62));
 /// ```
 pub struct Survey {
     /// The least cost found for each state, by its first two levels. The third jug holds the rest.
@@ -38,8 +28,9 @@ impl Default for Survey {
 }
 
 impl Survey {
-    /// The answers for jugs of which the last is full, indexed by target.
-    pub fn fill(&mut self, jugs: [u8; 3]) -> [Reach; 256] {
+    /// The answers for jugs of which the last is full, indexed by target: the target or, if no jug
+    /// can hold it, the largest amount below it, by the fewest litres and then the fewest moves.
+    pub fn fill(&mut self, jugs: [u8; 3]) -> [Reached; 256] {
         self.improve(jugs.map(u64::from));
         let mut least = [UNREACHED; 256];
         for state @ [first, second] in self.improved.drain(..) {
@@ -49,12 +40,13 @@ impl Survey {
             }
         }
 
-        let mut below = Reach { amount: 0, poured: 0, pours: 0 };
+        let mut below = Reached { amount: 0, poured: 0, pours: 0 };
         std::array::from_fn(|target| {
             let cost = least[target];
             if cost != UNREACHED {
                 let (poured, pours) = (cost >> POUR_BITS, cost % (1 << POUR_BITS));
-                below = Reach { amount: target as u8, poured, pours };
+                below =
+                    Reached { amount: target as u64, pours: pours.into(), poured: poured.into() };
             }
             below
         })

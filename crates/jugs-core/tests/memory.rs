@@ -1,6 +1,7 @@
 //! The search under an allocator that has only so much. One test, since the allocator is shared.
 
 use std::alloc::System;
+use std::ops::ControlFlow;
 
 use cap::Cap;
 use jugs_core::{Error, Goal, Measure, Puzzle};
@@ -8,11 +9,15 @@ use jugs_core::{Error, Goal, Measure, Puzzle};
 #[global_allocator]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
-fn solve_within(bytes: usize, puzzle: &Puzzle) -> Result<bool, Error> {
+fn within<T>(bytes: usize, job: impl FnOnce() -> T) -> T {
     ALLOCATOR.set_limit(ALLOCATOR.allocated() + bytes).unwrap();
-    let solved = puzzle.solve().map(|plan| plan.is_some());
+    let outcome = job();
     ALLOCATOR.set_limit(usize::MAX).unwrap();
-    solved
+    outcome
+}
+
+fn solve_within(bytes: usize, puzzle: &Puzzle) -> Result<bool, Error> {
+    within(bytes, || puzzle.solve().map(|plan| plan.is_some()))
 }
 
 #[test]
@@ -35,6 +40,8 @@ fn memory_follows_the_limit_and_running_out_is_an_error() {
                 Err(Error::TooManyStates { limit: LIMIT })
             );
             assert_eq!(solve_within(3_000_000, &puzzle), Err(Error::OutOfMemory), "{puzzle:?}");
+            let amounts = || puzzle.amounts(|_| ControlFlow::Continue(()));
+            assert_eq!(within(3_000_000, amounts), Err(Error::OutOfMemory), "{puzzle:?}");
         }
 
         // As the memory grows, each stage in turn is the one that runs out.

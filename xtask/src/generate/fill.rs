@@ -82,8 +82,8 @@ impl FillTable {
                 for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
                     let unpacked = Fill::branchless(jugs.map(i64::from), stored, d.into());
                     ensure!(
-                        unpacked.amount == solved.amount.into()
-                            && unpacked.poured == solved.poured.into(),
+                        unpacked.amount.try_into() == Ok(solved.amount)
+                            && unpacked.poured.try_into() == Ok(solved.poured),
                         "fill {a} {b} {c} {d} unpacks to {unpacked:?}, but the solver finds {solved:?}"
                     );
                 }

@@ -67,13 +67,13 @@ fn out_of_reach(set: &JugSet<'_>, work: &mut u64) -> impl Iterator<Item = u64> +
     let (divisor, puzzle) = (set.divisor(), set.puzzle(0).max_states(MOST_STATES));
     // With a tap, only a common divisor forbids an amount.
     let needs_search = divisor == 1 && !puzzle.has_tap();
-    let atlas = needs_search.then(|| puzzle.explore(u64::MAX).ok()).flatten();
-    *work += atlas.as_ref().map_or(u64::from(needs_search) * MOST_STATES, |it| it.state_count());
+    let explored = needs_search.then(|| puzzle.explore(u64::MAX).ok()).flatten();
+    *work += explored.as_ref().map_or(u64::from(needs_search) * MOST_STATES, |it| it.state_count());
 
     let largest = set.sizes.iter().copied().fold(0, u64::max);
-    let candidates = if divisor > 1 || atlas.is_some() { largest } else { 0 };
-    permutation(candidates, set.seed()).filter(move |&target| match &atlas {
-        Some(atlas) => atlas.pours_to(target).is_none(),
+    let candidates = if divisor > 1 || explored.is_some() { largest } else { 0 };
+    permutation(candidates, set.seed()).filter(move |&target| match &explored {
+        Some(explored) => explored.pours_to(target).is_none(),
         None => gcd(target, divisor) == 1,
     })
 }

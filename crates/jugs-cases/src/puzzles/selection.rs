@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use jugs_core::Reached;
-
 use super::jug_sets::{JugSet, JugSets};
-use super::targets::Targets;
+use super::targets::{Target, Targets};
 use super::{Exercise, Order};
 use crate::shuffled;
 
@@ -30,7 +28,7 @@ pub struct Selection<'a> {
 #[derive(Clone, Copy)]
 struct Candidate {
     set: u64,
-    target: Reached,
+    target: Target,
     /// The lower, the sooner a spare is used: each set's first, then each set's second, and so on.
     turn: usize,
 }
@@ -72,7 +70,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Of the targets whose par is furthest from its share, the one with the least used plan.
-    fn freshest(&mut self, offered: &Targets, targets: &[Reached]) -> Option<usize> {
+    fn freshest(&mut self, offered: &Targets, targets: &[Target]) -> Option<usize> {
         let par = targets.iter().map(|it| it.pours).max_by_key(|&par| (self.wanted(par), par))?;
         let shortlist = (0..targets.len()).filter(|&index| targets[index].pours == par);
         let (index, plan) = (shortlist.take(if self.wanted(par) > 0 { SHORTLIST } else { 0 }))

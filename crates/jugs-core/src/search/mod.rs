@@ -1,39 +1,44 @@
 //! The search. It spreads from the start in waves of equally cheap states, and keeps only their
-//! numbers. Once a wave meets the goal, it retraces the waves to find the best plan.
+//! numbers. Once a wave meets the goal, it retraces the waves to find the best plans.
 
+mod amounts;
 mod bits;
+mod cost;
+mod finish;
+mod graph;
 mod marks;
-mod meter;
+mod predecessors;
+mod progress;
 mod queue;
 mod retrace;
 mod spread;
-mod store;
-mod suspects;
 mod waves;
 
-pub(crate) use meter::{Meter, Watch};
-use store::Store;
+pub(crate) use finish::Finish;
+use graph::Graph;
+pub(crate) use marks::Marks;
+pub(crate) use progress::{Progress, Watch, unwatched};
 use waves::Waves;
 
-use crate::rules::water;
 use crate::space::{self, Column, Space, State};
 use crate::{Error, Puzzle};
 
 pub(crate) struct Search {
     puzzle: Puzzle,
     /// It has seen the states in the waves, and the avoided ones.
-    store: Store,
+    graph: Graph,
     waves: Waves,
 }
 
 impl Search {
     /// Runs `job` on a new search in the space that suits it.
     ///
-    /// A large table pays only for a large search, so a hashed search gets a short try first.
+    /// A large table pays only for a large search, so a hashed search gets a short try first. That
+    /// saves 95% of the time for a goal two moves away, with four jugs of 100 to 200 litres.
     pub fn run<T>(
         puzzle: &Puzzle,
         watch: Watch<'_>,
-        mut job: impl FnMut(Self, &mut Meter<'_>) -> Result<T, Error>,
+        mut job: impl FnMut(Self, &mut Progress<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         /// A table takes at most 16 bytes for each state of the limit, as a hashed state does.
         const MOST_BITS_A_STATE: u64 = 128;
@@ -42,34 +47,34 @@ impl Search {
         const SHORTEST_TRY: u64 = 256;
 
         let (rules, limit) = (puzzle.rules(), puzzle.limit());
-        let mut meter = Meter::new(limit, watch);
+        let mut progress = Progress::new(limit, watch);
         let Some(dense) = space::dense(rules, puzzle.levels(), limit * MOST_BITS_A_STATE) else {
-            return job(Self::new(puzzle, space::hashed(rules))?, &mut meter);
+            return job(Self::new(puzzle, space::hashed(rules))?, &mut progress);
         };
         if let short @ SHORTEST_TRY.. = u64::from(dense.len()) / BITS_A_TRIED_STATE {
-            meter.limit = short;
-            match job(Self::new(puzzle, space::hashed(rules))?, &mut meter) {
-                Err(Error::TooManyStates { .. }) => meter.limit = limit,
+            progress.limit = short;
+            match job(Self::new(puzzle, space::hashed(rules))?, &mut progress) {
+                Err(Error::TooManyStates { .. }) => progress.limit = limit,
                 outcome => return outcome,
             }
         }
-        job(Self::new(puzzle, dense)?, &mut meter)
+        job(Self::new(puzzle, dense)?, &mut progress)
     }
 
     fn new(puzzle: &Puzzle, space: Box<dyn Space>) -> Result<Self, Error> {
-        let mut store = Store::new(puzzle.rules(), space)?;
-        let waves = Waves::new(store.see(puzzle.levels())?);
+        let mut graph = Graph::new(puzzle.rules(), space)?;
+        let waves = Waves::new(graph.see(puzzle.levels())?);
         for levels in puzzle.avoided() {
-            if puzzle.has_tap() || water(levels) == water(puzzle.levels()) {
-                store.see(levels)?;
+            if puzzle.rules().allows_water(puzzle.levels(), levels) {
+                graph.see(levels)?;
             }
         }
-        Ok(Self { puzzle: puzzle.clone(), store, waves })
+        Ok(Self { puzzle: puzzle.clone(), graph, waves })
     }
 
     /// How many states the waves hold.
     pub fn states(&self) -> u64 {
-        self.waves.states().len() as u64
+        self.waves.len() as u64
     }
 
     /// How many waves there are.
@@ -84,22 +89,9 @@ impl Search {
         wave: usize,
         mut visit: impl FnMut(&[State], &[Column]) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        for batch in self.waves.batches(wave) {
-            let batch = &self.waves.states()[batch];
-            visit(batch, self.store.unpack(batch))?;
+        for batch in self.waves.states(wave).chunks(space::BATCH) {
+            visit(batch, self.graph.unpack(batch))?;
         }
         Ok(())
     }
-}
-
-/// Like `Vec::retain` from an index on, but with no branch on the test, which none could predict.
-#[inline(always)]
-fn keep_from<T: Copy>(items: &mut Vec<T>, first: usize, mut test: impl FnMut(T) -> bool) {
-    let (rest, mut kept) = (&mut items[first..], 0);
-    for index in 0..rest.len() {
-        let item = rest[index];
-        rest[kept] = item;
-        kept += usize::from(test(item));
-    }
-    items.truncate(first + kept);
 }

@@ -1,66 +1,80 @@
-//! Finds the best plan by going back through the waves. Only here does the second measure count.
+//! Finds the best plans by going back through the waves. Only here does the second measure count.
 //!
 //! Every move from a wave leads to a state that is seen, or that lies beyond the goal. So once the
 //! marked states are made unseen, the moves into them are offered again.
 
 use super::marks::{Mark, Marks};
-use super::suspects::Suspects;
-use super::{Meter, Search};
+use super::predecessors::Predecessors;
+use super::{Finish, Progress, Search};
 use crate::space::{BATCH, State, row};
 use crate::{Error, Goal, Plan, memory};
 
 impl Search {
-    /// The best plan to those states of a wave that `miss` the goal by so much. There must be one.
+    /// Marks the states on the best plans to a goal, and leaves them unseen.
     pub fn retrace(
         &mut self,
-        wave: usize,
         goal: &Goal,
-        miss: u64,
-        meter: &mut Meter<'_>,
-    ) -> Result<Plan, Error> {
+        finish: Finish,
+        progress: &mut Progress<'_>,
+    ) -> Result<Marks, Error> {
         let (mut marks, half) = (Marks::new(self.puzzle.measure()), self.puzzle.half());
-        self.each_batch(wave, |batch, columns| {
+        self.each_batch(finish.wave, |batch, columns| {
             for (index, &state) in batch.iter().enumerate() {
-                if goal.miss(half, row(columns, index)) == Some(miss) {
+                if goal.miss(half, row(columns, index)) == Some(finish.miss) {
                     marks.push(Mark::goal(state))?;
                 }
             }
             Ok(())
         })?;
-        self.mark_back_from(wave, &mut marks, meter)?;
-        marks.states().for_each(|state| _ = self.store.seen.insert(state));
-        self.plan(&marks.into_path()?)
-    }
 
-    fn mark_back_from(
-        &mut self,
-        last: usize,
-        marks: &mut Marks,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Error> {
-        let mut suspects = Suspects::new(&self.store, self.waves.span(last).start)?;
+        let mut predecessors = Predecessors::new(&self.graph, self.waves.span(finish.wave).start)?;
         let mut distance = 0;
-        for wave in (0..last).rev() {
+        for wave in (0..finish.wave).rev() {
             for state in marks.close_wave() {
-                self.store.seen.remove(state);
-                suspects.add_before(state, self.puzzle.rules(), &mut self.store)?;
+                self.graph.seen.remove(state);
+                predecessors.add(state, self.puzzle.rules(), &mut self.graph)?;
             }
             distance += u128::from(self.waves.gap(wave + 1));
-            let states = &self.waves.states()[self.waves.span(wave)];
-            let states = if wave == 0 { states } else { suspects.among(states)? };
+            let states = self.waves.states(wave);
+            // Only the start can have no jug that is empty or full.
+            let states = if wave == 0 { states } else { predecessors.among(states)? };
             for batch in states.chunks(BATCH) {
                 let mut places = [None; BATCH];
-                for offer in self.store.offers(batch, meter)? {
-                    let earned = marks.earned(batch[offer.from], distance, offer.to, offer.litres);
-                    match (earned, places[offer.from]) {
-                        (Some(mark), Some(place)) => marks.improve(place, mark),
+                for offer in self.graph.offers(batch, progress)? {
+                    match (marks.by_move(batch[offer.from], distance, offer), places[offer.from]) {
+                        (Some(mark), Some(place)) => marks.join(place, mark),
                         (Some(mark), None) => places[offer.from] = Some(marks.push(mark)?),
                         (None, _) => {}
                     }
                 }
             }
         }
-        Ok(())
+        Ok(marks)
+    }
+
+    /// The one plan that is best by both measures. It leaves the search as it was before retracing.
+    pub fn best_plan(&mut self, marks: Marks) -> Result<Plan, Error> {
+        marks.states().for_each(|state| _ = self.graph.seen.insert(state));
+        let path = marks.path(|mark| Ok(marks.after(mark)))?;
+        drop(marks);
+        self.plan(&path)
+    }
+
+    /// Of the plans that are best by the first measure, the one at an index below [`Marks::plans`].
+    /// They are in order of the first move in which they differ.
+    pub fn nth_plan(&mut self, marks: &Marks, mut index: u64) -> Result<Plan, Error> {
+        let path = marks.path(|mark| {
+            let watch = &mut super::unwatched;
+            for offer in self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, watch))? {
+                match marks.by_move(mark.state, marks.distance(mark), offer) {
+                    Some(way) if index < way.plans => return Ok(marks.after(way)),
+                    Some(way) => index -= way.plans,
+                    None => {}
+                }
+            }
+            unreachable!("a state has as many plans as its moves have together")
+        })?;
+        self.plan(&path)
     }
 
     fn plan(&mut self, path: &[State]) -> Result<Plan, Error> {
@@ -68,7 +82,7 @@ impl Search {
         let mut levels = Vec::new();
         memory::reserve(&mut levels, path.len().saturating_mul(jugs))?;
         for batch in path.chunks(BATCH) {
-            let columns = self.store.unpack(batch);
+            let columns = self.graph.unpack(batch);
             (0..batch.len()).for_each(|index| levels.extend(row(columns, index)));
         }
         Ok(Plan::new(jugs, levels))

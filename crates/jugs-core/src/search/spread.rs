@@ -1,7 +1,7 @@
 //! Spreads a search, wave by wave. Only the first measure counts here.
 
 use super::queue::Queue;
-use super::{Meter, Search};
+use super::{Progress, Search};
 use crate::{Error, Measure};
 
 /// So many repeats may always wait in the queue, unless the limit is near.
@@ -11,22 +11,24 @@ impl Search {
     /// Adds waves until `is_done` says so of the last, or no state is left.
     pub fn spread(
         &mut self,
-        meter: &mut Meter<'_>,
-        mut is_done: impl FnMut(&mut Self, usize) -> Result<bool, Error>,
+        progress: &mut Progress<'_>,
+        mut is_done: impl FnMut(&mut Self, usize, &mut Progress<'_>) -> Result<bool, Error>,
     ) -> Result<(), Error> {
         match self.puzzle.measure() {
             Measure::Pours => {
-                while !is_done(self, self.waves.last())? && self.next_by_pours(meter)? {}
+                while !is_done(self, self.waves.last(), progress)?
+                    && self.next_by_pours(progress)?
+                {}
                 Ok(())
             }
             Measure::Litres => {
-                let (mut queue, mut sweep_at) = (Queue::new(), meter.limit.min(LEAST_SLACK));
-                while !is_done(self, self.waves.last())?
-                    && self.next_by_litres(&mut queue, &mut sweep_at, meter)?
+                let (mut queue, mut sweep_at) = (Queue::new(), progress.limit.min(LEAST_SLACK));
+                while !is_done(self, self.waves.last(), progress)?
+                    && self.next_by_litres(&mut queue, &mut sweep_at, progress)?
                 {}
                 // Whether the limit was passed must not depend on when the sweeps fell.
-                if self.states() + queue.len() > meter.limit {
-                    self.sweep(&mut queue, meter)?;
+                if self.states() + queue.len() > progress.limit {
+                    self.sweep(&mut queue, progress)?;
                 }
                 Ok(())
             }
@@ -35,12 +37,14 @@ impl Search {
 
     /// Breadth-first search: all that a wave offers is the next wave. Returns whether there is one.
     #[inline]
-    fn next_by_pours(&mut self, meter: &mut Meter<'_>) -> Result<bool, Error> {
-        for batch in self.waves.batches(self.waves.last()) {
-            let offers = self.store.offers(&self.waves.states()[batch], meter)?;
-            let first = self.waves.propose(offers.map(|offer| offer.to))?;
-            self.waves.admit(first, &mut self.store.seen);
-            meter.reach(self.states())?;
+    fn next_by_pours(&mut self, progress: &mut Progress<'_>) -> Result<bool, Error> {
+        for batch in self.waves.last_batches() {
+            let offers =
+                self.graph.offers(&self.waves.states(self.waves.last())[batch], progress)?;
+            let first = self.waves.len();
+            self.waves.propose(offers.map(|offer| offer.to))?;
+            self.waves.admit(first, &mut self.graph.seen);
+            progress.reach(self.states())?;
         }
         self.waves.close(1)
     }
@@ -52,30 +56,31 @@ impl Search {
         &mut self,
         queue: &mut Queue,
         sweep_at: &mut u64,
-        meter: &mut Meter<'_>,
+        progress: &mut Progress<'_>,
     ) -> Result<bool, Error> {
-        for batch in self.waves.batches(self.waves.last()) {
-            for offer in self.store.offers(&self.waves.states()[batch], meter)? {
+        for batch in self.waves.last_batches() {
+            for offer in
+                self.graph.offers(&self.waves.states(self.waves.last())[batch], progress)?
+            {
                 queue.push(offer.litres, offer.to)?;
             }
             if self.states() + queue.len() > *sweep_at {
-                *sweep_at = self.sweep(queue, meter)?;
+                *sweep_at = self.sweep(queue, progress)?;
             }
         }
-        let first = self.waves.states().len();
-        let gap = queue
-            .pop(&self.store.seen, |state| self.waves.propose([state].into_iter()).map(drop))?;
-        self.waves.admit(first, &mut self.store.seen);
-        meter.reach(self.states())?;
+        let first = self.waves.len();
+        let gap = queue.pop(&self.graph.seen, |state| self.waves.propose([state].into_iter()))?;
+        self.waves.admit(first, &mut self.graph.seen);
+        progress.reach(self.states())?;
         self.waves.close(gap)
     }
 
     /// Drops the queue's repeats, after which it is known how many states have been reached.
     /// Returns at what count to do so again: when the queue has doubled, or is just past the limit.
-    fn sweep(&mut self, queue: &mut Queue, meter: &mut Meter<'_>) -> Result<u64, Error> {
-        queue.sweep(&mut self.store.seen);
+    fn sweep(&mut self, queue: &mut Queue, progress: &mut Progress<'_>) -> Result<u64, Error> {
+        queue.sweep(&mut self.graph.seen);
         let reached = self.states() + queue.len();
-        meter.reach(reached)?;
-        Ok((reached + queue.len().max(LEAST_SLACK)).min(meter.limit + meter.limit / 16))
+        progress.reach(reached)?;
+        Ok((reached + queue.len().max(LEAST_SLACK)).min(progress.limit + progress.limit / 16))
     }
 }

@@ -1,7 +1,6 @@
 use std::ops::Range;
 
 use super::bits::Bits;
-use super::keep_from;
 use crate::space::{BATCH, State};
 use crate::{Error, memory};
 
@@ -29,8 +28,9 @@ impl Waves {
         Self { states, waves }
     }
 
-    pub fn states(&self) -> &[State] {
-        &self.states
+    /// How many states there are, those of the coming wave included.
+    pub fn len(&self) -> usize {
+        self.states.len()
     }
 
     /// The index of the last whole wave.
@@ -38,40 +38,41 @@ impl Waves {
         self.waves.len() - 1
     }
 
-    /// Where a wave lies in [`Self::states`].
+    /// Where a wave lies among all the states.
     #[inline]
     pub fn span(&self, wave: usize) -> Range<usize> {
         let first = wave.checked_sub(1).map_or(0, |before| self.waves[before].end);
         first as usize..self.waves[wave].end as usize
     }
 
-    /// A wave's span, cut into batches.
     #[inline]
-    pub fn batches(&self, wave: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-        let Range { start, end } = self.span(wave);
-        (start..end).step_by(BATCH).map(move |first| first..end.min(first + BATCH))
+    pub fn states(&self, wave: usize) -> &[State] {
+        &self.states[self.span(wave)]
+    }
+
+    /// The indices within the last wave of each of its batches.
+    #[inline]
+    pub fn last_batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let len = self.span(self.last()).len();
+        (0..len).step_by(BATCH).map(move |first| first..len.min(first + BATCH))
     }
 
     pub fn gap(&self, wave: usize) -> u64 {
         self.waves[wave].gap
     }
 
-    /// Adds candidates to the coming wave, and returns where they begin.
+    /// Adds candidates to the coming wave.
     #[inline]
-    pub fn propose(
-        &mut self,
-        states: impl ExactSizeIterator<Item = State>,
-    ) -> Result<usize, Error> {
-        let first = self.states.len();
+    pub fn propose(&mut self, states: impl ExactSizeIterator<Item = State>) -> Result<(), Error> {
         memory::reserve(&mut self.states, states.len())?;
         self.states.extend(states);
-        Ok(first)
+        Ok(())
     }
 
-    /// Keeps each candidate that is not yet `seen`, which it then is.
+    /// Keeps each candidate from `first` on that is not yet `seen`, which it then is.
     #[inline]
     pub fn admit(&mut self, first: usize, seen: &mut Bits) {
-        keep_from(&mut self.states, first, |state| seen.insert(state));
+        self.states.extract_if(first.., |&mut state| !seen.insert(state)).for_each(drop);
     }
 
     /// Ends the coming wave, unless it is empty. Returns whether there is a new wave.

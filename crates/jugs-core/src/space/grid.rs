@@ -11,7 +11,7 @@ pub(super) struct Grid {
     /// How many levels each jug has, the most significant first. It is 1 for a jug with no axis.
     lens: [u32; PLACES],
     strides: [u32; PLACES],
-    /// With no tap, one jug holds the rest of the water, and needs no axis.
+    /// With no tap or drain, one jug holds the rest of the water, and needs no axis.
     implied: Option<usize>,
     /// The low bits of the water, which are all that the implied jug's level needs.
     water: u32,
@@ -25,7 +25,8 @@ impl Grid {
     pub fn new(rules: Rules<'_>, start: &[u64], known: Option<usize>) -> Option<Self> {
         let most_held = rules.most_held(start);
         let free = (0..start.len()).filter(|&jug| Some(jug) != known);
-        let implied = free.clone().max_by_key(|&jug| rules.sizes[jug]).filter(|_| !rules.tap);
+        let implied =
+            free.clone().max_by_key(|&jug| rules.sizes[jug]).filter(|_| rules.is_closed());
         let (mut lens, mut strides, mut cells) = ([1; PLACES], [0; PLACES], 1);
         for jug in free.rev().filter(|&jug| Some(jug) != implied) {
             lens[jug] = u32::try_from(rules.sizes[jug].min(most_held)).ok()?.checked_add(1)?;

@@ -3,9 +3,10 @@ use std::iter::zip;
 use super::index::Index;
 use super::{Column, Moves, Packing, Space, State};
 use crate::rules::Rules;
-use crate::{Error, MAX_JUGS, memory};
+use crate::{Error, Levels, MAX_JUGS};
 
-/// A space that numbers states in the order that they are met, with the narrowest key that fits.
+/// A space that numbers states in the order that they are met. It takes the narrowest key that
+/// fits, which the default limits on states need to stay under 1 GB.
 pub(crate) fn hashed(rules: Rules<'_>) -> Box<dyn Space> {
     let packing = Packing::new(rules.sizes);
     match packing.words() {
@@ -18,18 +19,16 @@ pub(crate) fn hashed(rules: Rules<'_>) -> Box<dyn Space> {
 }
 
 struct Hashed<const WORDS: usize> {
-    sizes: Vec<u64>,
+    sizes: Levels,
     tap: bool,
+    drain: bool,
     packing: Packing,
     index: Index<WORDS>,
-    /// Where the moves of the present batch lead.
-    targets: Vec<[u64; WORDS]>,
 }
 
 impl<const WORDS: usize> Hashed<WORDS> {
-    fn boxed(rules: Rules<'_>, packing: Packing) -> Box<dyn Space> {
-        let (sizes, tap) = (rules.sizes.to_vec(), rules.tap);
-        Box::new(Self { sizes, tap, packing, index: Index::default(), targets: Vec::new() })
+    fn boxed(Rules { sizes, tap, drain }: Rules<'_>, packing: Packing) -> Box<dyn Space> {
+        Box::new(Self { sizes: Levels::new(sizes), tap, drain, packing, index: Index::default() })
     }
 }
 
@@ -43,9 +42,8 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
     }
 
     fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
-        let mut state = [0];
-        self.index.number(&[self.packing.pack(levels)], &mut state)?;
-        Ok(state[0])
+        self.index.reserve(1)?;
+        Ok(self.index.number(self.packing.pack(levels)))
     }
 
     fn unpack(&self, batch: &[State], columns: &mut [Column]) {
@@ -56,27 +54,25 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
     }
 
     fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
-        if self.targets.is_empty() {
-            memory::reserve(&mut self.targets, moves.to.len())?;
-            self.targets.resize(moves.to.len(), [0; WORDS]);
-        }
-        let rules = Rules { sizes: &self.sizes, tap: self.tap, drain: self.tap };
-        let (levels, mut len) = (&mut [0; MAX_JUGS][..self.sizes.len()], 0);
+        let rules = Rules { sizes: &self.sizes, tap: self.tap, drain: self.drain };
+        self.index.reserve(batch.len() * rules.most_moves())?;
+        let (mut levels, mut len) = (self.sizes, 0);
         for (from, &state) in zip(0.., batch) {
-            let key = self.index.key(state);
-            zip(0.., &mut *levels).for_each(|(jug, level)| *level = self.packing.level(key, jug));
+            let key = *self.index.key(state);
+            zip(0.., &mut *levels).for_each(|(jug, level)| *level = self.packing.level(&key, jug));
             rules.each_move(
-                levels,
+                &levels,
                 #[inline(always)]
                 |pour| {
-                    // An empty move is overwritten, not skipped: no branch could predict them.
-                    (moves.from[len], moves.litres[len]) = (from, pour.litres);
-                    self.targets[len] = self.packing.after(*key, pour);
-                    len += usize::from(pour.litres > 0);
+                    if pour.litres > 0 {
+                        moves.to[len] = self.index.number(self.packing.after(key, pour));
+                        (moves.from[len], moves.litres[len]) = (from, pour.litres);
+                        len += 1;
+                    }
                 },
             );
         }
         moves.len = len;
-        self.index.number(&self.targets[..len], &mut moves.to)
+        Ok(())
     }
 }

@@ -10,7 +10,7 @@ mod hashed;
 mod index;
 mod numbering;
 mod packing;
-mod rim;
+mod perimeter;
 
 pub(crate) use dense::dense;
 pub(crate) use hashed::hashed;
@@ -46,6 +46,12 @@ pub(crate) struct Moves {
     pub litres: Vec<u64>,
 }
 
+impl Moves {
+    pub fn new(room: usize) -> Self {
+        Self { len: 0, from: vec![0; room], to: vec![0; room], litres: vec![0; room] }
+    }
+}
+
 /// A numbering of one puzzle's states. A batch has from one to [`BATCH`] of them.
 pub(crate) trait Space: Send {
     /// Every number given so far is below this.
@@ -54,7 +60,7 @@ pub(crate) trait Space: Send {
     /// Whether numbering a state takes no memory.
     fn is_dense(&self) -> bool;
 
-    /// The number of some levels. With no tap, they must hold the puzzle's water.
+    /// The number of some levels. It means nothing if they hold water that the rules do not allow.
     fn number(&mut self, levels: &[u64]) -> Result<State, Error>;
 
     /// Writes a column for each jug.

@@ -14,7 +14,13 @@ proptest! {
         let setup = Setup { goal: Goal::Amount(u64::MAX), ..setup };
         let states = setup.ways().len() as u64;
         prop_assert_eq!(search(&setup.puzzle().max_states(states)).map(|outcome| outcome.states), Ok(states));
+        let all_within = |limit| {
+            let (puzzle, watch) = (setup.puzzle().max_states(limit), |_| ControlFlow::Continue(()));
+            [puzzle.amounts(watch).err(), puzzle.best_plans(watch).err(), puzzle.explore(u64::MAX).err()]
+        };
+        prop_assert_eq!(all_within(states), [None, None, None]);
         if let limit @ 1.. = states - 1 {
+            prop_assert_eq!(all_within(limit), [(); 3].map(|()| Some(Error::TooManyStates { limit })));
             prop_assert_eq!(setup.puzzle().max_states(limit).solve(), Err(Error::TooManyStates { limit }));
         }
     }
@@ -46,6 +52,8 @@ fn a_watcher_hears_the_states_grow_and_can_stop_the_search() {
         );
         assert!(heard.iter().all(|&states| states <= surface));
         assert_eq!(puzzle.search(|_| ControlFlow::Break(())), Err(Error::Stopped));
+        assert_eq!(puzzle.amounts(|_| ControlFlow::Break(())), Err(Error::Stopped));
+        assert_eq!(puzzle.best_plans(|_| ControlFlow::Break(())).err(), Some(Error::Stopped));
     }
 }
 

@@ -1,6 +1,8 @@
 //! The solver against known answers and a naive search.
 
-mod atlas;
+mod amounts;
+mod best_plans;
+mod explored;
 mod limits;
 mod naive;
 mod plans;

@@ -12,6 +12,7 @@ pub struct Setup {
     pub sizes: Vec<u64>,
     pub start: Vec<u64>,
     pub tap: bool,
+    pub drain: bool,
     pub goal: Goal,
     pub measure: Measure,
     pub avoided: Vec<Vec<u64>>,
@@ -30,13 +31,14 @@ impl Setup {
     pub fn new(sizes: &[u64], tap: bool, goal: Goal, measure: Measure) -> Self {
         let mut start = vec![0; sizes.len()];
         start[0] = if tap { 0 } else { sizes[0] };
-        Self { sizes: sizes.to_vec(), start, tap, goal, measure, avoided: Vec::new() }
+        Self { sizes: sizes.to_vec(), start, tap, drain: tap, goal, measure, avoided: Vec::new() }
     }
 
     pub fn puzzle(&self) -> Puzzle {
         let puzzle =
             if self.tap { Puzzle::with_tap } else { Puzzle::new }(&self.sizes, self.goal.clone());
-        let puzzle = puzzle.unwrap().start(&self.start).unwrap().minimize(self.measure);
+        let puzzle =
+            puzzle.unwrap().start(&self.start).unwrap().drain(self.drain).minimize(self.measure);
         self.avoided.iter().fold(puzzle, |puzzle, levels| puzzle.avoid(levels).unwrap())
     }
 
@@ -55,7 +57,7 @@ impl Setup {
                 let litres = level.min(self.sizes[j] - levels[j]);
                 add(Jug(i), Jug(j), litres, &[(i, level - litres), (j, levels[j] + litres)]);
             }
-            if self.tap {
+            if self.drain {
                 add(Jug(i), Drain, level, &[(i, 0)]);
             }
         }
@@ -86,6 +88,13 @@ impl Setup {
         met.then_some(0)
     }
 
+    fn price(&self, pour: Move) -> [u128; 2] {
+        match self.measure {
+            Measure::Pours => [1, pour.litres.into()],
+            Measure::Litres => [pour.litres.into(), 1],
+        }
+    }
+
     /// The best way to each reachable state. It improves them until nothing changes, with no
     /// priority queue and no early exit.
     pub fn ways(&self) -> BTreeMap<Vec<u64>, Way> {
@@ -94,10 +103,7 @@ impl Setup {
         while !changed.is_empty() {
             for (levels, way) in std::mem::take(&mut changed) {
                 for (choice, (pour, after)) in (0..).zip(self.moves(&levels)) {
-                    let mut price = [1, pour.litres.into()];
-                    if self.measure == Measure::Litres {
-                        price.reverse();
-                    }
+                    let price = self.price(pour);
                     let cost = [0, 1].map(|measure| way.cost[measure] + price[measure]);
                     let way = Way { cost, choices: [&way.choices[..], &[choice]].concat() };
                     if ways.get(&after).is_none_or(|known| way < *known) {
@@ -111,7 +117,7 @@ impl Setup {
     }
 
     /// The steps of the one plan that the solver must give.
-    pub fn best(&self, ways: &BTreeMap<Vec<u64>, Way>) -> Option<Vec<(Move, Vec<u64>)>> {
+    pub fn best(&self, ways: &BTreeMap<Vec<u64>, Way>) -> Option<Steps> {
         let (_, way) =
             ways.iter().filter_map(|(levels, way)| Some((self.shortfall(levels)?, way))).min()?;
         let mut levels = self.start.clone();
@@ -122,9 +128,65 @@ impl Setup {
         };
         Some(way.choices.iter().map(step).collect())
     }
+
+    /// The plans that are best by the first measure, found forwards from the start.
+    pub fn best_plans(&self, ways: &BTreeMap<Vec<u64>, Way>) -> Plans {
+        let score = |levels: &Vec<u64>| Some((self.shortfall(levels)?, ways[levels].cost[0]));
+        let best = ways.keys().filter_map(score).min();
+        let is_end = |levels: &Vec<u64>| best.is_some() && score(levels) == best;
+        let mut nearest_first = Vec::from_iter(ways.keys());
+        nearest_first.sort_by_key(|&levels| ways[levels].cost[0]);
+
+        let mut counts = BTreeMap::from([(self.start.clone(), 1)]);
+        let mut onward = BTreeMap::new();
+        for &levels in &nearest_first {
+            let mut moves = self.moves(levels);
+            moves.retain(|(pour, after)| {
+                ways[levels].cost[0] + self.price(*pour)[0] == ways[after].cost[0]
+            });
+            let count: u128 = counts[levels];
+            moves.iter().for_each(|(_, after)| *counts.entry(after.clone()).or_default() += count);
+            onward.insert(levels.clone(), moves);
+        }
+        for &levels in nearest_first.iter().rev() {
+            let mut moves = onward.remove(levels).unwrap();
+            moves.retain(|(_, after)| onward.contains_key(after));
+            if is_end(levels) || !moves.is_empty() {
+                onward.insert(levels.clone(), moves);
+            }
+        }
+        let count = ways.keys().filter(|levels| is_end(levels)).map(|levels| counts[levels]).sum();
+        Plans { count, start: self.start.clone(), onward }
+    }
 }
 
-pub fn steps(plan: &Plan) -> Vec<(Move, Vec<u64>)> {
+pub type Steps = Vec<(Move, Vec<u64>)>;
+
+pub struct Plans {
+    pub count: u128,
+    start: Vec<u64>,
+    /// The steps that the plans take from each of their states.
+    onward: BTreeMap<Vec<u64>, Steps>,
+}
+
+impl Plans {
+    /// The first so many, in the documented order.
+    pub fn list(&self, most: usize) -> Vec<Steps> {
+        let (mut plans, mut begun) = (Vec::new(), vec![Steps::new()]);
+        while let Some(plan) = begun.pop().filter(|_| plans.len() < most.min(self.count as usize)) {
+            let onward = &self.onward[plan.last().map_or(&self.start, |(_, levels)| levels)];
+            begun.extend(
+                onward.iter().rev().map(|step| [plan.clone(), vec![step.clone()]].concat()),
+            );
+            if onward.is_empty() {
+                plans.push(plan);
+            }
+        }
+        plans
+    }
+}
+
+pub fn steps(plan: &Plan) -> Steps {
     plan.steps().map(|step| (step.pour, step.levels.to_vec())).collect()
 }
 
@@ -141,8 +203,8 @@ pub fn setups() -> impl Strategy<Value = Setup> {
         2 => prop::collection::vec(jug(2), 5..=6),
     ];
     let scales = prop::sample::select(vec![1, 1, 5, 16, 1 << 12, 1 << 27, u64::MAX / 32]);
-    (shapes, scales, any::<[bool; 2]>(), 0..5, 0..12_u64, 0..3_usize).prop_map(
-        |(jugs, scale, [tap, litres], kind, target, avoided)| {
+    (shapes, scales, any::<[bool; 3]>(), 0..5, 0..12_u64, 0..3_usize).prop_map(
+        |(jugs, scale, [tap, drain, litres], kind, target, avoided)| {
             let levels = |which: usize| jugs.iter().map(|jug| jug.1[which] * scale).collect();
             let goal = match kind {
                 0 => Goal::Amount(target * scale),
@@ -157,6 +219,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
                 sizes: jugs.iter().map(|jug| jug.0 * scale).collect(),
                 start: levels(0),
                 tap,
+                drain,
                 goal,
                 measure: if litres { Measure::Litres } else { Measure::Pours },
                 avoided: Vec::new(),

@@ -1,3 +1,5 @@
+use std::ops::ControlFlow;
+
 use jugs_core::Place::Jug;
 use jugs_core::{Error, Goal, Measure, Puzzle, Survey};
 use proptest::prelude::*;
@@ -21,37 +23,40 @@ proptest! {
 
     #[test]
     fn a_survey_agrees_with_the_search(jugs in [1..=255_u8, 1..=255, 1..=255], target: u8) {
-        let reach = Survey::default().fill(jugs)[usize::from(target)];
+        let reached = Survey::default().fill(jugs)[usize::from(target)];
         let plan = Puzzle::fill(jugs.map(u64::from), target.into()).unwrap().solve().unwrap().unwrap();
         let amount = plan.end().iter().filter(|&&level| level <= target.into()).max();
-        prop_assert_eq!(amount, Some(&reach.amount.into()));
-        prop_assert_eq!((plan.poured(), plan.pours()), (reach.poured.into(), reach.pours.into()));
+        prop_assert_eq!(amount, Some(&reached.amount));
+        prop_assert_eq!((plan.poured(), plan.pours()), (reached.poured, reached.pours));
     }
 }
 
-/// Large enough that retracing lists suspects. The scales change the space, and a limit with no
+/// Large enough that retracing lists predecessors. The scales change the space, and a limit with no
 /// room to spare makes the queue sweep.
 #[test]
 fn large_searches_give_that_plan_in_every_space() {
-    let shapes: [(&[u64], bool); 4] = [
-        (&[200, 131, 113, 71], false),
-        (&[53, 71, 89], true),
-        (&[7, 11, 13, 17], true),
-        (&[16, 11, 7, 5, 4, 3, 2], false),
+    let shapes: [(&[u64], [bool; 2]); 6] = [
+        (&[200, 131, 113, 71], [false, false]),
+        (&[53, 71, 89], [true, true]),
+        (&[7, 11, 17, 19], [true, true]),
+        (&[16, 11, 7, 5, 4, 3, 2], [false, false]),
+        (&[36, 19, 13, 11], [false, true]),
+        (&[23, 17, 13, 7], [true, false]),
     ];
-    for ((sizes, tap), measure) in
+    for ((sizes, [tap, drain]), measure) in
         shapes.into_iter().flat_map(|shape| MEASURES.map(|measure| (shape, measure)))
     {
-        let ways = Setup::new(sizes, tap, Goal::Halves, measure).ways();
+        let ways = Setup { drain, ..Setup::new(sizes, tap, Goal::Halves, measure) }.ways();
+        assert!(ways.len() > 1 << 14, "{sizes:?}");
         let farthest = ways.iter().max_by_key(|(_, way)| way.cost).unwrap().0;
         for known in [sizes.len(), 2] {
             let setup = |scale: u64| {
                 let levels =
                     (0..sizes.len()).map(|jug| (jug < known).then_some(farthest[jug] * scale));
                 let sizes: Vec<u64> = sizes.iter().map(|size| size * scale).collect();
-                Setup::new(&sizes, tap, Goal::Levels(levels.collect()), measure)
+                Setup { drain, ..Setup::new(&sizes, tap, Goal::Levels(levels.collect()), measure) }
             };
-            let best = setup(1).best(&ways).unwrap();
+            let (best, count) = (setup(1).best(&ways).unwrap(), setup(1).best_plans(&ways).count);
             for scale in [1, 2, 9, 1 << 40] {
                 let expected = best
                     .iter()
@@ -66,6 +71,8 @@ fn large_searches_give_that_plan_in_every_space() {
                         expected,
                         "{puzzle:?}"
                     );
+                    let plans = puzzle.best_plans(|_| ControlFlow::Continue(())).unwrap();
+                    assert_eq!(plans.total(), count.try_into().unwrap_or(u64::MAX), "{puzzle:?}");
                 }
             }
         }

@@ -56,7 +56,7 @@ fn every_target_just_beyond_the_table_matches_the_solver() {
     for c in [201, 210, 255] {
         for (a, b) in (1..=255).flat_map(|a| (a..=255).map(move |b| (a, b))) {
             for (target, reach) in (0..).zip(survey.fill([a, b, c])) {
-                let expected = Fill { amount: reach.amount.into(), poured: reach.poured.into() };
+                let expected = Fill { amount: reach.amount, poured: reach.poured };
                 assert_eq!(jugs::fill([a, b, c].map(u64::from), target), Ok(expected));
             }
         }

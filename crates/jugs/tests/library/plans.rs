@@ -56,7 +56,7 @@ fn every_small_plan_is_legal_and_best() {
             replay(jugs, 2, &plan);
             assert_eq!(
                 (plan.answer().amount, plan.answer().poured, plan.pours()),
-                (best.amount.into(), best.poured.into(), best.pours.into()),
+                (best.amount, best.poured, best.pours),
                 "{jugs:?} {target}"
             );
         }
@@ -68,7 +68,7 @@ fn amounts_list_what_the_solver_reaches_within_their_bounds() {
     let mut survey = Survey::default();
     for small in triples(40) {
         let mut expected: Vec<u64> =
-            survey.fill(small).iter().rev().map(|reach| reach.amount.into()).collect();
+            survey.fill(small).iter().rev().map(|reach| reach.amount).collect();
         expected.dedup();
         let amounts = jugs::amounts(small.map(u64::from)).unwrap();
         assert!(
@@ -111,12 +111,13 @@ fn shortest_plans_and_states_match_the_solver_for_all_small_jugs() {
 #[test]
 fn the_amounts_taking_so_many_moves_are_the_solvers() {
     for jugs in triples(24).map(|jugs| jugs.map(u64::from)) {
-        let atlas = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap();
+        let explored = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap();
         for pours in (0..50).chain([u64::MAX]) {
             let mut found: Vec<u64> = jugs::amounts_taking(jugs, pours).unwrap().collect();
             found.sort();
-            let expected = atlas.amounts().filter(|reached| reached.pours == pours);
-            assert!(expected.map(|reached| reached.amount).eq(found), "{jugs:?} {pours}");
+            let expected =
+                explored.amounts().into_iter().filter(|&it| explored.pours_to(it) == Some(pours));
+            assert!(expected.eq(found), "{jugs:?} {pours}");
         }
     }
 }

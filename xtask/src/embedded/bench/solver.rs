@@ -100,9 +100,9 @@ fn race_to_the_farthest(rival: Option<&Path>) -> Result<()> {
     println!("\n| Jugs | Search | Time | Against ours by moves | Peak memory |");
     println!("| --- | --- | --- | --- | --- |");
     for jugs in RACED {
-        let atlas = Search::try_parse_from(jugs.split(' '))?.puzzle()?.explore(u64::MAX)?;
+        let explored = Search::try_parse_from(jugs.split(' '))?.puzzle()?.explore(u64::MAX)?;
         let farthest: Vec<String> =
-            atlas.states().last().iter().flatten().map(u64::to_string).collect();
+            explored.states().last().iter().flatten().map(u64::to_string).collect();
         let args = format!("{jugs} {}", farthest.join(","));
         let mut commands = vec![ours(&args, Measure::Pours)?, ours(&args, Measure::Litres)?];
         if let Some(rival) = rival {
@@ -149,11 +149,10 @@ fn small() {
             "`explore(10)` and a plan: three jugs up to 100 and a tap",
             &to_100,
             |(jugs, _)| {
-                let atlas = tap(jugs, 0).explore(10).unwrap();
-                let hardest = atlas.amounts().max_by_key(|reached| reached.pours);
-                hardest
-                    .and_then(|hardest| atlas.plan_to(hardest.amount))
-                    .map_or(0, |plan| plan.pours())
+                let explored = tap(jugs, 0).explore(10).unwrap();
+                let hardest =
+                    explored.amounts().into_iter().max_by_key(|&it| explored.pours_to(it));
+                hardest.and_then(|hardest| explored.plan_to(hardest)).map_or(0, |plan| plan.pours())
             },
         ),
         Row::new("`Survey::fill` up to 200", || {

@@ -2,18 +2,18 @@ use std::iter::zip;
 
 use anyhow::{Result, ensure};
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
-use jugs_core::Reach;
+use jugs_core::Reached;
 use jugs_layout::Vectors;
 
 /// Compares every target of some jugs: singly, in batches, and by its plan.
-pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
+pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reached]) -> Result<u64> {
     const TARGETS: usize = FILL_TABLE_MAX as usize;
     let cases: [FillCase; TARGETS] =
         std::array::from_fn(|n| FillCase { jugs, target: n as u8 + 1 });
     let compare = |target: u8, call: &str, found: Fill| {
-        let Reach { amount, poured, .. } = solved[usize::from(target)];
+        let Reached { amount, poured, .. } = solved[usize::from(target)];
         ensure!(
-            found == Fill { amount: amount.into(), poured: poured.into() },
+            found == Fill { amount, poured },
             "fill {a} {b} {c} {target}: {call} gives {} {}, but the solver {poured} {amount}",
             found.poured,
             found.amount,
@@ -44,13 +44,12 @@ pub fn compare(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<u64> {
 }
 
 /// Targets with the same amount share a plan, so one for each amount covers them all.
-fn compare_plans(jugs @ [a, b, c]: [u8; 3], solved: &[Reach]) -> Result<()> {
+fn compare_plans(jugs @ [a, b, c]: [u8; 3], solved: &[Reached]) -> Result<()> {
     for plan in jugs::amounts(jugs.map(u64::from))? {
         let Fill { amount, poured } = plan.answer();
         let best = solved[amount as usize];
         ensure!(
-            (amount, poured, plan.pours())
-                == (best.amount.into(), best.poured.into(), best.pours.into()),
+            (amount, poured, plan.pours()) == (best.amount, best.poured, best.pours),
             "fill {a} {b} {c} {amount}: the plan pours {poured} in {}, but the solver finds {best:?}",
             plan.pours(),
         );

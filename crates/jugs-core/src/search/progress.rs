@@ -5,8 +5,12 @@ use crate::Error;
 /// A caller that hears how many states have been reached, and may stop the search.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
+pub(crate) fn unwatched(_: u64) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 /// Holds a search to its limit, and keeps its watcher informed.
-pub(crate) struct Meter<'a> {
+pub(crate) struct Progress<'a> {
     pub limit: u64,
     watch: Watch<'a>,
     states: u64,
@@ -14,7 +18,7 @@ pub(crate) struct Meter<'a> {
     work: usize,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Progress<'a> {
     pub fn new(limit: u64, watch: Watch<'a>) -> Self {
         Self { limit, watch, states: 0, work: 0 }
     }

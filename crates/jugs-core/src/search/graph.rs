@@ -1,11 +1,11 @@
 use super::bits::Bits;
-use super::meter::Meter;
+use super::progress::Progress;
 use crate::Error;
 use crate::rules::Rules;
 use crate::space::{BATCH, Column, Moves, Space, State};
 
-/// Knows which states have been seen, and finds the moves to the others.
-pub(super) struct Store {
+/// The states and the moves between them. It knows which states have been seen.
+pub(super) struct Graph {
     pub space: Box<dyn Space>,
     pub seen: Bits,
     /// The rest is room for one batch.
@@ -23,12 +23,11 @@ pub(super) struct Offer {
     pub litres: u64,
 }
 
-impl Store {
+impl Graph {
     pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self, Error> {
         let (seen, room) = (Bits::new(space.len())?, BATCH * rules.most_moves());
-        let moves = Moves { len: 0, from: vec![0; room], to: vec![0; room], litres: vec![0; room] };
         let columns = vec![[0; BATCH]; rules.sizes.len()];
-        Ok(Self { space, seen, moves, offered: vec![0; room], columns })
+        Ok(Self { space, seen, moves: Moves::new(room), offered: vec![0; room], columns })
     }
 
     /// Makes some levels seen, and returns their state.
@@ -51,15 +50,20 @@ impl Store {
     pub fn offers(
         &mut self,
         batch: &[State],
-        meter: &mut Meter<'_>,
+        progress: &mut Progress<'_>,
     ) -> Result<impl ExactSizeIterator<Item = Offer> + use<'_>, Error> {
         self.space.expand(batch, &mut self.moves)?;
         self.seen.cover(self.space.len())?;
         let Moves { len, from, to, litres } = &self.moves;
-        meter.work(BATCH + len)?;
-        let offered = self.seen.missing(to, *len, &mut self.offered);
+        progress.work(BATCH + len)?;
         let (from, to, litres) = (&from[..*len], &to[..*len], &litres[..*len]);
-        Ok(offered.iter().map(move |&index| {
+        // A move to a seen state is overwritten, not skipped: no branch could predict them.
+        let (offered, mut count) = (&mut self.offered[..], 0);
+        for (index, &state) in to.iter().enumerate() {
+            offered[count] = index as u32;
+            count += usize::from(!self.seen.contains(state));
+        }
+        Ok(offered[..count].iter().map(move |&index| {
             let index = index as usize;
             Offer { from: from[index] as usize, to: to[index], litres: litres[index] }
         }))

@@ -1,0 +1,105 @@
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::memory::{self, Map};
+use crate::search::{Finish, Progress, Search, unwatched};
+use crate::space::row;
+use crate::{Error, Goal, Plan};
+
+/// All that lies within some number of moves, from [`Puzzle::explore`](crate::Puzzle::explore).
+///
+/// ```
+/// use jugs_core::{Goal, Puzzle};
+///
+/// let explored = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?.explore(4)?;
+/// assert_eq!((explored.pours_to(1), explored.pours_to(4)), (Some(4), None));
+/// assert_eq!(explored.plan_to(2).unwrap().end(), [3, 2]);
+/// assert_eq!(explored.states_by_distance().nth(1).unwrap(), [[0, 5], [3, 0]]);
+/// # Ok::<(), jugs_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Explored {
+    /// Retracing writes in the search, though it leaves it as it was.
+    search: Arc<Mutex<Search>>,
+    /// The fewest moves to each amount.
+    pours: Map<u64, u64>,
+}
+
+impl Explored {
+    pub(crate) fn new(
+        mut search: Search,
+        most_pours: u64,
+        progress: &mut Progress<'_>,
+    ) -> Result<Self, Error> {
+        let mut pours = Map::default();
+        search.spread(progress, |search, wave, _| {
+            search.each_batch(wave, |batch, columns| {
+                for &amount in columns.iter().flat_map(|column| &column[..batch.len()]) {
+                    memory::entry(&mut pours, amount)?.or_insert(wave as u64);
+                }
+                Ok(())
+            })?;
+            Ok(wave as u64 == most_pours)
+        })?;
+        Ok(Self { search: Arc::new(Mutex::new(search)), pours })
+    }
+
+    /// The fewest moves until some jug holds the amount.
+    pub fn pours_to(&self, amount: u64) -> Option<u64> {
+        self.pours.get(&amount).copied()
+    }
+
+    /// Each amount that some jug can hold, in ascending order.
+    pub fn amounts(&self) -> Vec<u64> {
+        let mut amounts = Vec::from_iter(self.pours.keys().copied());
+        amounts.sort_unstable();
+        amounts
+    }
+
+    /// The plan that a search for this amount by the fewest moves would give.
+    ///
+    /// # Panics
+    ///
+    /// If there is no memory for it.
+    pub fn plan_to(&self, amount: u64) -> Option<Plan> {
+        let finish = Finish { wave: self.pours_to(amount)? as usize, miss: 0 };
+        let (mut search, watch) = (self.search(), &mut unwatched);
+        let marks =
+            search.retrace(&Goal::Amount(amount), finish, &mut Progress::new(u64::MAX, watch));
+        Some(marks.and_then(|marks| search.best_plan(marks)).expect("there is memory for a plan"))
+    }
+
+    /// How many states it holds, the start included.
+    pub fn state_count(&self) -> u64 {
+        self.search().states()
+    }
+
+    /// The levels of each state: by the fewest moves that reach it, and then in ascending order.
+    pub fn states(&self) -> impl Iterator<Item = Vec<u64>> {
+        self.states_by_distance().flatten()
+    }
+
+    /// The same in groups: the start, the states that take one move, those that take two, and so on.
+    pub fn states_by_distance(&self) -> impl Iterator<Item = Vec<Vec<u64>>> {
+        let waves = self.search().waves();
+        (0..waves).map(|wave| {
+            let mut states = Vec::new();
+            _ = self.search().each_batch(wave, |batch, columns| {
+                states.extend((0..batch.len()).map(|index| Vec::from_iter(row(columns, index))));
+                Ok(())
+            });
+            states.sort_unstable();
+            states
+        })
+    }
+
+    fn search(&self) -> MutexGuard<'_, Search> {
+        self.search.lock().expect("no earlier call has panicked")
+    }
+}
+
+impl fmt::Debug for Explored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explored").field("amounts", &self.amounts()).finish_non_exhaustive()
+    }
+}
