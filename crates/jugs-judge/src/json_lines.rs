@@ -39,17 +39,12 @@ impl JsonLines {
         case: Case,
         answer: &Answer,
         out: &mut impl Write,
-    ) -> Result<(), Error> {
+    ) -> io::Result<()> {
         let mut line = Vec::new();
-        self.write(&[case], &mut line)?;
+        self.write(&[case], &mut line).map_err(io::Error::other)?;
         out.write_all(line.strip_suffix(b"}\n").expect("the line is an object"))?;
         out.write_all(br#","plan":"#)?;
-        match answer.solution() {
-            Some(solution) => {
-                serde_json::to_writer(&mut *out, solution).map_err(std::io::Error::from)?;
-            }
-            None => serde_json::to_writer(&mut *out, &()).map_err(io::Error::from)?,
-        }
-        Ok(out.write_all(b"}\n")?)
+        serde_json::to_writer(&mut *out, &answer.solution())?;
+        out.write_all(b"}\n")
     }
 }

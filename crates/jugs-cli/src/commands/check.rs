@@ -65,12 +65,9 @@ Examples:
   jugs check pour1 --exhaustive 40 -- ./a.out";
 
 fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
-    let mut own = Vec::new();
-    read::all(Source::open(Some(path), "cases")?.bytes, judge.format, |rows| -> Result<()> {
-        own.extend(zip(rows.lines, rows.cases).map(|(&line, &case)| OwnCase { line, case }));
-        Ok(())
-    })?;
-    Ok(own)
+    let mut found = read::Found::default();
+    read::all(Source::open(Some(path), "cases")?.bytes, judge.format, &mut found)?;
+    Ok(zip(found.lines, found.cases).map(|(line, case)| OwnCase { line, case }).collect())
 }
 
 fn seconds(text: &str) -> Result<Duration> {

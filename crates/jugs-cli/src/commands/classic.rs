@@ -1,15 +1,16 @@
 //! `fill` and `split`: the two judges that also answer in words, in JSON and with plans.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgAction, ValueHint};
 use jugs_judge::{Case, Error, FILL, JsonLines, Judge, SPLIT};
 use jugs_kit::read::whole_number;
-use jugs_kit::{Answer, Printer, Puzzle};
+use jugs_kit::{Answer, Puzzle};
 
 use super::show::Show;
-use crate::input::answer_cases;
+use crate::input::{answer_cases, answer_cases_in_lines};
 
 const LONGEST_JSON_PLAN: u64 = 1_000_000;
 
@@ -49,7 +50,7 @@ Examples:
   jugs split 8 5 3 --plan --svg plan.svg
   jugs split < cases.txt";
 
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args)]
 struct Options {
     /// Read the cases from this file, not from standard input
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "numbers")]
@@ -64,92 +65,76 @@ struct Options {
 /// One of the two problems.
 #[derive(Clone, Copy)]
 struct Classic {
+    name: &'static str,
     judge: &'static Judge,
     json: JsonLines,
-    name: &'static str,
-    puzzle: fn([u64; 4]) -> Result<Puzzle, jugs_kit::Error>,
+    puzzle: fn(Case) -> Result<Puzzle, jugs_kit::Error>,
 }
 
 impl FillArgs {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
-        let puzzle = |[a, b, c, target]: [u64; 4]| Puzzle::fill([a, b, c], target);
-        self.options.run(
-            Classic { judge: &FILL, json: JsonLines::OfFill, name: "Fill", puzzle },
-            self.numbers,
-            out,
-        )
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let puzzle = |Case([a, b, c, target])| Puzzle::fill([a, b, c], target);
+        let fill = Classic { name: "Fill", judge: &FILL, json: JsonLines::OfFill, puzzle };
+        self.options.run(fill, self.numbers, out)
     }
 }
 
 impl SplitArgs {
-    pub fn run(self, out: &mut Printer<'_>) -> Result<()> {
-        let puzzle = |[s, n, m, _]: [u64; 4]| Puzzle::split([s, n, m]);
-        self.options.run(
-            Classic { judge: &SPLIT, json: JsonLines::OfSplit, name: "Split", puzzle },
-            self.numbers,
-            out,
-        )
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let puzzle = |Case([s, n, m, _])| Puzzle::split([s, n, m]);
+        let split = Classic { name: "Split", judge: &SPLIT, json: JsonLines::OfSplit, puzzle };
+        self.options.run(split, self.numbers, out)
     }
 }
 
 impl Classic {
     fn solve(self, case: Case) -> Result<Answer> {
-        Ok(jugs_kit::solve(&(self.puzzle)(case.0)?)?)
+        Ok(jugs_kit::solve(&(self.puzzle)(case)?)?)
     }
 }
 
 impl Options {
-    fn run(self, classic: Classic, numbers: Option<Vec<u64>>, out: &mut Printer<'_>) -> Result<()> {
-        let Some(numbers) = numbers else {
-            ensure!(
-                self.show.svg.is_none(),
-                "--svg requires a puzzle's numbers on the command line"
-            );
-            let path = self.input.clone();
-            return answer_cases(path.as_deref(), classic.judge.format, move |cases, out| {
-                self.answer_many(classic, cases, out)
-            });
-        };
+    fn run<W: Write>(self, classic: Classic, numbers: Option<Vec<u64>>, out: &mut W) -> Result<()> {
+        let Some(numbers) = numbers else { return self.answer_input(classic, out) };
         let mut case = Case::default();
         case.0[..numbers.len()].copy_from_slice(&numbers);
-        let print = |answer: &Answer, out: &mut Printer<'_>| match (self.plan, self.show.json) {
+        let print = |answer: &Answer, out: &mut W| match (self.plan, self.show.json) {
             (true, _) => self.print_plan(classic, case, answer, out),
             (_, true) => Ok(classic.json.write(&[case], out)?),
-            _ => Ok(std::io::Write::write_fmt(
-                out,
-                format_args!("{}", answer.text().without_plan()),
-            )?),
+            _ => Ok(write!(out, "{}", answer.text().without_plan())?),
         };
         self.show.draw_and(|| classic.solve(case), out, print)
     }
 
-    fn answer_many(
-        &self,
-        classic: Classic,
-        cases: &[Case],
-        out: &mut Printer<'_>,
-    ) -> Result<(), Error> {
-        let with_plan = |case: Case, out: &mut Printer<'_>| {
-            let answer = classic.solve(case)?;
-            if self.show.json {
-                return self.print_plan(classic, case, &answer, out);
-            }
-            let numbers = &case.0[..classic.judge.format.columns.len()];
-            out.put(classic.name).put(" ").numbers(numbers, " ").put(":\n");
-            self.print_plan(classic, case, &answer, out)?;
-            out.put("\n");
-            Ok(())
-        };
+    fn answer_input(&self, classic: Classic, out: &mut impl Write) -> Result<()> {
+        ensure!(self.show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
+        let (path, Classic { judge, json, .. }) = (self.input.as_deref(), classic);
         match (self.plan, self.show.json) {
-            (true, _) => cases.iter().enumerate().try_for_each(|(index, &case)| {
-                with_plan(case, out).map_err(|error| match error.downcast() {
-                    Ok(error) => Error::Io(error),
-                    Err(error) => Error::Refused { index, why: error.to_string() },
+            (true, _) => answer_cases(path, judge.format, out, |cases, out| {
+                cases.iter().enumerate().try_for_each(|(index, &case)| {
+                    self.print_case(classic, case, out).map_err(|error| blame(index, error))
                 })
             }),
-            (_, true) => classic.json.write(cases, out),
-            _ => classic.judge.answer(cases, out),
+            (_, true) => answer_cases_in_lines(path, judge.format, out, move |cases, out| {
+                json.write(cases, out)
+            }),
+            _ => super::judge::answer(judge, path, out),
         }
+    }
+
+    /// Prints one of many cases with its plan.
+    fn print_case(&self, classic: Classic, case: Case, out: &mut impl Write) -> Result<()> {
+        let answer = classic.solve(case)?;
+        if self.show.json {
+            return self.print_plan(classic, case, &answer, out);
+        }
+        write!(out, "{}", classic.name)?;
+        for number in &case.0[..classic.judge.format.columns.len()] {
+            write!(out, " {number}")?;
+        }
+        writeln!(out, ":")?;
+        self.print_plan(classic, case, &answer, out)?;
+        Ok(writeln!(out)?)
     }
 
     fn print_plan(
@@ -157,7 +142,7 @@ impl Options {
         classic: Classic,
         case: Case,
         answer: &Answer,
-        out: &mut Printer<'_>,
+        out: &mut impl Write,
     ) -> Result<()> {
         if self.show.json {
             self.show.check_length(answer, LONGEST_JSON_PLAN)?;
@@ -166,4 +151,9 @@ impl Options {
             Ok(self.show.print_plan(answer, out)?)
         }
     }
+}
+
+/// Any error but the output's own is the fault of the case at this position.
+fn blame(index: usize, error: anyhow::Error) -> Error {
+    error.downcast().map_or_else(|why| Error::Refused { index, why: why.to_string() }, Error::Io)
 }

@@ -1,12 +1,12 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueHint;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use jugs_judge::{JUDGES, Judge};
+use jugs_judge::{JUDGES, Judge, Output};
 
-use crate::input::answer_cases;
+use crate::input::{answer_cases, answer_cases_in_lines};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -27,10 +27,9 @@ Examples:
   echo 3 5 4 | jugs judge poj3414";
 
 pub fn by_name() -> impl TypedValueParser<Value = &'static Judge> {
-    PossibleValuesParser::new(
-        JUDGES.map(|judge| PossibleValue::new(judge.name).aliases(judge.alias)),
-    )
-    .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
+    let names = JUDGES.map(|judge| PossibleValue::new(judge.name).aliases(judge.alias));
+    PossibleValuesParser::new(names)
+        .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
 }
 
 impl Args {
@@ -42,8 +41,15 @@ impl Args {
             }
             return Ok(());
         };
-        answer_cases(self.input.as_deref(), judge.format, move |cases, out| {
-            judge.answer(cases, out)
-        })
+        answer(judge, self.input.as_deref(), out)
+    }
+}
+
+/// Answers a file, or else standard input, as the judge wants it.
+pub fn answer(judge: &'static Judge, path: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    if judge.output == Output::Line {
+        answer_cases_in_lines(path, judge.format, out, |cases, out| judge.answer(cases, out))
+    } else {
+        answer_cases(path, judge.format, out, |cases, out| judge.answer(cases, out))
     }
 }

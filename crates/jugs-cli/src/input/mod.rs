@@ -3,7 +3,8 @@
 mod cases;
 mod requests;
 mod source;
+mod threads;
 
-pub use cases::answer_cases;
+pub use cases::{answer_cases, answer_cases_in_lines};
 pub use requests::answer_requests;
 pub use source::Source;

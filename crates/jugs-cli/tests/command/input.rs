@@ -8,7 +8,7 @@ use crate::{command, feed};
 #[test]
 fn what_was_made_of_a_heading_is_noted() {
     for (input, note) in [
-        ("Sample Input 1\n1 3 4 2\n", "note: skipped the heading on line 1: \"Sample Input 1\"\n"),
+        ("Sample Input 1\n1 3 4 2\n", "note: skipped the title on line 1: \"Sample Input 1\"\n"),
         ("a,b,c,d,answer\n1,3,4,2,3\n", "note: took the columns by the heading on line 1: "),
     ] {
         let outcome = feed("fill", input);
@@ -22,7 +22,6 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
     const CASES: u64 = 150_000;
     let lines: String = (1..=CASES).map(|n| format!("1 1 {n} {n}\r\n")).collect();
     let answers: String = (1..=CASES).map(|n| format!("0 {n}\n")).collect();
-    // A file comes in large pieces, which is what starts the threads.
     let on_file = |args: &str, input: String| {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, input).unwrap();
@@ -34,7 +33,7 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
         (format!("{CASES}\n{lines}{lines}"), "line 150002: there are more cases than the count"),
         (
             format!("999999\n{lines}"),
-            "line 1: the count promises 999999 cases, but the input has 150000",
+            "line 1: the count of cases is 999999, but the input has 150000",
         ),
     ] {
         assert!(on_file("fill", input).refused(cause) == answers, "{cause}");
@@ -43,7 +42,7 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
     let closed = on_file("split", format!("{splits}0 0 0\n{splits}"));
     assert!(closed.refused("line 150002: there is data after") == "3\n".repeat(CASES as usize));
 
-    // These answers are too long to wait for their turn.
+    // Plans are made on one thread.
     let plans = on_file("split --plan --json", format!("{splits}4000000 1 3999999\n"));
     let one = crate::run("split 4 1 3 --plan --json").answer();
     assert!(plans.refused("line 150001: the plan has 3999999 moves") == one.repeat(CASES as usize));

@@ -13,11 +13,7 @@ pub static POJ3414: Judge = Judge {
     alias: None,
     title: "POJ 3414: a shortest plan that measures an amount with a tap",
     format: Format {
-        columns: &[
-            Column::size("A", &["jug1", "pot1"]),
-            Column::size("B", &["jug2", "pot2"]),
-            Column::target("C"),
-        ],
+        columns: &[Column::size("A", &["jug1"]), Column::size("B", &["jug2"]), Column::target("C")],
         framing: Framing::Bare,
     },
     domain: Domain {

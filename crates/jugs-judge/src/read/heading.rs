@@ -1,178 +1,142 @@
-//! What a line above the data says about the columns.
+//! Which cells of a line name which columns.
 
-use std::cmp::Reverse;
-
-use super::Fault;
-use super::cells::Separator;
-use super::layout::Layout;
-use super::title::{labelled_numbers, rank};
+use super::row::Row;
+use super::{Fault, Note};
 use crate::Column;
 
-/// Words that go with any column's name.
-const PREFIXES: [&str; 9] =
-    ["jug", "cup", "pot", "bucket", "capacity", "cap", "size", "volume", "vol"];
+/// Words that may go with any column's name. Each comes before those that it starts with.
+const FILLERS: [&str; 12] = [
+    "jug", "cup", "pot", "bucket", "capacity", "cap", "size", "volume", "vol", "amount", "litres",
+    "liters",
+];
 
-/// What a line of text turns out to be.
-pub enum Heading {
-    /// Prose, or a single cell.
-    Title,
-    /// It has cells, but does not name every column. They are in the judge's order.
-    Unnamed,
-    /// It names every column.
-    Named(Layout),
+/// The cells of a line, as names.
+#[derive(Clone, Debug)]
+pub struct Names {
+    pub cells: Vec<String>,
+    /// How many of them come before the empty ones at the end.
+    pub filled: usize,
+    pub mark: Option<u8>,
+    /// For each column, the one cell that names it.
+    pub places: Vec<Option<usize>>,
 }
 
-/// A cell's claim to be a column. Of two, the greater holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Match {
-    Word,
-    WholeCell,
-    SameCase,
+impl Names {
+    pub fn of(text: &str, columns: &[Column]) -> Self {
+        let mut row = Row::split(text, None);
+        if row.mark.is_none() && text.trim().contains('\t') {
+            row = Row::split(text, Some(b'\t'));
+        }
+        let mut cells: Vec<String> = Vec::new();
+        for cell in &row.cells {
+            // Between spaces, `Jug A` and `a (L)` are one cell each.
+            let goes_with =
+                |last: &str| cell.starts_with('(') || cell.len() <= 2 && is_filler(last);
+            match cells.last_mut() {
+                Some(last) if row.mark.is_none() && goes_with(last) => last.extend([" ", cell]),
+                _ => cells.push(cell.to_string()),
+            }
+        }
+        let find = |is_name: &dyn Fn(&str, &Column) -> bool| -> Vec<_> {
+            let place = |column| only((0..cells.len()).filter(|&at| is_name(&cells[at], column)));
+            columns.iter().map(place).collect()
+        };
+        // Beside the judge's own `S,N,M`, an `n` or a `total` is another column.
+        let mut places = find(&|cell, column| cell == column.name);
+        if places.contains(&None) {
+            places = find(&is_name_of);
+        }
+        let filled = cells.len() - (row.cells.len() - row.filled().len());
+        Self { cells, filled, mark: row.mark, places }
+    }
+
+    pub fn has_most_columns(&self) -> bool {
+        2 * self.places.iter().flatten().count() > self.places.len()
+    }
+}
+
+fn only(mut places: impl Iterator<Item = usize>) -> Option<usize> {
+    places.next().filter(|_| places.next().is_none())
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+fn is_name_of(cell: &str, column: &Column) -> bool {
+    // `1` is not `jug1`, and `cups` is not `S`.
+    if !cell.contains(char::is_alphabetic) || cell.strip_suffix('s').is_some_and(is_filler) {
+        return false;
+    }
+    let cell = essence(cell);
+    column.aliases.iter().chain([&column.name]).any(|name| essence(name) == cell)
+}
+
+/// A name's Latin letters and digits in lower case, without fillers or a unit in brackets.
+fn essence(name: &str) -> String {
+    let name = name.split(['(', '[']).next().unwrap_or(name);
+    let mut name = name.to_lowercase();
+    name.retain(|c| c.is_alphanumeric() && c < '\u{250}');
+    FILLERS.iter().fold(name, |name, filler| name.replace(filler, ""))
+}
+
+/// A line that names every column.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub text: String,
+    line: u64,
+    names: Names,
+    /// For each column, its cell.
+    pub places: Vec<usize>,
 }
 
 impl Heading {
-    pub fn read(line: &str, columns: &[Column]) -> Result<Self, Fault> {
-        let separator = match Separator::of(line) {
-            Separator::Space if line.trim().contains('\t') => Separator::Tab,
-            separator => separator,
-        };
-        let cells = cells(line, separator);
-        let other_words = |text: &str| {
-            let is_other = |word: &String| {
-                word.len() >= 3
-                    && !PREFIXES.contains(&&**word)
-                    && column_of(word, columns).is_none()
-            };
-            words(text).into_iter().filter(is_other).count()
-        };
-        let is_prose = match separator {
-            Separator::Space => other_words(line) >= 2,
-            _ => line.contains(", ") && cells.iter().any(|cell| other_words(cell) >= 3),
-        };
-        let fault = |fault: fn(String) -> Fault| {
-            if is_prose { Ok(Self::Title) } else { Err(fault(line.trim().into())) }
-        };
+    pub fn new(names: &Names, text: &str, line: u64) -> Option<Self> {
+        let places = names.places.iter().copied().collect::<Option<_>>()?;
+        Some(Self { text: text.into(), line, names: names.clone(), places })
+    }
 
-        let Some(places) = places(&cells, columns) else { return fault(Fault::ColumnTwice) };
-        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        if let Some(places) = places.iter().copied().collect() {
-            return Ok(Self::Named(Layout {
-                places,
-                cells: [filled, cells.len()],
-                separator,
-                is_prose,
-            }));
+    pub fn note(&self) -> Note {
+        Note { is_heading: true, line: self.line, text: self.text.trim().into() }
+    }
+
+    /// Whether it has just the judge's columns, in the judge's order.
+    pub fn is_plain(&self) -> bool {
+        self.names.filled == self.places.len() && self.places.is_sorted()
+    }
+
+    /// Cuts a row as the heading was cut, if it can be.
+    pub fn split<'a>(&self, text: &'a str) -> Row<'a> {
+        Row::split(text, self.names.mark)
+    }
+
+    /// Whether a row is as wide. With a cell too few or too many, the others may have shifted.
+    pub fn fits(&self, row: &Row<'_>) -> bool {
+        self.names.filled <= row.cells.len() && row.filled().len() <= self.names.cells.len()
+    }
+
+    /// A row's numbers in the judge's order. It may end early if it holds nothing else.
+    pub fn numbers(&self, row: &Row<'_>) -> Result<Vec<u64>, Fault> {
+        let width = self.places.len();
+        let is_bare = row.cells.len() == width && self.places.iter().all(|&place| place < width);
+        if !self.fits(row) && !is_bare {
+            let (expected, found) = (self.names.filled, row.filled().len());
+            return Err(Fault::Cells { line: self.line, expected, found });
         }
-        let is_misplaced =
-            |(column, place): (usize, &Option<usize>)| place.is_some_and(|it| it != column);
-        if filled == columns.len() && places.iter().enumerate().any(is_misplaced)
-            || !places.iter().flatten().is_sorted()
-        {
-            return fault(Fault::ColumnOrder);
-        }
-        Ok(if is_prose || filled < columns.len() { Self::Title } else { Self::Unnamed })
+        self.places.iter().map(|&place| row.number(place)).collect()
     }
 }
 
-/// Between spaces, `Jug A` is one cell.
-fn cells(line: &str, separator: Separator) -> Vec<String> {
-    /// A wider table than a spreadsheet can hold is no heading.
-    const ENOUGH: usize = 1 << 14;
-    let mut cells: Vec<String> = Vec::new();
-    for cell in separator.cells(line).take(ENOUGH) {
-        let joins = |last: &String| PREFIXES.contains(&&*last.to_lowercase()) && cell.len() <= 2;
-        match cells.last_mut() {
-            Some(last)
-                if separator == Separator::Space && (joins(last) || cell.starts_with('(')) =>
-            {
-                last.extend([" ", cell]);
-            }
-            _ => cells.push(cell.into()),
-        }
-    }
-    cells
-}
-
-/// The cell that names each column, if any. `None` if two have an equal claim to one.
-fn places(cells: &[String], columns: &[Column]) -> Option<Vec<Option<usize>>> {
-    let claims: Vec<_> = cells.iter().map(|cell| claim(cell, columns)).collect();
-    let mut places = Vec::new();
-    for column in 0..columns.len() {
-        let strength = |place: usize| claims[place].filter(|it| it.0 == column).map(|it| it.1);
-        let best = (0..cells.len()).filter_map(strength).max();
-        let mut claimants =
-            (0..cells.len()).filter(|&place| best.is_some() && strength(place) == best);
-        places.push(claimants.next());
-        claimants.next().is_none().then_some(())?;
-    }
-
-    // `Jug1`, `Jug2` and so on name the columns that are left, or else the sizes that are.
-    let numbered = |place: usize| Some((place, *labelled_numbers(&cells[place]).first()?));
-    let free = (0..cells.len()).filter(|place| !places.contains(&Some(*place)));
-    let (free, numbers): (Vec<_>, Vec<_>) = free.filter_map(numbered).take(64).unzip();
-    let ranked = |(place, number)| Some((rank(number, &numbers)?, place));
-    let mut series: Vec<(usize, usize)> =
-        free.into_iter().zip(&numbers).filter_map(ranked).collect();
-    series.sort_unstable();
-    let mut left: Vec<_> = (0..columns.len()).filter(|&column| places[column].is_none()).collect();
-    if left.len() != series.len() {
-        left.retain(|&column| columns[column].is_size);
-    }
-    if left.len() == series.len() {
-        left.into_iter().zip(series).for_each(|(column, (_, place))| places[column] = Some(place));
-    }
-    Some(places)
-}
-
-/// The column that a cell names.
-fn claim(cell: &str, columns: &[Column]) -> Option<(usize, Match)> {
-    let words = words(cell);
-    // A letter among many words is more likely an article.
-    let stands_out = |&(index, word): &(usize, &String)| {
-        word.len() > 1 || words.len() <= 2 || index + 1 == words.len()
+/// Whether a comment is a list of the columns, such as `order: d c b a`, that is at odds with the
+/// heading, or else with the judge's order.
+pub fn lists_another_order(comment: &str, columns: &[Column], heading: Option<&Heading>) -> bool {
+    let names = Names::of(comment.rsplit(':').next().unwrap_or(comment).trim(), columns);
+    let is_word = |cell: &String| cell.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let is_moved = |(column, place): (usize, &Option<usize>)| {
+        place.is_some_and(|place| place != heading.map_or(column, |it| it.places[column]))
     };
-    let named = words.iter().enumerate().filter(stands_out);
-    let named =
-        named.filter_map(|(_, word)| Some((Reverse(word.len()), column_of(word, columns)?)));
-    let (_, column) = named.min()?;
-    let strength = if cell == columns[column].name {
-        Match::SameCase
-    } else if words.len() == 1 {
-        Match::WholeCell
-    } else {
-        Match::Word
-    };
-    Some((column, strength))
-}
-
-fn column_of(word: &str, columns: &[Column]) -> Option<usize> {
-    let find = |word: &str| {
-        columns
-            .iter()
-            .position(|it| it.name.eq_ignore_ascii_case(word) || it.aliases.contains(&word))
-    };
-    find(word).or_else(|| PREFIXES.iter().find_map(|prefix| find(word.strip_prefix(prefix)?)))
-}
-
-/// The words of a text in lower case, without a unit in brackets. `JugA` is two, and only Latin
-/// letters make words, so that `壶a` names `a`.
-fn words(text: &str) -> Vec<String> {
-    let (mut spaced, mut last, mut depth) = (String::new(), ' ', 0);
-    for c in text.chars() {
-        depth += i32::from(matches!(c, '(' | '[')) - i32::from(matches!(c, ')' | ']'));
-        if last.is_lowercase() && c.is_uppercase() {
-            spaced.push(' ');
-        }
-        let is_latin = c.is_alphabetic() && c < '\u{250}' || c == '\'';
-        spaced.push(if is_latin && depth <= 0 { c } else { ' ' });
-        last = c;
-    }
-    let words: Vec<_> = spaced.split_whitespace().map(str::to_lowercase).collect();
-    // In `first jug (a)` the brackets hold the name.
-    match text.rsplit_once('(').and_then(|(_, inside)| inside.strip_suffix(')')) {
-        Some(name @ ("a" | "b" | "c" | "d" | "A" | "B" | "C" | "D" | "S" | "N" | "M")) => {
-            [words, vec![name.to_lowercase()]].concat()
-        }
-        _ => words,
-    }
+    names.filled == columns.len()
+        && names.cells.iter().all(is_word)
+        && names.has_most_columns()
+        && names.places.iter().enumerate().any(is_moved)
 }

@@ -1,70 +1,42 @@
-//! Reads a judge's input, or JSON puzzles, as people really save them. `docs/input.md` has the rules.
-//!
-//! [`Lines`] cuts bytes into pieces of whole lines, and a [`Reader`] turns those into cases.
+//! Reads a judge's input as people really save it, or refuses it. `docs/input.md` has the rules.
 //!
 //! ```
 //! use jugs_judge::{Case, FILL, read};
 //!
 //! let file = "Target;JugA;JugB;JugC;Note\r\n4,0;3;5;8;from the book\r\n";
-//! let mut cases = Vec::new();
-//! read::all(file.as_bytes(), FILL.format, |rows| Ok::<_, read::Error>(cases.extend_from_slice(rows.cases)))?;
-//! assert_eq!(cases, [Case([3, 5, 8, 4])]);
+//! let mut found = read::Found::default();
+//! read::all(file.as_bytes(), FILL.format, &mut found)?;
+//! assert_eq!(found.cases, [Case([3, 5, 8, 4])]);
 //! # Ok::<(), read::Error>(())
 //! ```
 
-mod cells;
+// A line's way through these: `line` drops what is blank or a comment, `row` cuts the rest into
+// cells, `top` takes what stands above the cases, `heading` picks a row's numbers, and `frame` makes
+// cases of them. `plain` is a short cut past all that.
+mod draft;
 mod fault;
+mod found;
 mod frame;
 mod heading;
-mod layout;
-mod lines;
-mod number;
+mod line;
 mod plain;
-mod preamble;
 mod reader;
-mod title;
+mod row;
+mod top;
 
 use std::io::Read;
 
-pub use fault::{Error, Fault, Note};
-pub use lines::{Lines, MAX_LINE};
+pub use draft::Draft;
+pub use fault::{Error, Fault};
+pub use found::{Found, Note};
+use jugs_kit::read::Chunks;
 pub use reader::Reader;
 
-use crate::{Case, Format};
+use crate::Format;
 
-/// The longest text that is read whole.
-pub const MAX_TEXT: usize = 128 << 20;
-
-/// Some cases, and the line on which each ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rows<'a> {
-    /// The cases.
-    pub cases: &'a [Case],
-    /// Their lines, counted from 1.
-    pub lines: &'a [u64],
-}
-
-/// Reads a whole input, and hands its cases to `take` in blocks, up to the first fault.
-pub fn all<E: From<Error>>(
-    source: impl Read,
-    format: Format,
-    mut take: impl FnMut(Rows<'_>) -> Result<(), E>,
-) -> Result<(), E> {
-    let (mut lines, mut reader, mut buffer) = (Lines::new(source), Reader::new(format), Vec::new());
-    while let Some(piece) = lines.next(&mut buffer).map_err(Error::Io)? {
-        reader.feed(piece, &mut take)?;
-    }
-    reader.finish(&mut take)
-}
-
-/// The whole of a text, such as a plan, of at most [`MAX_TEXT`] bytes.
-pub fn text(source: impl Read) -> Result<String, Error> {
-    let (mut lines, mut buffer, mut text) = (Lines::new(source), Vec::new(), String::new());
-    while let Some(piece) = lines.next(&mut buffer)? {
-        text += &String::from_utf8_lossy(piece);
-        if text.len() > MAX_TEXT {
-            return Err(Error::TooLong);
-        }
-    }
-    Ok(text)
+/// Reads a whole input of UTF-8, up to the first fault. A [`Reader`] takes one as it arrives.
+pub fn all(source: impl Read, format: Format, found: &mut Found) -> Result<(), Error> {
+    let mut reader = Reader::new(format);
+    Chunks::new(source).try_for_each(|chunk| reader.feed(chunk, found))?;
+    reader.finish(found)
 }

@@ -1,57 +1,56 @@
-//! A short cut for the usual line: numbers above 0 in ASCII digits, one kind of separator, and a line
+//! A short cut for the usual row: numbers above 0 in ASCII digits, one kind of separator, and a line
 //! break. It refuses nothing. Any other line, right or wrong, is left to the full rules.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u32x16};
 
-use crate::Case;
+use crate::{Case, Format, Framing};
 
-/// Takes plain lines of `width` numbers off a piece while there is room, and returns how many.
-pub fn read(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
-    let first = piece.iter().take(19).find(|byte| !byte.is_ascii_digit());
-    let Some(&separator @ (b' ' | b'\t' | b',' | b';')) = first else { return 0 };
-    match width {
-        3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, piece, separator, room)),
-        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, piece, separator, room)),
-        _ => 0,
-    }
+/// The most cases to read at once: enough for a batch, and few enough for the nearest cache.
+pub const BLOCK: usize = 256;
+
+/// Cases that were read one after another.
+pub struct Run<'a> {
+    pub cases: &'a [Case],
+    pub lines_each: u64,
 }
 
-/// Like [`read`], for cases whose numbers have a line each.
-pub fn read_spread(piece: &mut &[u8], width: usize, room: &mut [Case]) -> usize {
-    let mut take = |case: &mut Case| {
-        let (mut rest, mut number) = (*piece, Case::default());
-        *case = Case::default();
-        for place in &mut case.0[..width] {
-            rest = &rest[long_line::<1>(rest.first_chunk()?, b'\n', &mut number)?..];
-            *place = number.0[0];
-        }
-        *piece = rest;
-        Some(())
+/// Takes plain cases off a chunk while there is room.
+pub fn read<'a>(chunk: &mut &[u8], format: Format, room: &'a mut [Case]) -> Run<'a> {
+    let width = format.columns.len();
+    let (separator, lines_each) = match chunk.iter().take(19).find(|byte| !byte.is_ascii_digit()) {
+        Some(&separator @ (b' ' | b'\t' | b',' | b';')) => (separator, 1),
+        Some(b'\n') if format.framing == Framing::CountedNumbers => (b'\n', width as u64),
+        _ => return Run { cases: &[], lines_each: 1 },
     };
-    room.iter_mut().map_while(&mut take).count()
+    let taken = match width {
+        3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, chunk, separator, room)),
+        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, chunk, separator, room)),
+        _ => 0,
+    };
+    Run { cases: &room[..taken], lines_each }
 }
 
 #[inline(always)]
 fn lines<const WIDTH: usize, S: Simd>(
     simd: S,
-    piece: &mut &[u8],
+    chunk: &mut &[u8],
     separator: u8,
     room: &mut [Case],
 ) -> usize {
-    let (bytes, mut at, mut taken) = (*piece, 0_usize, 0);
+    let (bytes, mut at, mut taken) = (*chunk, 0_usize, 0);
     loop {
         let window = bytes.get(at.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk);
         if let (Some(window), Some(cases)) = (window, room[taken..].first_chunk_mut())
             && let Some(len) = four_short_lines::<WIDTH, S>(simd, window, separator, cases)
         {
             (at, taken) = (at + len, taken + cases.len());
-        } else if let (Some(window), Some(case)) = (bytes[at..].first_chunk(), room.get_mut(taken))
-            && let Some(len) = long_line::<WIDTH>(window, separator, case)
+        } else if let Some(case) = room.get_mut(taken)
+            && let Some(len) = one_line::<WIDTH>(&bytes[at..], separator, case)
         {
             (at, taken) = (at + len, taken + 1);
         } else {
-            *piece = &bytes[at..];
+            *chunk = &bytes[at..];
             return taken;
         }
     }
@@ -118,34 +117,21 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
 
 /// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.
 #[inline(never)]
-fn long_line<const WIDTH: usize>(
-    window: &[u8; 96],
-    separator: u8,
-    case: &mut Case,
-) -> Option<usize> {
-    let mut len = 0;
+fn one_line<const WIDTH: usize>(line: &[u8], separator: u8, case: &mut Case) -> Option<usize> {
+    let mut rest = line;
     *case = Case::default();
-    for (column, place) in case.0[..WIDTH].iter_mut().enumerate() {
+    for (column, number) in case.0[..WIDTH].iter_mut().enumerate() {
         if column > 0 {
-            len +=
-                (window[len] == separator).then_some(1 + usize::from(window[len + 1] == b' '))?;
+            rest = rest.strip_prefix(&[separator])?;
+            rest = rest.strip_prefix(b" ").unwrap_or(rest);
         }
-        let mut number = 0;
-        for digit in window[len..].iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
-            number = 10 * number + u64::from(digit - b'0');
-            len += 1;
+        let (mut value, mut len) = (0, 0);
+        for digit in rest.iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
+            (value, len) = (10 * value + u64::from(digit - b'0'), len + 1);
         }
-        *place = (number > 0).then_some(number)?;
+        (*number, rest) = ((value > 0).then_some(value)?, &rest[len..]);
     }
-    with_break(window, len + usize::from(window[len] == b' '))
-}
-
-/// The length of a line with its break, if one follows.
-#[inline(always)]
-fn with_break(window: &[u8], len: usize) -> Option<usize> {
-    match window.get(len..)? {
-        [b'\n', ..] => Some(len + 1),
-        [b'\r', next, ..] => Some(len + 1 + usize::from(*next == b'\n')),
-        _ => None,
-    }
+    let rest = rest.strip_prefix(b" ").unwrap_or(rest);
+    let rest = rest.strip_prefix(b"\n").or(rest.strip_prefix(b"\r\n"))?;
+    Some(line.len() - rest.len())
 }

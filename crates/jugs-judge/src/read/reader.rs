@@ -1,235 +1,206 @@
-use std::mem::take;
+use jugs_kit::read::{self, MAX_LINE};
 
-use super::cells::{Separator, uncommented};
-use super::frame::{Frame, Phase};
-use super::lines::{as_text, is_fence, take_line};
-use super::preamble::Preamble;
-use super::{Error, Fault, MAX_LINE, Note, Rows, plain};
-use crate::{Case, Format, Framing};
+use super::frame::Frame;
+use super::heading::{Heading, lists_another_order};
+use super::line::{self, Line};
+use super::row::Row;
+use super::top::Top;
+use super::{Draft, Error, Fault, Found, plain};
+use crate::{Case, Format};
 
-/// The most rows handed over at once: enough for a batch, and few enough for the nearest cache.
-const BLOCK: usize = 256;
+/// A quoted cell of more lines counts as never closed.
+const MOST_LINES_IN_A_ROW: u64 = 1000;
 
-/// Turns pieces of whole lines, as [`Lines`](super::Lines) cuts them, into cases.
-#[derive(Clone, Debug)]
+/// Turns a judge's input into cases, a [chunk](read::Chunks) at a time.
+#[derive(Debug)]
 pub struct Reader {
-    frame: Frame,
-    preamble: Preamble,
+    format: Format,
+    /// The last line that was read.
     line: u64,
-    /// A row so far, while a quoted cell of it runs on over several lines.
-    open_row: String,
-    block: Box<Block>,
+    /// It is gone from the first case on.
+    top: Option<Top>,
+    heading: Option<Heading>,
+    frame: Frame,
+    open_row: Option<OpenRow>,
+    /// Room for the short cut's cases.
+    block: Vec<Case>,
 }
 
-/// The rows in hand.
-#[derive(Clone, Debug)]
-struct Block {
-    cases: [Case; BLOCK],
-    lines: [u64; BLOCK],
-    len: usize,
+/// The lines so far of a row whose quoted cell runs on.
+#[derive(Debug)]
+struct OpenRow {
+    text: String,
+    first_line: u64,
 }
 
 impl Reader {
     /// A reader at the start of an input.
     pub fn new(format: Format) -> Self {
-        let (preamble, open_row) = Default::default();
-        let block = Box::new(Block { cases: [Case::default(); BLOCK], lines: [0; BLOCK], len: 0 });
-        Self { frame: Frame::new(format), preamble, line: 0, open_row, block }
+        Self {
+            format,
+            line: 0,
+            top: Some(Top::default()),
+            heading: None,
+            frame: Frame::new(format),
+            open_row: None,
+            block: vec![Case::default(); plain::BLOCK],
+        }
     }
 
-    /// Reads a piece, and hands its cases to `take` in blocks, up to the first fault.
-    pub fn feed<E: From<Error>>(
+    /// Adds the cases of the next chunk to `found`, up to the first fault.
+    pub fn feed(
         &mut self,
-        mut piece: &[u8],
-        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut outcome = Ok(());
-        while !piece.is_empty() && outcome.is_ok() {
-            if self.is_between_cases() && self.preamble.layout.is_none() {
-                self.plain_lines(&mut piece);
+        chunk: Result<Vec<u8>, read::Fault>,
+        found: &mut Found,
+    ) -> Result<(), Error> {
+        let chunk = chunk.map_err(|fault| Fault::Text(fault).at(self.line + 1))?;
+        let mut rest = &chunk[..];
+        while !rest.is_empty() {
+            if !self.take_plain_lines(&mut rest, found) {
+                let len =
+                    rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |at| at + 1);
+                self.take_line(&rest[..len], found)?;
+                rest = &rest[len..];
             }
-            if self.block.len == BLOCK {
-                self.hand_over(take)?;
-            } else if !piece.is_empty() {
-                self.line += 1;
-                outcome = self.any_line(take_line(&mut piece), take);
-            }
-        }
-        self.hand_over(take).and(outcome)
-    }
-
-    /// Checks that the input is complete, and hands over a case that was held back.
-    pub fn finish<E: From<Error>>(
-        &mut self,
-        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if !self.open_row.is_empty() {
-            return Err(Fault::OpenQuote.at(self.line).into());
-        }
-        self.frame.finish(self.line)?;
-        if let Phase::Doubtful { case, line } = self.frame.phase {
-            take(Rows { cases: &[case], lines: &[line] })?;
         }
         Ok(())
     }
 
-    /// Whether the count has been met, or the closing zeros seen.
-    pub fn is_complete(&self) -> bool {
-        self.frame.is_complete()
-    }
-
-    /// What was made of the lines above the data, once, and as soon as there is data.
-    pub fn take_note(&mut self) -> Option<Note> {
-        self.preamble.note.take_if(|_| self.frame.phase != Phase::Start)
-    }
-
-    /// A reader for some later piece, which another thread can read before those in between are
-    /// done. What it finds counts only if [`Self::join`] then agrees; its line numbers never do.
-    pub fn fork(&self) -> Option<Self> {
-        let frame = Frame { cases: 0, count: None, ..self.frame };
-        self.is_between_cases().then(|| Self { frame, line: 0, ..self.clone() })
-    }
-
-    /// Goes on past a piece that a fork has read without a fault, if reading it here would have
-    /// given the same cases. Otherwise it returns `false`, and the piece is still to be fed.
-    pub fn join(&mut self, fork: Self) -> bool {
-        let agrees = self.is_between_cases()
-            && fork.is_between_cases()
-            && fork.frame.cases <= self.frame.room();
+    /// Goes past the next chunk if its draft has the cases that feeding it would give.
+    pub fn accept(&mut self, draft: &Draft) -> bool {
+        let agrees = draft.cases <= self.room_for_plain_cases();
         if agrees {
-            self.frame.cases += fork.frame.cases;
-            self.line += fork.line;
+            self.frame.cases += draft.cases;
+            self.line += draft.cases;
         }
         agrees
     }
 
-    fn is_between_cases(&self) -> bool {
-        self.frame.phase == Phase::Between && self.open_row.is_empty()
+    /// Whether the count has been met, or the closing zeros have come.
+    pub fn is_complete(&self) -> bool {
+        self.frame.is_complete()
     }
 
-    /// Takes plain cases for as long as they come, and the block and the count have room.
-    fn plain_lines(&mut self, piece: &mut &[u8]) {
-        let Block { cases, lines, len } = &mut *self.block;
-        let room = self.frame.room().min((BLOCK - *len) as u64) as usize;
-        let (width, room) = (self.frame.width(), &mut cases[*len..][..room]);
-        let (found, lines_each) = match plain::read(piece, width, room) {
-            0 if self.frame.format.framing == Framing::CountedNumbers => {
-                (plain::read_spread(piece, width, room), width as u64)
-            }
-            found => (found, 1),
-        };
-        for line in &mut lines[*len..][..found] {
+    /// Checks that the input may end here. A last case may come only now.
+    pub fn finish(mut self, found: &mut Found) -> Result<(), Error> {
+        if let Some(row) = self.open_row {
+            return Err(Fault::OpenQuote.at(row.first_line));
+        }
+        self.top.map(|top| top.settle("")).transpose()?;
+        self.frame.finish(self.line, found)
+    }
+
+    fn room_for_plain_cases(&self) -> u64 {
+        let is_between_rows = self.top.is_none() && self.open_row.is_none();
+        if is_between_rows && self.reordering().is_none() { self.frame.room() } else { 0 }
+    }
+
+    /// The heading, if the rows have other columns or another order than the judge's.
+    fn reordering(&self) -> Option<&Heading> {
+        let heading = self.top.as_ref().map_or(&self.heading, |top| &top.heading);
+        heading.as_ref().filter(|heading| !heading.is_plain())
+    }
+
+    /// Takes some lines by the short cut, and says whether there were any.
+    fn take_plain_lines(&mut self, rest: &mut &[u8], found: &mut Found) -> bool {
+        let room = self.room_for_plain_cases().min(plain::BLOCK as u64) as usize;
+        let plain::Run { cases, lines_each } =
+            plain::read(rest, self.format, &mut self.block[..room]);
+        for &case in cases {
             self.line += lines_each;
-            *line = self.line;
+            found.push(case, self.line);
         }
-        *len += found;
-        self.frame.cases += found as u64;
+        self.frame.cases += cases.len() as u64;
+        !cases.is_empty()
     }
 
-    fn any_line<E: From<Error>>(
-        &mut self,
-        bytes: &[u8],
-        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let line = self.line;
-        let at = |fault: Fault| fault.at(line);
-        let text = as_text(bytes).map_err(at)?;
-        let joined = self.join_quoted(&text).map_err(at)?;
-        let Some(row) = self.data(joined.as_deref().unwrap_or(&text)).map_err(at)? else {
+    fn take_line(&mut self, bytes: &[u8], found: &mut Found) -> Result<(), Error> {
+        self.line += 1;
+        let text = line::text(bytes).map_err(|fault| Fault::Text(fault).at(self.line))?;
+        if let Some(mut row) = self.open_row.take() {
+            row.text.extend([" ", &text]);
+            if row.text.len() > MAX_LINE || self.line - row.first_line > MOST_LINES_IN_A_ROW {
+                return Err(Fault::OpenQuote.at(row.first_line));
+            } else if !text.contains('"') {
+                self.open_row = Some(row);
+                return Ok(());
+            }
+            return self.take_cells(&row.text, row.first_line, found);
+        }
+        let width = self.format.columns.len();
+        let is_case =
+            |text: &str| self.numbers(&self.split(text)).is_ok_and(|it| it.len() == width);
+        match Line::of(&text, is_case) {
+            Line::Blank => Ok(()),
+            Line::Comment(text) => self.take_comment(text),
+            Line::Cells(text) => self.take_cells(text, self.line, found),
+        }
+    }
+
+    fn take_comment(&mut self, text: &str) -> Result<(), Error> {
+        let format = self.format;
+        if let Some(top) = &mut self.top {
+            top.take_comment(text, self.line, format);
+        } else if lists_another_order(text, format.columns, self.heading.as_ref()) {
+            return Err(Fault::CommentedOrder { text: text.trim().into(), format }.at(self.line));
+        }
+        Ok(())
+    }
+
+    fn take_cells(&mut self, text: &str, first_line: u64, found: &mut Found) -> Result<(), Error> {
+        let row = self.split(text);
+        if row.is_open {
+            self.open_row = Some(OpenRow { text: text.into(), first_line });
             return Ok(());
-        };
-        self.frame.check_open(line)?;
-
-        let (width, is_first) = (self.frame.width(), self.frame.phase == Phase::Start);
-        let numbers = Separator::of(row).numbers(row);
-        let (mut case, mut found) = (Case::default(), 0);
-        let read = numbers.clone().try_for_each(|number| {
-            *case.0.get_mut(found).unwrap_or(&mut 0) = number?;
-            found += 1;
-            Ok(())
-        });
-        let is_count = read.is_ok() && found == 1;
-        if is_first && !is_count {
-            self.preamble.close(row);
         }
-        let is_zeros = read.is_ok() && found == width && case == Case::default();
-        let case = match (&self.preamble.layout, read) {
-            (None, _) if is_count => self.frame.lone_number(case.0[0], line),
-            (Some(_), _) if is_count && is_first && self.frame.count.is_none() => {
-                self.frame.lone_number(case.0[0], line)
-            }
-            (Some(layout), _) if !is_zeros => layout.case(row).and_then(|it| self.frame.case(it)),
-            (_, Err(fault)) => Err(fault),
-            _ if found == width => self.frame.case(case),
-            _ if found > width && is_first && self.may_be_one_line() => {
-                for case in self.frame.whole_input(numbers.flatten(), line).map_err(at)? {
-                    self.push(case, take)?;
-                }
-                Ok(None)
-            }
-            _ => Err(self.frame.wrong_width(found)),
-        };
-        case.map_err(at)?.map_or(Ok(()), |case| self.push(case, take))
+        if self.top.is_some() {
+            return self.take_above_cases(text, &row, found);
+        }
+        // Joined files repeat their heading.
+        if self.heading.as_ref().is_some_and(|heading| heading.text == text) {
+            return Ok(());
+        }
+        self.frame.check_open(self.line)?;
+        let case = self.numbers(&row).and_then(|numbers| self.frame.take(&numbers));
+        if let Some(case) = case.map_err(|fault| fault.at(self.line))? {
+            found.push(case, self.line);
+        }
+        Ok(())
     }
 
-    /// Under a heading, a longer row has more columns, not more cases.
-    fn may_be_one_line(&self) -> bool {
-        self.frame.count.is_none() && self.preamble.heading.is_none()
-    }
-
-    /// A spreadsheet quotes a note that has line breaks. This gives the whole row at its last line,
-    /// a blank one until then, and `None` for a row of one line.
-    fn join_quoted(&mut self, text: &str) -> Result<Option<String>, Fault> {
-        let is_odd = || text.matches('"').count() % 2 == 1;
-        let was_open = !self.open_row.is_empty();
-        let opens = || {
-            let starts = [",\"", ";\"", "\t\""];
-            is_odd() && (text.starts_with('"') || starts.iter().any(|start| text.contains(start)))
-        };
-        if self.preamble.layout.is_none() || !was_open && !opens() {
-            return Ok(None);
-        }
-        self.open_row.extend([text, " "]);
-        if self.open_row.len() > MAX_LINE {
-            return Err(Fault::OpenQuote);
-        }
-        Ok(Some(if was_open && is_odd() { take(&mut self.open_row) } else { String::new() }))
-    }
-
-    /// The part of a line that holds numbers, unless it is blank, a comment, a title or the like.
-    fn data<'a>(&mut self, text: &'a str) -> Result<Option<&'a str>, Fault> {
-        let (columns, is_first) = (self.frame.format.columns, self.frame.phase == Phase::Start);
-        let row = uncommented(text, columns.len());
-        let is_blank = row.chars().all(|c| c.is_whitespace() || ",;，；|\"".contains(c));
-        if is_blank && is_first && row.len() < text.len() {
-            self.preamble.take_comment(text, self.line, columns);
-        }
-        let is_passed = is_blank
-            || is_fence(row)
-            || if is_first {
-                self.preamble.take(row, self.line, columns)?
-            } else {
-                self.preamble.heading.as_deref() == Some(row)
-            };
-        Ok((!is_passed).then_some(row))
-    }
-
-    fn push<E>(
+    /// Takes the count, the heading or a title, or else ends the top and takes the first row.
+    fn take_above_cases(
         &mut self,
-        case: Case,
-        take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let Block { cases, lines, len } = &mut *self.block;
-        (cases[*len], lines[*len]) = (case, self.line);
-        *len += 1;
-        if self.block.len == BLOCK { self.hand_over(take) } else { Ok(()) }
+        text: &str,
+        row: &Row<'_>,
+        found: &mut Found,
+    ) -> Result<(), Error> {
+        let (mut top, line) = (self.top.take().unwrap_or_default(), self.line);
+        let numbers = row.numbers().unwrap_or_default();
+        let is_count = numbers.len() == 1 && self.frame.take_count(numbers[0], line);
+        if is_count || top.take(text, line, self.format)? {
+            self.top = Some(top);
+            return Ok(());
+        }
+        let settled = top.settle(text)?;
+        (self.heading, found.note) = (settled.heading, settled.note);
+        if numbers.len() <= self.format.columns.len() || !settled.may_be_whole_input {
+            return self.take_cells(text, line, found);
+        }
+        for case in self.frame.take_whole_input(&numbers, line).map_err(|fault| fault.at(line))? {
+            found.push(case, line);
+        }
+        Ok(())
     }
 
-    fn hand_over<E>(&mut self, take: &mut dyn FnMut(Rows<'_>) -> Result<(), E>) -> Result<(), E> {
-        let Block { cases, lines, len } = &mut *self.block;
-        match std::mem::take(len) {
-            0 => Ok(()),
-            len => take(Rows { cases: &cases[..len], lines: &lines[..len] }),
-        }
+    fn split<'a>(&self, text: &'a str) -> Row<'a> {
+        self.reordering().map_or_else(|| Row::split(text, None), |heading| heading.split(text))
+    }
+
+    /// A row's numbers in the judge's order. The closing zeros need not fit the heading.
+    fn numbers(&self, row: &Row<'_>) -> Result<Vec<u64>, Fault> {
+        let Some(heading) = self.reordering() else { return row.numbers() };
+        let closing = || row.numbers().ok().filter(|numbers| self.frame.is_closing(numbers));
+        heading.numbers(row).or_else(|fault| closing().ok_or(fault))
     }
 }

@@ -1,9 +1,10 @@
 //! However the bytes arrive, and whichever thread reads them, the cases are the same.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 use jugs_judge::Case;
-use jugs_judge::read::{Error, Reader};
+use jugs_judge::read::{Draft, Found, Reader};
+use jugs_kit::read::Chunks;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -60,33 +61,27 @@ fn samples() -> impl Strategy<Value = Sample> {
     )
 }
 
-/// Reads each line with a fork that was made a line earlier, as a second thread would.
-fn read_by_forks(judge: &str, bytes: &[u8]) -> (Vec<Case>, String) {
-    let (mut reader, mut cases, mut fork) =
-        (Reader::new(format(judge)), Vec::new(), None::<Reader>);
-    let feed = |reader: &mut Reader, piece: &[u8], cases: &mut Vec<Case>| {
-        reader.feed(piece, &mut |rows| {
-            cases.extend(rows.cases);
-            Ok::<(), Error>(())
-        })
+/// The cases, listed by way of drafts where the reader accepts them, and the fault.
+fn by_drafts(judge: &str, source: impl Read) -> (String, String) {
+    let list = |cases: &[Case], out: &mut dyn Write| {
+        Ok(cases.iter().try_for_each(|case| write!(out, "{case:?}"))?)
     };
-    let read = bytes.split_inclusive(|&byte| byte == b'\n').try_for_each(|piece| {
-        let mut draft = Vec::new();
-        let mut ahead = std::mem::replace(&mut fork, reader.fork());
-        let has_read = ahead.as_mut().is_some_and(|fork| feed(fork, piece, &mut draft).is_ok());
-        if has_read && ahead.is_some_and(|fork| reader.join(fork)) {
-            cases.append(&mut draft);
+    let (mut reader, mut listed) = (Reader::new(format(judge)), Vec::new());
+    let read = Chunks::new(source).try_for_each(|chunk| {
+        let draft = chunk.as_ref().ok().and_then(|chunk| Draft::new(chunk, format(judge), list));
+        if let Some(draft) = draft.filter(|draft| reader.accept(draft)) {
+            listed.extend(draft.answers);
             return Ok(());
         }
-        feed(&mut reader, piece, &mut cases)
+        let mut found = Found::default();
+        let read = reader.feed(chunk, &mut found);
+        list(&found.cases, &mut listed).unwrap();
+        read
     });
-    let finished = read.and_then(|()| {
-        reader.finish(&mut |rows| {
-            cases.extend(rows.cases);
-            Ok(())
-        })
-    });
-    (cases, finished.err().map(|error| error.to_string()).unwrap_or_default())
+    let mut found = Found::default();
+    let fault = read.and_then(|()| reader.finish(&mut found)).err();
+    list(&found.cases, &mut listed).unwrap();
+    (String::from_utf8(listed).unwrap(), fault.map(|it| it.to_string()).unwrap_or_default())
 }
 
 proptest! {
@@ -100,22 +95,15 @@ proptest! {
     #[test]
     fn any_habit_gives_the_cases_that_were_written(
         Sample { judge, cases, text } in samples(),
-        encoding in 0..4,
+        is_marked: bool,
         at_once in prop_oneof![1..20_u64, Just(u64::MAX)],
     ) {
-        let marked = format!("\u{feff}{text}");
-        let bytes = match encoding {
-            0 => text.into_bytes(),
-            1 => marked.into_bytes(),
-            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        };
+        let bytes = if is_marked { format!("\u{feff}{text}") } else { text }.into_bytes();
         let Reading { cases: found, fault, .. } = reading(judge, Trickle(&bytes, at_once));
         let found: Vec<_> = found.iter().map(|case| case.0[..cases[0].len()].to_vec()).collect();
         prop_assert_eq!((found, &*fault), (cases, ""));
     }
 
-    /// Single bytes never fill the short cut's window, so this compares it with the full rules.
     #[test]
     fn damage_reads_the_same_however_the_bytes_arrive(
         Sample { judge, text, .. } in samples(),
@@ -128,7 +116,18 @@ proptest! {
         }
         let whole = reading(judge, &bytes[..]);
         prop_assert_eq!(&whole, &reading(judge, Trickle(&bytes, 1)));
-        prop_assume!(!bytes.starts_with(b"\xff\xfe") && !bytes.starts_with(b"\xfe\xff"));
-        prop_assert_eq!((whole.cases, whole.fault), read_by_forks(judge, &bytes));
+
+        let listed = whole.cases.iter().map(|case| format!("{case:?}")).collect();
+        prop_assert_eq!((listed, whole.fault.clone()), by_drafts(judge, Trickle(&bytes, 80)));
+
+        // No row that starts with a byte-order mark is plain, so this takes the full rules.
+        let mut marked = Vec::new();
+        for (index, &byte) in bytes.iter().enumerate() {
+            if index > 0 && b"\r\n".contains(&bytes[index - 1]) && byte.is_ascii_digit() {
+                marked.extend("\u{feff}".bytes());
+            }
+            marked.push(byte);
+        }
+        prop_assert_eq!(&whole, &reading(judge, &marked[..]));
     }
 }

@@ -16,10 +16,12 @@ fn a_heading_that_names_every_column_is_used() {
         "id a b c d answer note\nx7 3 5 8 4 19 fine",
         "目标d,壶a,壶b,壶c\n4,3,5,8",
         "Target,Jug2,Jug1,Jug3\n4,5,3,8",
-        "target,full jug,first jug (a),second jug (b)\n4,8,3,5",
         ",a,b,c,d\n0,3.0,5.0,8.0,4.00",
         "\ta\tb\tc\td\tnote\n0\t3\t5\t8\t4\tsee page 3, or 4",
-        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",3,5,8,4",
+        "Target amount,full jug,jug_a_size,Jug 2 (litres)\n4,8,3,5",
+        "\"\",\"a\",\"b\",\"c\",\"d\"\n\"1\",3,5,8,4",
+        "Made by Ann, Monday, at home, in haste\nd,a,b,c\n4,3,5,8",
+        "a,b,c,\"Target\n(litres)\"\n3,5,8,4",
         "#,a,b,c,d\n1,3,5,8,4",
         "# d a b c\n4 3 5 8",
         "id,a,b,c,d\n#1,3,5,8,4",
@@ -34,14 +36,19 @@ fn a_heading_that_names_every_column_is_used() {
         assert_reads("fill", input, &[CASE]);
     }
     assert_reads("fill", "d,a,b,c\n4,3,5,8\n\u{feff}d,a,b,c\n4,3,5,8\n", &[CASE; 2]);
-    for input in ["N M S\n1 3 4\n0 0 0", "n,S,N,M\n7,4,1,3\n0,0,0", "Cup1,Cup2,Bottle\n1,3,4"] {
+    for input in [
+        "N M S\n1 3 4\n0 0 0",
+        "n,S,N,M\n7,4,1,3\n0,0,0",
+        "Cup1,Cup2,Bottle\n1,3,4",
+        "cup1,cup2,total\n1,3,4",
+    ] {
         assert_reads("split", input, &[[4, 1, 3, 0]]);
     }
     assert_reads("uva571", "N,Cb,Ca\n4,5,3", &[[3, 5, 4, 0]]);
 }
 
 #[test]
-fn titles_and_other_headings_leave_the_judges_order() {
+fn titles_and_comments_leave_the_judges_order() {
     for title in [
         "Sample Input",
         "Sample Input 1",
@@ -52,14 +59,14 @@ fn titles_and_other_headings_leave_the_judges_order() {
         "Problem D: Fill a jug",
         "# Problem D: a jug",
         "Measure the target amount",
-        "Find the target d with jugs a b and c",
         "Find the target d with jugs a, b and c",
-        "Jugs a b c d for the Fill problem",
         "Input\n\nA;B;C;target",
         "Jug1,Jug2,Jug3,Target",
-        "Jug 1 Jug 2 Jug 3 Amount",
-        "w,x,y,z",
-        "a,b,c,amount",
+        "Problem D: a jug",
+        "# c full, a empty, b empty, d target",
+        "# format: a b c d",
+        "# sorted by d, c, b, a",
+        "Exported 2026-03-01 12:30,,,",
         "sep=;",
         "```text",
         "## Case 1 2 3 4",
@@ -69,7 +76,8 @@ fn titles_and_other_headings_leave_the_judges_order() {
         assert_reads("fill", format!("{title}\n1\n3 5 8 4\n"), &[CASE]);
     }
     assert_reads("fill", b"Kr\xfcge\n3 5 8 4\n", &[CASE]);
-    for title in ["The bottle problem", "HDU 1495", "Cola,Cup1,Cup2"] {
+    for title in ["The bottle problem", "HDU 1495", "Cola,Cup1,Cup2", "# S = N + M", "# N + M = S"]
+    {
         assert_reads("split", format!("{title}\n4 1 3\n0 0 0\n"), &[[4, 1, 3, 0]]);
     }
 }
@@ -77,22 +85,30 @@ fn titles_and_other_headings_leave_the_judges_order() {
 #[test]
 fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
     for (input, cause) in [
-        ("Target;x;y;z\n4;3;5;8", "out of the judge's order"),
-        ("target x y z\n4 3 5 8", "out of the judge's order"),
-        ("no\tjug a\tjug b\tfull\n1\t2\t3\t4", "out of the judge's order"),
-        ("Amount,Jug1,Jug2,Jug3\n4,3,5,8", "out of the judge's order"),
-        ("Problem D: a jug\n3 5 8 4", "before a title"),
-        ("b,a,x,y\n5,3,8,4", "out of the judge's order"),
-        ("a,b,c,target,goal\n3,5,8,4,2", "names one column twice"),
-        ("w,x,y,z,answer\n1,3,4,2,3", "expected 4 numbers (a b c d), but found 5"),
+        (
+            "big,jug1,jug2,target\n8,3,5,4",
+            "a (or jug1), b (or jug2), c (or jug3, full), d (or target, goal)",
+        ),
+        ("big jug1 jug2 target\n8 3 5 4", "nor a heading"),
+        ("Target;x;y;z\n4;3;5;8", "nor a heading"),
+        ("no\tjug a\tjug b\tfull\n1\t2\t3\t4", "nor a heading"),
+        ("w,x,y,z\n3 5 8 4", "nor a heading"),
+        ("a,b,c,target,goal\n3,5,8,4,2", "names each column once"),
+        ("# columns: d c b a\n4 8 5 3", "another order"),
+        ("# big jug1 jug2 target\n8 3 5 4", "another order"),
+        ("w x y z answer\n1 3 4 2 3", "expected 4 numbers (a b c d), but found 5"),
+        ("a,b,c,d\nx,y,z,w\n3,5,8,4", "line 2: \"x\" is a word"),
         ("a,b,c,d\n1,3,5,8,4", "expected 4 numbers (a b c d), but found 5"),
-        ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading has 6 cells, but this row has 5"),
-        ("d,a,b,c\n1,4,3,5,8", "the heading has 4 cells, but this row has 5"),
-        ("Order: d a b c\n4 3 5 8", "the heading has 5 cells"),
-        ("id,a,b,c,d\n1,3,,8,4", "empty cell"),
+        ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading on line 1 has 6 cells, but this row has 5"),
+        ("d,a,b,c\n1,4,3,5,8", "the heading on line 1 has 4 cells, but this row has 5"),
+        ("Order: d a b c\n4 3 5 8", "the heading on line 1 has 5 cells"),
+        ("id,a,b,c,d\n1,3,,8,4", "a number is missing"),
         ("a,b,c,d,note\n3,5,8,4,\"oops\n3,5,8,4,x", "never closed"),
     ] {
         assert_refused("fill", input, cause, 0);
+    }
+    for heading in ["left,right,whole", "N,cup1,cup2,bottle", "Jug1,Jug2,Jug3", "N,M,cups"] {
+        assert_refused("split", format!("{heading}\n1,3,4"), "nor a heading", 0);
     }
 }
 
@@ -105,7 +121,11 @@ fn nothing_that_could_be_a_case_is_skipped() {
         "2 3 4O 2",
         "two three 4 2",
         "Case 1: 2 3 4 2",
-        "Case 1: 2-3-4-2",
+        "NaN,3,NaN,2",
+        "three 5 eight 4",
+        "#REF!,#REF!,#REF!,#REF!",
+        "[2,3,4,2]",
+        "#1 2 3 4 2",
         "a=2 b=3 c=4 d=2",
         "a1 b2 c3 d4",
         "jug=1 jug=2 jug=3 target=2",

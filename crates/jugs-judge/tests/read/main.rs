@@ -1,4 +1,4 @@
-//! The readers, on files as people save them.
+//! The reader, on files as people save them.
 
 mod arrival;
 mod headings;
@@ -20,14 +20,10 @@ struct Reading {
 }
 
 fn reading(judge: &str, source: impl std::io::Read) -> Reading {
-    let mut reading = Reading::default();
-    let read = read::all(source, format(judge), |rows| {
-        reading.cases.extend(rows.cases);
-        reading.lines.extend(rows.lines);
-        Ok::<(), read::Error>(())
-    });
-    reading.fault = read.err().map(|error| error.to_string()).unwrap_or_default();
-    reading
+    let mut found = read::Found::default();
+    let read = read::all(source, format(judge), &mut found);
+    let fault = read.err().map(|error| error.to_string()).unwrap_or_default();
+    Reading { cases: found.cases, lines: found.lines, fault }
 }
 
 #[track_caller]

@@ -2,10 +2,6 @@ use crate::{assert_reads, assert_refused};
 
 const FILLS: [[u64; 4]; 2] = [[2, 3, 4, 2], [96, 97, 199, 62]];
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-}
-
 #[test]
 fn files_as_people_save_them_read_like_clean_ones() {
     for (judge, clean, cases) in [
@@ -25,7 +21,21 @@ fn files_as_people_save_them_read_like_clean_ones() {
             "\n\x1a\u{feff}",
             ".0\n",
         ];
-        let gaps = ["\t", "\u{a0}", "\u{3000}", "   ", ",", ";", " , ", "，", ".00 ", ",0;"];
+        let gaps = [
+            "\t",
+            "\u{a0}",
+            "\u{3000}",
+            "   ",
+            ",",
+            ";",
+            " , ",
+            "，",
+            ".00 ",
+            ",0;",
+            ".000e+00 ",
+            "e0,",
+            "|",
+        ];
         let mut texts =
             vec![clean.trim_end().into(), format!("```\n{clean}```"), format!("{clean}\x1a")];
         texts.extend(ends.map(|end| clean.replace('\n', end)));
@@ -35,14 +45,14 @@ fn files_as_people_save_them_read_like_clean_ones() {
         let quoted = |line: &str| format!("\"{}\",\"\"\n", line.replace(' ', "\",\""));
         texts.push(clean.lines().map(quoted).collect());
         for text in texts {
-            assert_reads(judge, utf16(&text, u16::to_le_bytes), &cases);
-            assert_reads(judge, utf16(&text, u16::to_be_bytes), &cases);
             assert_reads(judge, format!("\u{feff}{text}"), &cases);
             assert_reads(judge, text, &cases);
         }
     }
     assert_reads("fill", "2 3 4 2\n96 97 199 62", &FILLS);
     assert_reads("fill", "1 2 3 4 2\n", &FILLS[..1]);
+    assert_reads("fill", "3e+05,5e+05,8e+05,4e+05", &[[300_000, 500_000, 800_000, 400_000]]);
+    assert_reads("fill", "2,3,4,2\n#9,9,9,9\n#why not\n96,97,199,62 #last\n", &FILLS);
     assert_reads("fill", "0\n", &[]);
     assert_reads("split", "0 0 0\n", &[]);
     assert_reads("uva571", "3 5 4\n5 7 0\n", &[[3, 5, 4, 0], [5, 7, 0, 0]]);
@@ -57,19 +67,25 @@ fn a_fault_names_its_line_and_cause_after_the_earlier_cases() {
         ("1 -2 3 4", "\"-2\" is negative"),
         ("1 2.5 3 4", "\"2.5\" is not a whole number"),
         ("1 2.000 3 4", "\"2.000\" could be thousands"),
-        ("1;2,000;3;4", "\"2,000\" is not a whole number"),
-        ("1;2,5;3;4", "\"2,5\" is not a whole number: a line has one kind of separator"),
-        ("1,200 1,100", "\"200 1\" is not a whole number: a line has one kind of separator"),
-        ("2,0\t3,0", "\"0\\t3\" is not a whole number"),
+        ("1;2,000;3;4", "\"2.000\" could be thousands"),
+        ("1;2,5;3;4", "\"2.5\" is not a whole number"),
+        ("1,200 1,100", "\"200 1\" is not one number: use one kind of separator"),
+        ("2,0\t3,0", "\"0\\t3\" is not one number"),
         ("1 2 3 1000000000000000001", "\"1000000000000000001\" is too large"),
         ("1 2 3 99999999999999999999999", "\"99999999999999999999999\" is too large"),
-        ("\"1,200\",3,4,5", "\"1,200\" is not a whole number"),
-        ("1,,2,3,4", "there is an empty cell"),
-        (",1,2,3,4", "there is an empty cell"),
+        ("\"1,200\",3,4,5", "\"1,200\" is not one number"),
+        ("1,,2,3,4", "a number is missing"),
+        (",1,2,3,4", "a number is missing"),
         ("#REF!,2,3,4", "\"#REF!\" is a word"),
+        ("#REF!,#REF!,8,4", "\"#REF!\" is a word"),
+        ("#N/A #N/A #N/A #N/A", "\"#N/A\" is a word"),
+        ("####;3;4;2", "\"####\" is a word"),
+        ("1\t#N/A\t3\t4", "\"#N/A\" is a word"),
+        ("3,5,1.23457E+11,4", "\"1.23457E+11\" may have lost digits"),
+        ("# d c b a", "the comment \"d c b a\" lists the columns in another order"),
         ("1 0 3 4", "a jug cannot have size 0"),
         ("Sample Output", "\"Sample\" is a word"),
-        ("１ ２ ３ ４", "\"１\" is not a whole number in the digits 0 to 9"),
+        ("１ ２ ３ ４", "\"１\" is not in the digits 0 to 9"),
         ("1 2 3\0 4", "this is binary data"),
     ] {
         for end in ["\n", "\r\n", "\r"] {
@@ -83,9 +99,9 @@ fn a_fault_names_its_line_and_cause_after_the_earlier_cases() {
 #[test]
 fn a_file_that_does_not_add_up_is_refused() {
     for (judge, input, cause, answered) in [
-        ("fill", "3\n2 3 4 2\n", "line 1: the count promises 3 cases, but the input has 1", 1),
+        ("fill", "3\n2 3 4 2\n", "line 1: the count of cases is 3, but the input has 1", 1),
         ("fill", "1\n2 3 4 2\n2 3 4 2\n", "line 3: there are more cases than the count of 1", 1),
-        ("fill", "3 2 3 4 2 2 3 4 2", "line 1: the count promises 3 cases, but the input has 2", 0),
+        ("fill", "3 2 3 4 2 2 3 4 2", "line 1: the count of cases is 3, but the input has 2", 0),
         ("fill", "2 3 4 2 2 3 4 2", "needs its count", 0),
         ("fill", "2 2 3 4 2 2 0 4 2", "line 1: a jug cannot", 0),
         ("fill", "2\n2 3 4 2 2 3 4 2", "line 2: expected 4 numbers", 0),

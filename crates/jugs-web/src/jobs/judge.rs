@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use jugs_judge::read::{Reader, Rows};
+use jugs_judge::read::{self, Found};
 use jugs_judge::{Error, named};
 use serde::{Deserialize, Serialize};
 
@@ -30,29 +30,20 @@ impl Job for Judge {
 
     fn run(self, _: Report<'_>) -> Result<Judged, String> {
         let judge = named(&self.name).expect("the page names a judge");
-        let (mut reader, mut room) = (Reader::new(judge.format), vec![0; MOST_BYTES]);
-        let mut sink = Cursor::new(&mut room[..]);
-        let mut answer = |rows: Rows<'_>| -> Result<(), Box<dyn std::error::Error>> {
-            match judge.answer(rows.cases, &mut sink) {
-                Err(Error::Refused { index, why }) => {
-                    Err(format!("line {}: {why}", rows.lines[index]).into())
-                }
-                outcome => Ok(outcome?),
+        let (mut found, mut out) =
+            (Found::default(), Cursor::new(vec![0; MOST_BYTES].into_boxed_slice()));
+        let read = read::all(self.input.as_bytes(), judge.format, &mut found);
+        let fault = match judge.answer(&found.cases, &mut out) {
+            Ok(()) => read.err().map(|error| error.to_string()),
+            Err(Error::Io(_)) => {
+                let limit = MOST_BYTES / 1_000_000;
+                return Err(format!(
+                    "The output is over {limit} MB. The jugs command prints any length."
+                ));
             }
+            Err(refusal) => Some(found.explain(&refusal)),
         };
-        let read = reader.feed(self.input.as_bytes(), &mut answer);
-        let fault = read.and_then(|()| reader.finish(&mut answer)).err();
-        if fault.as_ref().is_some_and(|it| it.is::<Error>()) {
-            let limit = MOST_BYTES / 1_000_000;
-            return Err(format!(
-                "The output is over {limit} MB. The jugs command prints any length."
-            ));
-        }
-        let end = sink.position() as usize;
-        Ok(Judged {
-            output: String::from_utf8_lossy(&room[..end]).into(),
-            note: reader.take_note().map(|note| note.to_string()),
-            fault: fault.map(|fault| fault.to_string()),
-        })
+        let output = String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into();
+        Ok(Judged { output, note: found.note.map(|note| note.to_string()), fault })
     }
 }

@@ -1,0 +1,35 @@
+use std::io::Write;
+
+use super::plain;
+use crate::{Case, Error, Format};
+
+/// The answers to a chunk of plain rows, which any thread can make before the chunk's turn has come.
+/// They count only if the [reader](super::Reader::accept) then accepts them.
+#[derive(Debug)]
+pub struct Draft {
+    /// What was written for the cases.
+    pub answers: Vec<u8>,
+    /// How many there are, a line each.
+    pub(super) cases: u64,
+}
+
+impl Draft {
+    /// `None` unless every line is a plain row that `answer` takes.
+    pub fn new(
+        mut chunk: &[u8],
+        format: Format,
+        answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
+    ) -> Option<Self> {
+        let mut draft = Self { answers: Vec::with_capacity(chunk.len()), cases: 0 };
+        let mut block = [Case::default(); plain::BLOCK];
+        while !chunk.is_empty() {
+            let plain::Run { cases, lines_each } = plain::read(&mut chunk, format, &mut block);
+            if cases.is_empty() || lines_each != 1 {
+                return None;
+            }
+            answer(cases, &mut draft.answers).ok()?;
+            draft.cases += cases.len() as u64;
+        }
+        Some(draft)
+    }
+}

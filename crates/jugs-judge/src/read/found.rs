@@ -1,0 +1,48 @@
+use std::fmt;
+
+use jugs_kit::read::Quoted;
+
+use crate::{Case, Error};
+
+/// What has been read of an input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Found {
+    /// The cases.
+    pub cases: Vec<Case>,
+    /// The line on which each ends, counted from 1.
+    pub lines: Vec<u64>,
+    /// What was made of the lines above them.
+    pub note: Option<Note>,
+}
+
+impl Found {
+    /// Words an error in answering these cases, with the line of the one that was refused.
+    pub fn explain(&self, error: &Error) -> String {
+        match error {
+            Error::Refused { index, why } => format!("line {}: {why}", self.lines[*index]),
+            Error::Io(error) => error.to_string(),
+        }
+    }
+
+    pub(super) fn push(&mut self, case: Case, line: u64) {
+        self.cases.push(case);
+        self.lines.push(line);
+    }
+}
+
+/// What was made of the lines above the cases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Otherwise the line is the last title.
+    pub(super) is_heading: bool,
+    pub(super) line: u64,
+    pub(super) text: Quoted,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { is_heading, line, text } = self;
+        let did = if *is_heading { "took the columns by the heading" } else { "skipped the title" };
+        write!(f, "{did} on line {line}: {text}")
+    }
+}
