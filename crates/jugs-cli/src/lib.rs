@@ -8,7 +8,6 @@ mod process;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 
-use clap::Parser;
 use commands::Command;
 use jugs_kit::Printer;
 
@@ -33,18 +32,25 @@ pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
     let status = if args == [process::supervisor::ARGUMENT] {
         process::supervisor::serve().map_or(Status::Trouble, |()| Status::Success)
     } else {
-        match Command::try_parse_from([&["jugs".into()], args].concat()) {
+        match Command::from_args(args) {
             Ok(command) => run_command(command, itself),
-            Err(message) => print_usage(&message),
+            Err(message) => print_usage(&message, args),
         }
     };
     status as u8
 }
 
 /// Prints the help, the version, or what is wrong with the arguments.
-fn print_usage(message: &clap::Error) -> Status {
+fn print_usage(message: &clap::Error, args: &[OsString]) -> Status {
     let _ = message.print();
-    if message.use_stderr() { Status::Trouble } else { Status::Success }
+    if !message.use_stderr() {
+        return Status::Success;
+    }
+    let args: Option<Vec<&str>> = args.iter().map(|arg| arg.to_str()).collect();
+    if let Some(tip) = args.and_then(|args| commands::tip(&args)) {
+        tell(format_args!("\ntip: {tip}"));
+    }
+    Status::Trouble
 }
 
 fn run_command(command: Command, itself: &[OsString]) -> Status {

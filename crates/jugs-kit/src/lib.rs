@@ -17,6 +17,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | solve a [`Puzzle`] | [`solve`], which chooses between table, formula and search. The puzzle's own `solve` and `hint` always search |
+//! | see all of it | [`best_plans`], [`amounts`] and [`Answer::graph`] |
 //! | grade a plan that someone wrote | [`Answer::grade`], and [`prompt`] to ask a language model for one |
 //! | play, with hints | [`Game`], and [`level`] for endless levels |
 //! | make puzzles | [`puzzles`], from an [`Order`] |
@@ -25,6 +26,7 @@
 mod action;
 mod game;
 mod grade;
+mod graph;
 mod json;
 mod marks;
 #[allow(dead_code)]
@@ -39,16 +41,20 @@ pub mod words;
 pub use action::Action;
 pub use game::{Game, Outlook, Status};
 pub use grade::{Attempt, Grade, Unreadable, Verdict, grade};
+pub use graph::{Graph, GraphTooLarge};
 pub use json::{Json, Request};
 pub use jugs::MAX_SIZE;
 pub use jugs_cases::{
     Exercise, Level, Order, OrderError, Part, Progress, Shortage, level, puzzles, puzzles_watched,
 };
 pub use jugs_core::{
-    Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Rule, Step, Unit,
+    Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Reached, Rule, Step, Unit,
 };
 pub use marks::GoalMark;
 pub use printer::{Printer, Word};
-pub use solve::{Answer, Impossible, Reason, Solution, Steps, solve, solve_watched};
+pub use solve::{
+    Amounts, AmountsError, Answer, BestPlans, Impossible, PlanCount, Reason, Solution, Steps,
+    amounts, best_plans, solve, solve_watched,
+};
 pub use svg::Svg;
-pub use text::{AmountList, AmountsError, Names, Statement, Text, prompt};
+pub use text::{Names, Statement, Text, prompt};

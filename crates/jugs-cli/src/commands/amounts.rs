@@ -2,36 +2,47 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::ArgAction;
-use jugs_kit::AmountList;
 use jugs_kit::read::whole_number;
+use jugs_kit::{AmountsError, Goal, Puzzle};
 
-use crate::output::json_line;
+use super::rules::{OF_ONE_PUZZLE, RulesArgs, with_advice};
+use crate::output::{Spinner, json_line};
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Two empty jugs and a full one
-    #[arg(required = true, num_args = 3, value_names = ["A", "B", "C"], value_parser = whole_number, action = ArgAction::Set)]
-    jugs: Vec<u64>,
+    /// In place of --jugs: two empty jugs and a full one, by the fewest litres, as in `fill`
+    #[arg(id = "input", num_args = 3, value_names = ["A", "B", "C"], value_parser = whole_number, action = ArgAction::Set, conflicts_with_all = OF_ONE_PUZZLE)]
+    numbers: Option<Vec<u64>>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 const EXAMPLES: &str = "\
-Each amount comes with the fewest litres poured to measure it, and the moves that those take.
-Jugs whose list could pass 1000001 lines are refused.
+Each amount comes with the litres and the moves of its best plan.
 
-Example:
+Examples:
+  jugs amounts --jugs 4,9 --tap
   jugs amounts 3 5 8";
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let list = AmountList::new(self.jugs[..].try_into()?)?;
-        Ok(if self.json {
-            list.json().try_for_each(|it| json_line(&it, out))
+        // The goal plays no part.
+        let puzzle = match self.numbers {
+            Some(jugs) => Puzzle::fill(jugs[..].try_into()?, 0)?,
+            None => self.rules.puzzle(Goal::Amount(0))?,
+        };
+        let amounts = match jugs_kit::amounts(&self.rules.limited(&puzzle), Spinner::watcher()) {
+            Err(AmountsError::Search(error)) => return Err(with_advice(error)),
+            amounts => amounts?,
+        };
+        if self.json {
+            Ok(amounts.json().try_for_each(|object| json_line(&object, out))?)
         } else {
-            write!(out, "{list}")
-        }?)
+            Ok(write!(out, "{amounts}")?)
+        }
     }
 }

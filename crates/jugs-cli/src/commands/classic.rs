@@ -11,6 +11,7 @@ use jugs_kit::{Answer, Puzzle};
 
 use super::show::Show;
 use crate::input::{answer_cases, answer_cases_in_lines};
+use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 1_000_000;
 
@@ -73,6 +74,14 @@ struct Classic {
 
 impl FillArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        if let Some(&[a, b, c, target]) = self.numbers.as_deref()
+            && a > b.max(c)
+            && !self.options.show.json
+        {
+            tell(format_args!(
+                "tip: Fill fills the last jug; to fill the largest, use `jugs fill {b} {c} {a} {target}`"
+            ));
+        }
         let puzzle = |Case([a, b, c, target])| Puzzle::fill([a, b, c], target);
         let fill = Classic { name: "Fill", judge: &FILL, json: JsonLines::OfFill, puzzle };
         self.options.run(fill, self.numbers, out)
@@ -103,7 +112,7 @@ impl Options {
             (_, true) => Ok(classic.json.write(&[case], out)?),
             _ => Ok(write!(out, "{}", answer.text().without_plan())?),
         };
-        self.show.draw_and(|| classic.solve(case), out, print)
+        self.show.draw_and(None, || classic.solve(case), out, print)
     }
 
     fn answer_input(&self, classic: Classic, out: &mut impl Write) -> Result<()> {
@@ -148,7 +157,7 @@ impl Options {
             self.show.check_length(answer, LONGEST_JSON_PLAN)?;
             Ok(classic.json.write_with_plan(case, answer, out)?)
         } else {
-            Ok(self.show.print_plan(answer, out)?)
+            Ok(self.show.print_plans(answer, None, out)?)
         }
     }
 }

@@ -6,17 +6,20 @@ mod check;
 mod classic;
 mod grade;
 mod judge;
+mod mistakes;
 mod puzzle;
 mod puzzles;
+mod rules;
 mod show;
 mod solve;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 use jugs_kit::Printer;
+pub use mistakes::tip;
 
 use crate::Status;
 
@@ -24,7 +27,7 @@ use crate::Status;
 #[derive(Parser)]
 #[command(name = "jugs", version, after_help = EXAMPLES)]
 pub enum Command {
-    /// Solve any pouring puzzle, with up to sixteen jugs and a tap
+    /// Solve any pouring puzzle: its best plan, every best plan, or its state graph
     Solve(solve::Args),
     /// Measure an amount with three jugs, pouring the fewest litres (UVa 10603)
     #[command(visible_alias = "uva10603")]
@@ -32,7 +35,7 @@ pub enum Command {
     /// Share a bottle in halves with two cups, in the fewest moves (HDU 1495)
     #[command(visible_alias = "hdu1495")]
     Split(classic::SplitArgs),
-    /// List every amount that three jugs can measure
+    /// List every amount that some jugs can measure
     Amounts(amounts::Args),
     /// Grade a plan that a person or a model wrote
     Grade(grade::Args),
@@ -52,18 +55,49 @@ pub enum Command {
     },
 }
 
+/// The commands as the help lists them.
+const GROUPS: [(&str, &[&str]); 3] = [
+    ("Puzzles", &["solve", "amounts", "puzzles", "grade"]),
+    ("Online judges", &["fill", "split", "judge", "check", "cases"]),
+    ("Other commands", &["completions"]),
+];
+
 const EXAMPLES: &str = "\
+Par is the fewest moves that solve a puzzle, or the fewest litres where those are minimized.
+`jugs COMMAND --help` lists a command's options.
+
 Examples:
   jugs solve --jugs 3,5 --tap --target 4    (the Die Hard puzzle)
+  jugs puzzles --count 5 --tap
   jugs fill 96 97 199 62
   jugs split 8 5 3 --plan
   jugs fill < cases.txt
-  jugs puzzles --count 5 --tap
   jugs check fill my-solution.cpp
 
 Exit status: 0 for any answer, 1 when `check` or `grade` finds fault, 2 for bad input or other trouble.";
 
 impl Command {
+    /// Reads the arguments, which lack the command's name.
+    pub fn from_args(args: &[OsString]) -> Result<Self, clap::Error> {
+        let command = Self::command();
+        // clap lists all commands under one heading.
+        let styles = command.get_styles();
+        let (heading, bold) = (styles.get_header(), styles.get_literal());
+        let row = |name: &&str| {
+            let about = command.find_subcommand(name).and_then(|it| it.get_about());
+            format!("  {bold}{name:11}{bold:#}  {}\n", about.expect("each command has its line"))
+        };
+        let groups = GROUPS.map(|(title, names)| {
+            format!("{heading}{title}:{heading:#}\n{}\n", String::from_iter(names.iter().map(row)))
+        });
+        let template = format!(
+            "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{}{heading}Options:{heading:#}\n{{options}}{{after-help}}",
+            groups.concat()
+        );
+        let args = [&["jugs".into()], args].concat();
+        Self::from_arg_matches(&command.help_template(template).try_get_matches_from(args)?)
+    }
+
     pub fn run(self, itself: &[OsString], out: &mut Printer<'_>) -> Result<Status> {
         match self {
             Self::Solve(args) => args.run(out)?,

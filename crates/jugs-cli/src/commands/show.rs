@@ -1,11 +1,11 @@
 //! What `fill`, `split` and `solve` share in showing an answer.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use jugs_kit::{Answer, Solution, Text};
+use jugs_kit::{Answer, BestPlans, Solution, Text};
 
 use crate::output::{self, FileKind};
 
@@ -14,7 +14,7 @@ pub struct Show {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-    /// List every move, however long the plan
+    /// List every move of the plan, however long it is
     #[arg(long)]
     pub all: bool,
     /// Draw the puzzle on the command line as a slide; - prints it in place of the answer
@@ -24,34 +24,53 @@ pub struct Show {
     colour: bool,
 }
 
+/// A picture that is asked for, and where it goes.
+pub struct Picture<'a> {
+    pub path: &'a Path,
+    pub kind: &'static FileKind,
+    pub draw: fn(&Answer) -> Result<String>,
+}
+
 impl Show {
-    /// Draws the picture if one is wanted, and then has `print` print the answer.
+    /// Draws the slide if one is wanted, and any `other` picture. Then `print` prints the answer,
+    /// unless a picture takes its place.
     pub fn draw_and<W: Write>(
         &self,
+        other: Option<Picture<'_>>,
         answer: impl FnOnce() -> Result<Answer>,
         out: &mut W,
         print: impl FnOnce(&Answer, &mut W) -> Result<()>,
     ) -> Result<()> {
-        let draw = |answer: &Answer, out: &mut dyn Write| Ok(write!(out, "{}", answer.slide())?);
-        match self.svg.as_deref() {
-            None => print(&answer()?, out),
-            Some(path) if path == "-" => {
-                ensure!(!self.json, "--svg - and --json cannot share standard output");
-                draw(&answer()?, out)
-            }
-            Some(path) => {
-                output::check_picture_file(path, &FileKind::SVG)?;
-                let answer = answer()?;
-                output::save(path, |file| draw(&answer, file))?;
-                print(&answer, out)
-            }
+        let draw = |answer: &Answer| Ok(answer.slide().to_string());
+        let slide = self.svg.as_deref().map(|path| Picture { path, kind: &FileKind::SVG, draw });
+        let (printed, saved): (Vec<_>, Vec<_>) =
+            other.into_iter().chain(slide).partition(|picture| picture.path == "-");
+        ensure!(
+            printed.len() + usize::from(self.json) <= 1,
+            "a picture sent to - cannot share standard output with --json or another picture"
+        );
+        saved.iter().try_for_each(|it| output::check_picture_file(it.path, it.kind))?;
+
+        let answer = answer()?;
+        for Picture { path, draw, .. } in saved {
+            let picture = draw(&answer)?;
+            output::save(path, |file| Ok(file.write_all(picture.as_bytes())?))?;
+        }
+        match printed.first() {
+            Some(picture) => Ok(out.write_all((picture.draw)(&answer)?.as_bytes())?),
+            None => print(&answer, out),
         }
     }
 
-    /// Prints the answer in words, with its table of moves.
-    pub fn print_plan(&self, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    /// Prints the answer in words, with its table of moves, or with those of the best plans.
+    pub fn print_plans(
+        &self,
+        answer: &Answer,
+        plans: Option<&BestPlans>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let most = if self.all { u64::MAX } else { Text::MOST_MOVES };
-        write!(out, "{}", answer.text().most_moves(most).colour(self.colour))?;
+        write!(out, "{}", answer.text().plans(plans).most_moves(most).colour(self.colour))?;
         if let Some(moves) = answer.solution().map(Solution::pours).filter(|&moves| moves > most) {
             writeln!(out, "{moves} moves in all; --all lists every one.")?;
         }

@@ -21,6 +21,7 @@ pub struct FileKind {
 
 impl FileKind {
     pub const SVG: Self = Self { option: "--svg", format: "SVG", extensions: &["svg"] };
+    pub const DOT: Self = Self { option: "--dot", format: "DOT", extensions: &["dot", "gv"] };
 
     fn fits(&self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();

@@ -8,7 +8,7 @@ fn single_puzzles_are_answered_in_words() {
         ("fill 96 97 199 62", "Measuring 62 litres takes 136 moves and 9859 litres of pouring."),
         ("fill 1 2 3 1", "Measuring 1 litre takes 1 move and 1 litre of pouring."),
         ("fill 3 5 8 0", "Measuring 0 litres takes no pouring."),
-        ("fill 8 5 3 4", "Given: jugs of 8, 5 and 3 litres, the 3 full, and no tap."),
+        ("fill 5 8 3 4", "Given: jugs of 5, 8 and 3 litres, the 3 full, and no tap."),
         ("split 8 5 3", "Splitting 8 into 4 and 4 takes 7 moves and 22 litres of pouring."),
         ("split 7 4 3", "No solution: the water at the start has no whole half."),
     ] {
@@ -87,7 +87,8 @@ fn bad_arguments_and_limits_are_refused() {
 #[test]
 fn amounts_are_listed_upwards_at_any_scale() {
     let table = "amount  litres  moves\n     0       0      0\n     2       2      1\n     4       0      0\n";
-    assert_eq!(run("amounts 2 2 4").answer(), table);
+    let list = run("amounts 2 2 4").answer();
+    assert!(list.starts_with("Given: jugs of 2, 2 and 4") && list.ends_with(table), "{list}");
     let lines =
         run("amounts 300000000000000000 500000000000000000 800000000000000000 --json").answer();
     assert_eq!(lines.lines().count(), 9);

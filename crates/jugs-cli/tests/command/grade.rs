@@ -89,7 +89,7 @@ fn whatever_we_print_reads_back_as_its_own_puzzle_or_is_refused() {
         ("judge poj3414", "3 5 4", DIE_HARD),
         ("judge uva571", "3 5 4", DIE_HARD),
     ] {
-        let printed = feed(printer, input).answer();
+        let printed = feed(printer, input).stdout;
         assert!(feed(&format!("grade {puzzle}"), &*printed).answer().starts_with("optimal"));
         assert_eq!(feed("grade --input -", printed).refused("line 1"), "", "{printer}");
     }

@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod files;
 mod grade;
+mod homework;
 mod input;
 mod judges;
 mod manual;

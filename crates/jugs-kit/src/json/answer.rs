@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use crate::{Answer, Goal, Puzzle, Solution};
+use crate::{Answer, BestPlans, Goal, Puzzle, Solution};
 
 /// An answer for serde: its puzzle with every default spelled out, its counts and its plan.
 ///
@@ -18,6 +18,8 @@ pub struct Json<'a> {
     plan: Option<Option<&'a Solution>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(flatten)]
+    plans: Option<&'a BestPlans>,
 }
 
 impl Answer {
@@ -32,11 +34,18 @@ impl Answer {
             amount: is_closest.then(|| solution.and_then(Solution::amount)),
             plan: Some(solution),
             reason: self.reason().map(|reason| reason.to_string()),
+            plans: None,
         }
     }
 }
 
-impl Json<'_> {
+impl<'a> Json<'a> {
+    /// Adds `best_plans` and `plans`.
+    #[must_use]
+    pub fn plans(self, plans: Option<&'a BestPlans>) -> Self {
+        Self { plans, ..self }
+    }
+
     /// Leaves out `plan`.
     #[must_use]
     pub fn without_plan(self) -> Self {

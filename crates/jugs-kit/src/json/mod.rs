@@ -1,5 +1,6 @@
 //! Puzzles and answers in JSON. `docs/json.md` has the schema.
 
+mod amounts;
 mod answer;
 mod request;
 

@@ -11,8 +11,8 @@ use crate::read::escaped;
 use crate::{Attempt, Goal, MAX_SIZE, Puzzle};
 
 /// The keys that `jugs` writes beside a puzzle. They are passed over, so that a line reads back.
-const OUR_KEYS: [&str; 9] =
-    ["pours", "poured", "amount", "reason", "par", "prompt", "arithmetic", "best_plans", "plans"];
+const OUR_KEYS: [&str; 8] =
+    ["pours", "poured", "amount", "reason", "par", "prompt", "best_plans", "plans"];
 
 /// One JSON puzzle as `jugs solve` and `jugs grade` take it, with what may stand beside it.
 ///

@@ -15,6 +15,7 @@ mod lists;
 mod number;
 mod quoted;
 mod requests;
+mod scaled;
 
 pub use chunks::{Chunks, MAX_LINE};
 pub use error::{Error, Fault};
@@ -23,3 +24,4 @@ pub use number::{NumberError, total, whole_number};
 pub use quoted::Quoted;
 pub(crate) use quoted::escaped;
 pub use requests::{Entry, Requests};
+pub use scaled::{Scaled, in_whole_numbers};

@@ -7,15 +7,52 @@ use crate::{Goal, Measure, Puzzle};
 
 /// The plan or the lack of one, or `None` if no table or formula covers the puzzle.
 pub fn plan(puzzle: &Puzzle) -> Option<Result<Found, Reason>> {
-    if !puzzle.avoided().is_empty() || puzzle.has_tap() != puzzle.has_drain() {
-        return None;
+    match Shape::of(puzzle)? {
+        Shape::TwoJugsAndATap { jugs, start } => two_jugs_and_a_tap(jugs, start, puzzle),
+        Shape::ThreeJugs { jugs, order } => three_jugs(jugs, order, puzzle),
     }
-    match (puzzle.sizes(), puzzle.levels(), puzzle.has_tap()) {
-        (&[a, b], &[in_a, in_b], true) => two_jugs_and_a_tap([a, b], [in_a, in_b], puzzle),
-        (_, [_, 0, 0], false) => three_jugs([1, 2, 0], puzzle),
-        (_, [0, _, 0], false) => three_jugs([0, 2, 1], puzzle),
-        (_, [0, 0, _], false) => three_jugs([0, 1, 2], puzzle),
+}
+
+/// Each amount's plan, from the largest amount down, if a formula covers the puzzle. GAIN
+pub fn amounts(puzzle: &Puzzle) -> Option<jugs::Amounts> {
+    match (Shape::of(puzzle)?, puzzle.measure()) {
+        (Shape::ThreeJugs { jugs, .. }, Measure::Litres) => jugs::amounts(jugs).ok(),
         _ => None,
+    }
+}
+
+enum Shape {
+    TwoJugsAndATap {
+        jugs: [u64; 2],
+        start: [u64; 2],
+    },
+    /// Two empty jugs and then the water, with the puzzle's number for each of the three.
+    ThreeJugs {
+        jugs: [u64; 3],
+        order: [usize; 3],
+    },
+}
+
+impl Shape {
+    fn of(puzzle: &Puzzle) -> Option<Self> {
+        if !puzzle.avoided().is_empty() || puzzle.has_tap() != puzzle.has_drain() {
+            return None;
+        }
+        let (sizes, levels) = (puzzle.sizes(), puzzle.levels());
+        let order @ [a, b, c] = match (levels, puzzle.has_tap()) {
+            (&[in_a, in_b], true) => {
+                return Some(Self::TwoJugsAndATap {
+                    jugs: [sizes[0], sizes[1]],
+                    start: [in_a, in_b],
+                });
+            }
+            ([_, 0, 0], false) => [1, 2, 0],
+            ([0, _, 0], false) => [0, 2, 1],
+            ([0, 0, _], false) => [0, 1, 2],
+            _ => return None,
+        };
+        // A jug that is larger than all the water acts like one that the water just fills.
+        Some(Self::ThreeJugs { jugs: [sizes[a], sizes[b], levels[c]], order })
     }
 }
 
@@ -41,10 +78,11 @@ fn two_jugs_and_a_tap(
     })
 }
 
-/// `order` lists the two empty jugs, and then the one with the water.
-fn three_jugs(order @ [a, b, c]: [usize; 3], puzzle: &Puzzle) -> Option<Result<Found, Reason>> {
-    // A jug that is larger than all the water acts like one that the water just fills.
-    let jugs = [puzzle.sizes()[a], puzzle.sizes()[b], puzzle.levels()[c]];
+fn three_jugs(
+    jugs: [u64; 3],
+    order @ [a, b, c]: [usize; 3],
+    puzzle: &Puzzle,
+) -> Option<Result<Found, Reason>> {
     let closest = match puzzle.measure() {
         Measure::Pours => jugs::shortest_plan,
         Measure::Litres => jugs::fill_plan,

@@ -1,11 +1,16 @@
 //! The one place that chooses between table, formula and search.
 
+mod amounts;
+mod best_plans;
 mod formula;
 mod reason;
 mod solution;
+mod tips;
 
 use std::ops::ControlFlow;
 
+pub use amounts::{Amounts, AmountsError, amounts};
+pub use best_plans::{BestPlans, PlanCount, best_plans};
 pub use reason::Reason;
 use solution::Found;
 pub use solution::{Solution, Steps};
@@ -107,23 +112,6 @@ impl Answer {
             Self::Solved(_) => None,
             Self::Impossible(impossible) => Some(impossible.reason),
         }
-    }
-
-    /// For a puzzle that has neither a tap nor a solution, the solution that a tap allows, if one
-    /// is quickly found. Where the puzzle has the default start, it has a tap's: all jugs empty.
-    pub fn with_a_tap(&self) -> Option<Solution> {
-        const QUICK: u64 = 200_000;
-        let closed = self.puzzle();
-        if closed.has_tap() || self.solution().is_some() {
-            return None;
-        }
-        let (sizes, goal) = (closed.sizes(), || closed.goal().clone());
-        let mut open = Puzzle::with_tap(sizes, goal()).ok()?.in_unit(closed.unit());
-        if closed.levels() != Puzzle::new(sizes, goal()).ok()?.levels() {
-            open = open.start(closed.levels()).ok()?;
-        }
-        open = closed.avoided().iter().try_fold(open, |open, state| open.avoid(state)).ok()?;
-        solve(&open.minimize(closed.measure()).max_states(QUICK)).ok()?.solution().cloned()
     }
 
     /// Whether a plan that ends at these levels solves the puzzle. A closest amount is met by the

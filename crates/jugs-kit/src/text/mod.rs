@@ -1,8 +1,10 @@
 //! Puzzles and answers in words and tables.
 
 mod amounts;
+mod arithmetic;
 mod english;
 mod excerpt;
+mod line;
 mod names;
 mod prompt;
 mod sentences;
@@ -10,15 +12,16 @@ mod table;
 
 use std::fmt;
 
-pub use amounts::{AmountList, AmountsError};
+use arithmetic::Arithmetic;
 pub(crate) use english::{cost, count, listed, volume, with_commas};
 pub(crate) use excerpt::Excerpt;
+use line::{Line, digits};
 pub use names::Names;
 pub use prompt::prompt;
 pub use sentences::Statement;
 use table::Table;
 
-use crate::Answer;
+use crate::{Answer, BestPlans, PlanCount, Solution};
 
 /// An answer as people read it: what was given and asked, the result, and a table of the moves.
 ///
@@ -33,6 +36,7 @@ use crate::Answer;
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a> {
     answer: &'a Answer,
+    plans: Option<&'a BestPlans>,
     /// `None` shows no table.
     most_moves: Option<u64>,
     colour: bool,
@@ -41,11 +45,11 @@ pub struct Text<'a> {
 impl Answer {
     /// The text that the answer itself displays as, with options.
     pub fn text(&self) -> Text<'_> {
-        Text { answer: self, most_moves: Some(Text::MOST_MOVES), colour: false }
+        Text { answer: self, plans: None, most_moves: Some(Text::MOST_MOVES), colour: false }
     }
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
     /// By default, a longer plan is summarised.
     pub const MOST_MOVES: u64 = 200;
 
@@ -53,6 +57,12 @@ impl Text<'_> {
     #[must_use]
     pub fn most_moves(self, most: u64) -> Self {
         Self { most_moves: Some(most), ..self }
+    }
+
+    /// Says how many best plans there are, and shows those that are listed.
+    #[must_use]
+    pub fn plans(self, plans: Option<&'a BestPlans>) -> Self {
+        Self { plans, ..self }
     }
 
     /// Leaves out the table.
@@ -66,6 +76,12 @@ impl Text<'_> {
     pub fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }
+
+    fn table(&self, solution: &Solution, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(most) = self.most_moves else { return Ok(()) };
+        let ends = (most / 2).min(10);
+        Table::new(solution, self.colour).write(Excerpt::new(solution.pours(), most, ends, ends), f)
+    }
 }
 
 /// It is written as it is made, in bounded memory however long it is.
@@ -74,9 +90,20 @@ impl fmt::Display for Text<'_> {
         let (answer, puzzle) = (self.answer, self.answer.puzzle());
         writeln!(f, "Given: {}.\nGoal: {}.", sentences::given(puzzle), sentences::goal(puzzle))?;
         writeln!(f, "{}", sentences::headline(answer))?;
-        let Some((solution, most)) = answer.solution().zip(self.most_moves) else { return Ok(()) };
-        let ends = (most / 2).min(10);
-        Table::new(solution, self.colour).write(Excerpt::new(solution.pours(), most, ends, ends), f)
+        let Some(solution) = answer.solution() else { return Ok(()) };
+        if let Some(arithmetic) = Arithmetic::of(solution) {
+            writeln!(f, "{}", arithmetic.sentence())?;
+        }
+        let Some(BestPlans { count, listed }) = self.plans else { return self.table(solution, f) };
+        if *count == PlanCount::Exactly(1) {
+            writeln!(f, "There is only 1 best plan.")?;
+            return self.table(solution, f);
+        }
+        writeln!(f, "There are {count} best plans.")?;
+        (1..).zip(listed).try_for_each(|(number, solution)| {
+            writeln!(f, "\nPlan {number}:")?;
+            self.table(solution, f)
+        })
     }
 }
 
@@ -84,9 +111,4 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text().fmt(f)
     }
-}
-
-/// How many digits a number is written with.
-fn digits(number: impl Into<u128>) -> usize {
-    itoa::Buffer::new().format(number.into()).len()
 }

@@ -1,10 +1,10 @@
 //! A plan as a table, with each jug's level as a number and as a bar.
 
 use std::fmt::{self, Formatter};
-use std::iter::{repeat_n, zip};
+use std::iter::zip;
 use std::ops::Range;
 
-use super::{Excerpt, Names, count, digits, with_commas};
+use super::{Excerpt, Line, Names, count, digits, with_commas};
 use crate::{Action, Solution, Step};
 
 const LONGEST_BAR: usize = 16;
@@ -58,14 +58,14 @@ impl<'a> Table<'a> {
 
     pub fn write(&self, excerpt: Excerpt, f: &mut Formatter<'_>) -> fmt::Result {
         let (&Self { number, action, litres, .. }, puzzle) = (self, self.solution.puzzle());
-        let mut line =
-            Line(format!("{:>number$}  {:action$}  {:>litres$}", "#", "move", puzzle.unit()));
+        let mut line = Line::default();
+        write!(f, "{:>number$}  {:action$}  {:>litres$}", "#", "move", puzzle.unit())?;
         for (index, jug) in self.jugs.iter().enumerate() {
             line.text("  ").text(self.names.jug(index)).text(" (").right(jug.size, 0).text(")");
             line.spaces(jug.bar.saturating_sub(JugColumn::TITLE));
         }
         line.end(f)?;
-        line.right(0, number).text("  start").spaces(action - "start".len() + 2 + litres);
+        line.right(0_u8, number).text("  start").spaces(action - "start".len() + 2 + litres);
         self.levels(puzzle.levels(), &mut line).end(f)?;
         self.rows(excerpt.head.clone(), &mut line, f)?;
         if excerpt.left_out() > 0 {
@@ -132,35 +132,5 @@ impl JugColumn {
             line.text(part(FULL_BAR, full));
         }
         line.text(part(EMPTY_BAR, self.bar - full)).spaces(Self::TITLE.saturating_sub(self.bar));
-    }
-}
-
-/// A row in the making. GAIN
-struct Line(String);
-
-impl Line {
-    fn text(&mut self, text: &str) -> &mut Self {
-        self.0.push_str(text);
-        self
-    }
-
-    fn spaces(&mut self, count: usize) -> &mut Self {
-        self.0.extend(repeat_n(' ', count));
-        self
-    }
-
-    /// Adds a number at the right of a column.
-    fn right(&mut self, number: u64, width: usize) -> &mut Self {
-        let mut buffer = itoa::Buffer::new();
-        let number = buffer.format(number);
-        self.spaces(width.saturating_sub(number.len())).text(number)
-    }
-
-    /// Writes the row without the padding of its last column, and starts the next.
-    fn end(&mut self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.truncate(self.0.trim_ascii_end().len());
-        f.write_str(&self.text("\n").0)?;
-        self.0.clear();
-        Ok(())
     }
 }

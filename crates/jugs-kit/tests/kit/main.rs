@@ -2,6 +2,7 @@
 
 mod game;
 mod grade;
+mod homework;
 mod json;
 mod pictures;
 mod read;
@@ -44,8 +45,8 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     });
     let jugs = prop_oneof![4 => 2..=3_usize, 1 => 1..=4_usize]
         .prop_flat_map(move |count| prop::collection::vec(jug.clone(), count));
-    (jugs, any::<[bool; 2]>(), 0..5, 0..16_u64, 0..8).prop_map(
-        |(jugs, [tap, litres], kind, target, avoid)| {
+    (jugs, any::<[bool; 2]>(), 0..5, 0..16_u64, 0..8, 0..4).prop_map(
+        |(jugs, [tap, litres], kind, target, avoid, drain)| {
             let goal = match kind {
                 0 => Goal::Amount(target),
                 1 => Goal::Closest(target),
@@ -61,7 +62,11 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
                 puzzle =
                     puzzle.avoid(&jugs.iter().map(|jug| jug.avoided).collect::<Vec<_>>()).unwrap();
             }
-            puzzle.minimize(if litres { Measure::Litres } else { Measure::Pours })
+            puzzle.drain(tap != (drain == 0)).minimize(if litres {
+                Measure::Litres
+            } else {
+                Measure::Pours
+            })
         },
     )
 }

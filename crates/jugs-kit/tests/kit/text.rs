@@ -47,7 +47,8 @@ fn a_long_plan_is_summarised_by_its_ends_and_its_loop() {
         ),
     ] {
         let text = answer(json).to_string();
-        assert!(text.contains(summary) && text.lines().count() == 26, "{text}");
+        let table = text.lines().skip_while(|line| !line.contains("#  move"));
+        assert!(text.contains(summary) && table.count() == 23, "{text}");
     }
     let whole = answer(r#"{"jugs":[2000,1,2000],"target":600}"#);
     assert_eq!(whole.text().most_moves(1200).to_string().lines().count(), 1205);

@@ -1,0 +1,132 @@
+//! The state graph, for Graphviz.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display, Formatter};
+
+use crate::text::{count, listed};
+use crate::{Answer, Names, Puzzle, Statement};
+
+const MOST_STATES: u64 = 10_000;
+
+/// Every reachable state and every move. It displays in Graphviz's DOT language.
+///
+/// A state's name is its levels, as in `"0,5"`. The states stand in rows by their distance from the
+/// start. The start and the goals are marked, and the best plan stands out.
+///
+/// ```
+/// use jugs_kit::{Goal, Puzzle};
+///
+/// let answer = jugs_kit::solve(&Puzzle::with_tap(&[3, 5], Goal::Amount(4))?)?;
+/// assert!(answer.graph()?.to_string().contains(r#""0,5" -> "3,2""#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph<'a> {
+    answer: &'a Answer,
+    /// The puzzle at each state, by the fewest moves that reach it.
+    rows: Vec<Vec<Puzzle>>,
+}
+
+/// A puzzle has too many states to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the graph is too large: it has more than the limit of {MOST_STATES} states")]
+#[non_exhaustive]
+pub struct GraphTooLarge;
+
+impl Answer {
+    /// The puzzle's state graph, if it has at most 10,000 states.
+    pub fn graph(&self) -> Result<Graph<'_>, GraphTooLarge> {
+        let puzzle = self.puzzle();
+        let explored = puzzle.clone().max_states(MOST_STATES).explore(u64::MAX);
+        let at = |levels: &Vec<u64>| puzzle.clone().resume(levels).expect("the state was reached");
+        let explored = explored.map_err(|_| GraphTooLarge)?;
+        let rows = explored.states_by_distance().map(|row| row.iter().map(at).collect()).collect();
+        Ok(Graph { answer: self, rows })
+    }
+}
+
+impl Display for Graph<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let puzzle = self.answer.puzzle();
+        let Statement { given, goal } = Statement::of(puzzle);
+        let jugs = listed((0..puzzle.sizes().len()).map(|jug| Names::of(puzzle).jug(jug)));
+        let headline = self.answer.headline();
+        writeln!(f, "digraph jugs {{")?;
+        writeln!(
+            f,
+            r#"  label="Given: {given}.\lGoal: {goal}.\l{headline}\l\lEach state shows the levels of {jugs}. The start is dark, and the goals are orange.\lBlue moves are a best plan. Grey ones lead no farther from the start.\l ""#
+        )?;
+        writeln!(
+            f,
+            "  graph [labelloc=t labeljust=l fontname=Helvetica nodesep=0.35 ranksep=0.45 pad=0.3]"
+        )?;
+        writeln!(
+            f,
+            r#"  node [fontname=Helvetica shape=box style="rounded,filled" fillcolor=white height=0.4]"#
+        )?;
+        writeln!(f, "  edge [fontname=Helvetica fontsize=11 arrowsize=0.7 weight=10]")?;
+        self.states(f)?;
+        self.moves(f)?;
+        writeln!(f, "}}")
+    }
+}
+
+impl Graph<'_> {
+    fn states(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (distance, row) in (0_u64..).zip(&self.rows) {
+            writeln!(f, "  {{ rank=same // {} from the start", count(distance, "move"))?;
+            for state in row {
+                let style = match (distance, self.answer.is_met_by(state)) {
+                    (0, false) => r##" [fillcolor="#1c2733" fontcolor=white]"##,
+                    (0, true) => r##" [fillcolor="#1c2733" fontcolor="#ffa94d" peripheries=2]"##,
+                    (_, true) => r##" [fillcolor="#ffa94d" peripheries=2]"##,
+                    (_, false) => "",
+                };
+                writeln!(f, "    {}{style}", name(state.levels()))?;
+            }
+            writeln!(f, "  }}")?;
+        }
+        Ok(())
+    }
+
+    fn moves(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let states = || {
+            (0..)
+                .zip(&self.rows)
+                .flat_map(|(distance, row)| row.iter().map(move |it| (it, distance)))
+        };
+        let distances: HashMap<&[u64], u64> =
+            states().map(|(it, distance)| (it.levels(), distance)).collect();
+        let best: HashMap<Vec<u64>, _> = (self.answer.solution().into_iter())
+            .flat_map(|plan| {
+                (0..).map_while(|made| {
+                    Some((plan.levels_after(made)?.to_vec(), plan.step(made)?.pour))
+                })
+            })
+            .collect();
+        for (state, distance) in states() {
+            for pour in state.moves() {
+                let mut after = state.clone();
+                after.pour(pour.from, pour.to).expect("the move is legal");
+                let label = Names::of(self.answer.puzzle()).arrow(pour);
+                write!(f, "  {} -> {} ", name(state.levels()), name(after.levels()))?;
+                if best.get(state.levels()) == Some(&pour) {
+                    writeln!(
+                        f,
+                        r##"[label=" {label} " color="#1668b3" fontcolor="#1668b3" penwidth=3]"##
+                    )
+                } else if distances[after.levels()] > distance {
+                    writeln!(f, r#"[label=" {label} "]"#)
+                } else {
+                    writeln!(f, r##"[tooltip="{label}" color="#c3cad1" weight=0]"##)
+                }?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `"0,5"`
+fn name(levels: &[u64]) -> String {
+    format!("\"{}\"", levels.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
+}

@@ -1,0 +1,96 @@
+//! Every best plan, where [`solve`](crate::solve) gives one.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use serde::{Serialize, Serializer};
+
+use super::{Found, Reason, Solution};
+use crate::{Error, Puzzle};
+
+/// The list ends once its plans have so many moves in all, which bounds its memory.
+const MOST_MOVES: u64 = 1_000_000;
+
+/// Counts the plans that are best by the puzzle's measure, with no tie-break, and lists up to `most`
+/// of them. The list also ends once it has a million moves in all.
+///
+/// It is a search, in about the time of finding one plan, which `watch` follows as in
+/// [`solve_watched`](crate::solve_watched).
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use jugs_kit::{Goal, PlanCount, Puzzle};
+///
+/// let puzzle = Puzzle::with_tap(&[4, 3], Goal::Levels(vec![Some(2), None]))?;
+/// let plans = jugs_kit::best_plans(&puzzle, 1, |_| ControlFlow::Continue(()))?;
+/// assert_eq!((plans.count, plans.listed.len()), (PlanCount::Exactly(2), 1));
+/// # Ok::<(), jugs_kit::Error>(())
+/// ```
+pub fn best_plans(
+    puzzle: &Puzzle,
+    most: usize,
+    watch: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<BestPlans, Error> {
+    if Reason::plain(puzzle).is_some() {
+        return Ok(BestPlans { count: PlanCount::Exactly(0), listed: Vec::new() });
+    }
+    let plans = puzzle.best_plans(watch)?;
+    let count = match plans.total() {
+        total @ ..=PlanCount::LIMIT => PlanCount::Exactly(total),
+        _ => PlanCount::AboveLimit,
+    };
+    let (mut listed, mut moves) = (Vec::new(), 0);
+    for plan in plans.take(most) {
+        let solution = Solution::new(puzzle.clone(), Found::Searched(plan?));
+        moves += solution.pours();
+        listed.push(solution);
+        if moves >= MOST_MOVES {
+            break;
+        }
+    }
+    Ok(BestPlans { count, listed })
+}
+
+/// What [`best_plans`] found. [`Text::plans`](crate::Text::plans) and
+/// [`Json::plans`](crate::Json::plans) add it to an answer.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BestPlans {
+    /// How many there are, listed or not.
+    #[serde(rename = "best_plans")]
+    pub count: PlanCount,
+    /// The first of them, in order of the first move in which they differ.
+    #[serde(rename = "plans")]
+    pub listed: Vec<Solution>,
+}
+
+/// A number of plans. It displays and serializes as that number, or as `more than 10^18`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlanCount {
+    /// So many.
+    Exactly(u64),
+    /// More than 10¹⁸.
+    AboveLimit,
+}
+
+impl PlanCount {
+    const LIMIT: u64 = 10_u64.pow(18);
+}
+
+impl fmt::Display for PlanCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(count) => count.fmt(f),
+            Self::AboveLimit => f.write_str("more than 10^18"),
+        }
+    }
+}
+
+impl Serialize for PlanCount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Exactly(count) => serializer.serialize_u64(count),
+            Self::AboveLimit => serializer.collect_str(self),
+        }
+    }
+}
