@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use jugs_judge::{Case, Flaw, Judge, Mistake, Output};
-use jugs_kit::Printer;
 
 use crate::{Ending, Judgement, Run};
 
@@ -40,9 +39,10 @@ pub struct Failure {
 
 impl Trial {
     pub fn new(judge: &'static Judge, cases: Vec<Case>, position: u64) -> Self {
-        let input = Printer::collect(|out| judge.write_input(cases.iter().copied(), out));
-        let expected = judge.answer_text(&cases);
-        let (input, expected) = input.ok().zip(expected.ok()).expect("legal cases are answered");
+        let mut input = Vec::new();
+        judge.write_input(cases.iter().copied(), &mut input).expect("a vector takes any bytes");
+        let input = String::from_utf8(input).expect("an input is digits and spaces");
+        let expected = judge.answer_text(&cases).expect("legal cases are answered");
         Self { judge, cases, position, input, expected }
     }
 

@@ -6,10 +6,9 @@ mod output;
 mod process;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use commands::Command;
-use jugs_kit::Printer;
 
 /// How the command ends.
 #[derive(Clone, Copy)]
@@ -54,8 +53,7 @@ fn print_usage(message: &clap::Error, args: &[OsString]) -> Status {
 }
 
 fn run_command(command: Command, itself: &[OsString]) -> Status {
-    let mut stdout = output::Stdout::new();
-    let mut out = Printer::new(&mut stdout);
+    let mut out = BufWriter::with_capacity(1 << 16, output::Stdout::new());
     let outcome = command.run(itself, &mut out);
     // Answers to earlier lines are written even when a later one is refused. A reader that goes
     // away is no trouble, and must not hide a status that is already known.

@@ -29,14 +29,10 @@ mod grade;
 mod graph;
 mod json;
 mod marks;
-#[allow(dead_code)]
-mod printer;
 pub mod read;
 mod solve;
 mod svg;
 mod text;
-#[doc(hidden)]
-pub mod words;
 
 pub use action::Action;
 pub use game::{Game, Outlook, Status};
@@ -51,7 +47,6 @@ pub use jugs_core::{
     Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Reached, Rule, Step, Unit,
 };
 pub use marks::GoalMark;
-pub use printer::{Printer, Word};
 pub use solve::{
     Amounts, AmountsError, Answer, BestPlans, Impossible, PlanCount, Reason, Solution, Steps,
     amounts, best_plans, solve, solve_watched,

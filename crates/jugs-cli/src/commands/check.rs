@@ -9,7 +9,6 @@ use clap::ValueHint;
 use indicatif::{ProgressBar, ProgressStyle};
 use jugs_check::{CaseChoice, Check, CheckOptions, CheckProgress, Judgement, OwnCase, Report};
 use jugs_judge::{Judge, SPLIT, read};
-use jugs_kit::Printer;
 
 use crate::input::Source;
 use crate::process::{Process, interrupt};
@@ -80,7 +79,7 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    pub fn run(self, itself: &[OsString], out: &mut Printer<'_>) -> Result<Status> {
+    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Status> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
         let bar =
@@ -91,10 +90,10 @@ impl Args {
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         if self.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?);
+            writeln!(out, "{}", serde_json::to_string(&report)?)?;
         } else {
             let saved = report.long_input().and_then(save);
-            write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()));
+            write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()))?;
         }
         Ok(match report.judgement() {
             Judgement::Pass => Status::Success,

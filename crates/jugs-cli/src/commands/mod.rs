@@ -14,11 +14,11 @@ mod show;
 mod solve;
 
 use std::ffi::OsString;
+use std::io::Write;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
-use jugs_kit::Printer;
 pub use mistakes::tip;
 
 use crate::Status;
@@ -98,7 +98,7 @@ impl Command {
         Self::from_arg_matches(&command.help_template(template).try_get_matches_from(args)?)
     }
 
-    pub fn run(self, itself: &[OsString], out: &mut Printer<'_>) -> Result<Status> {
+    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Status> {
         match self {
             Self::Solve(args) => args.run(out)?,
             Self::Fill(args) => args.run(out)?,
@@ -112,7 +112,7 @@ impl Command {
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "jugs", &mut script);
-                out.put(str::from_utf8(&script)?);
+                out.write_all(&script)?;
             }
         }
         Ok(Status::Success)
