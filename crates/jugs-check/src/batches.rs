@@ -1,10 +1,8 @@
 //! Sends cases to the program in batches that suit its pace.
 
-use std::time::Duration;
-
 use jugs_judge::{Judge, Output};
 
-use crate::section::{Draw, Section};
+use crate::section::Section;
 use crate::tester::{Halt, Tester};
 use crate::timer::{Moment, Timer};
 use crate::trial::Trial;
@@ -18,9 +16,6 @@ pub struct Batches {
     /// How many cases have passed, and how many may.
     pub passed: u64,
     pub most_cases: u64,
-    /// The time that they took.
-    pub time: Duration,
-    pub runs: u64,
     /// The length of the next one. Its fraction is carried over, so that slow growth adds up.
     size: f64,
 }
@@ -29,7 +24,7 @@ impl Batches {
     /// The first is as long as the judge's sample, with which the key cases begin.
     pub fn new(judge: &'static Judge, most_cases: u64) -> Self {
         let size = judge.sample.len() as f64;
-        Self { judge, passed: 0, most_cases, time: Duration::ZERO, runs: 0, size }
+        Self { judge, passed: 0, most_cases, size }
     }
 
     /// Runs a section until its cases or the time are up. After each batch, `progress` hears how many
@@ -45,16 +40,13 @@ impl Batches {
         let largest = largest.min(self.judge.domain.most_cases) as f64;
         while self.passed == 0 || timer.has_time(tester.now()) {
             let size = (self.most_cases - self.passed).min(self.size as u64);
-            let Draw { cases, shares } = section.draw(size as usize);
+            let cases = section.draw(size as usize);
             if cases.is_empty() {
                 break;
             }
             let trial = Trial::new(self.judge, cases, self.passed);
             let time = tester.test(&trial)?;
-            section.count_as_passed(&shares);
             self.passed += trial.len() as u64;
-            self.time += time;
-            self.runs += 1;
             let size = trial.len() as f64 * tester.pace.growth(time) + self.size.fract();
             self.size = size.clamp(1.0, largest);
             progress(self.passed, tester.now());

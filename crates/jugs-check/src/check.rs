@@ -5,7 +5,7 @@ use std::io;
 use jugs_judge::Judge;
 
 use crate::batches::Batches;
-use crate::report::{Blame, Conclusion};
+use crate::report::Conclusion;
 use crate::section::Section;
 use crate::suite::{self, MINUTE};
 use crate::tester::{Halt, Tester};
@@ -53,8 +53,8 @@ impl Check {
         let (mut cases, first) = (self.batches.passed, &self.sections[0].supplies[0].tried);
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
         let conclusion = match result {
-            Ok(()) if first.passed < first.total && !self.has_budget() => {
-                let needs = tester.now().wall.mul_f64(first.total as f64 / first.passed as f64);
+            Ok(()) if first.sent < first.total && !self.has_budget() => {
+                let needs = tester.now().wall.mul_f64(first.total as f64 / first.sent as f64);
                 Conclusion::TooSlow { needs }
             }
             Ok(()) => Conclusion::Passed,
@@ -69,7 +69,7 @@ impl Check {
                     CaseChoice::Own(own) => Some(own[cases as usize - 1]),
                     _ => None,
                 };
-                Conclusion::Failed(Box::new(Blame { finding, own }))
+                Conclusion::Failed(Box::new(finding), own)
             }
         };
         let supplies = self.sections.into_iter().flat_map(|section| section.supplies);
@@ -94,15 +94,16 @@ impl Check {
         progress: &mut dyn FnMut(CheckProgress),
     ) -> Result<(), Halt> {
         self.run_sections(tester, progress)?;
-        // The user's file may fail only as a whole.
-        let Batches { passed, runs, time, .. } = self.batches;
+        // The user's file may fail only as a whole, unless the first batch held all of it.
         if let CaseChoice::Own(own) = &self.options.choice
-            && runs > 1
-            && passed == own.len() as u64
+            && own.len() > self.judge.sample.len()
+            && self.batches.passed == own.len() as u64
             && own.len() <= self.judge.domain.most_cases
         {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
-            tester.attempt(&file, tester.pace.limit_after(time))?.map_err(Halt::Failed)?;
+            tester
+                .attempt(&file, tester.pace.limit_after(tester.now().cpu))?
+                .map_err(Halt::Failed)?;
         }
         Ok(())
     }

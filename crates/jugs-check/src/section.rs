@@ -1,35 +1,28 @@
-//! Kinds of case that are tried side by side, and how many of each have passed.
+//! Kinds of case that are tried side by side.
 
 use jugs_judge::Case;
 
 use crate::timer::Allowance;
 
-/// How much of a supply has passed.
-#[derive(Clone)]
-pub struct Tried {
-    pub name: String,
-    pub passed: u64,
-    pub total: u64,
-}
-
 /// One kind of case.
 pub struct Supply {
     pub tried: Tried,
     cases: Box<dyn Iterator<Item = Case>>,
-    undrawn: u64,
+}
+
+/// How much of a supply has been sent.
+pub struct Tried {
+    pub name: String,
+    pub sent: u64,
+    pub total: u64,
 }
 
 impl Supply {
-    pub fn new(
-        name: impl Into<String>,
-        total: u64,
-        cases: impl Iterator<Item = Case> + 'static,
-    ) -> Self {
-        let tried = Tried { name: name.into(), passed: 0, total };
-        Self { tried, cases: Box::new(cases), undrawn: total }
+    pub fn new(name: &str, total: u64, cases: impl Iterator<Item = Case> + 'static) -> Self {
+        Self { tried: Tried { name: name.into(), sent: 0, total }, cases: Box::new(cases) }
     }
 
-    pub fn listed(name: impl Into<String>, cases: Vec<Case>) -> Self {
+    pub fn listed(name: &str, cases: Vec<Case>) -> Self {
         Self::new(name, cases.len() as u64, cases.into_iter())
     }
 }
@@ -40,38 +33,24 @@ pub struct Section {
     pub allowance: Allowance,
 }
 
-/// Cases from a section.
-pub struct Draw {
-    pub cases: Vec<Case>,
-    /// How many each supply gave.
-    pub shares: Vec<u64>,
-}
-
 impl Section {
     pub fn whole(supply: Supply) -> Self {
         Self { supplies: vec![supply], allowance: Allowance::Unlimited }
     }
 
     /// Up to `size` cases, evenly from the supplies that have any left.
-    pub fn draw(&mut self, size: usize) -> Draw {
-        let (mut cases, mut shares) = (Vec::with_capacity(size), vec![0; self.supplies.len()]);
+    pub fn draw(&mut self, size: usize) -> Vec<Case> {
+        let mut cases = Vec::with_capacity(size);
         loop {
-            let open = self.supplies.iter().enumerate().filter(|(_, supply)| supply.undrawn > 0);
-            let each = (size - cases.len()).div_ceil(open.clone().count().max(1));
+            let open: Vec<_> =
+                self.supplies.iter_mut().filter(|it| it.tried.sent < it.tried.total).collect();
+            let each = (size - cases.len()).div_ceil(open.len().max(1));
             // The least used goes first, so that they take turns even in batches of one.
-            let next = open.min_by_key(|(_, supply)| supply.tried.total - supply.undrawn);
-            let Some((index, _)) = next.filter(|_| each > 0) else { return Draw { cases, shares } };
-            let supply = &mut self.supplies[index];
-            let share = supply.undrawn.min(each as u64);
+            let next = open.into_iter().min_by_key(|supply| supply.tried.sent);
+            let Some(supply) = next.filter(|_| each > 0) else { return cases };
+            let share = (supply.tried.total - supply.tried.sent).min(each as u64);
             cases.extend(supply.cases.by_ref().take(share as usize));
-            supply.undrawn -= share;
-            shares[index] += share;
-        }
-    }
-
-    pub fn count_as_passed(&mut self, shares: &[u64]) {
-        for (supply, share) in self.supplies.iter_mut().zip(shares) {
-            supply.tried.passed += share;
+            supply.tried.sent += share;
         }
     }
 

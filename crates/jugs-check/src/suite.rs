@@ -69,7 +69,7 @@ pub fn sections(judge: &Judge, options: &CheckOptions) -> Result<Vec<Section>, E
 }
 
 pub fn sweep(domain: Domain) -> Supply {
-    Supply::new(format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
+    Supply::new(&format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
 }
 
 /// What every pass has run, the most telling first.

@@ -39,9 +39,7 @@ pub struct Failure {
 
 impl Trial {
     pub fn new(judge: &'static Judge, cases: Vec<Case>, position: u64) -> Self {
-        let mut input = Vec::new();
-        judge.write_input(cases.iter().copied(), &mut input).expect("a vector takes any bytes");
-        let input = String::from_utf8(input).expect("an input is digits and spaces");
+        let input = judge.input_text(&cases);
         let expected = judge.answer_text(&cases).expect("legal cases are answered");
         Self { judge, cases, position, input, expected }
     }

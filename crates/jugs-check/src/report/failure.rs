@@ -5,7 +5,8 @@ use std::fmt::{self, Formatter};
 use jugs_judge::{Case, Judge, Output};
 use jugs_kit::read::Quoted;
 
-use super::{Blame, Report, Snippet, hints};
+use super::{Report, Snippet, hints};
+use crate::shrink::Finding;
 use crate::trial::Failure;
 use crate::{Ending, Judgement, OwnCase};
 
@@ -17,20 +18,21 @@ const MOST_MOVES: u64 = 10;
 impl Report {
     pub(super) fn write_failure(
         &self,
-        blame: &Blame,
+        finding: &Finding,
+        own: Option<OwnCase>,
         saved: Option<&str>,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
-        let failure @ Failure { judgement, trial, run, .. } = &blame.finding.failure;
+        let failure @ Failure { judgement, trial, run, .. } = &finding.failure;
         writeln!(f, "{}", self.headline(failure))?;
-        for hint in hints::hints(&blame.finding, self.record) {
+        for hint in hints::hints(finding, self.record) {
             writeln!(f, "{hint}")?;
         }
-        if let Some(own) = blame.own {
-            write_own(own, &blame.finding.located, f)?;
+        if let Some(own) = own {
+            write_own(own, &finding.located, f)?;
         }
 
-        let title = if blame.own.is_some() { "The smallest failing input found" } else { "Input" };
+        let title = if own.is_some() { "The smallest failing input found" } else { "Input" };
         let place = saved.map_or(String::new(), |path| format!(" (all of it is in {path})"));
         write!(f, "\n{title}{place}:\n{}", Snippet::output(trial.input.as_bytes(), MOST_LINES))?;
         let has_trace = *judgement == Judgement::Crash && !run.stderr.trim_ascii().is_empty();

@@ -14,23 +14,22 @@ impl Serialize for Report {
         map.serialize_entry("cases", &self.cases)?;
         match &self.conclusion {
             Conclusion::NotBuilt(message) => map.serialize_entry("message", message)?,
-            Conclusion::Failed(blame) => {
-                let (trial, stdout) =
-                    (&blame.finding.failure.trial, &blame.finding.failure.run.stdout);
+            Conclusion::Failed(finding, own) => {
+                let (trial, stdout) = (&finding.failure.trial, &finding.failure.run.stdout);
                 let actual = &stdout[..stdout.len().min(trial.expected.len() + SPARE)];
-                let hints: Vec<_> = hints::hints(&blame.finding, self.record).collect();
+                let hints: Vec<_> = hints::hints(finding, self.record).collect();
                 map.serialize_entry("input", &trial.input)?;
                 map.serialize_entry("expected", &trial.expected)?;
                 map.serialize_entry("actual", &String::from_utf8_lossy(actual))?;
-                map.serialize_entry("every_time", &!blame.finding.failure.is_erratic)?;
+                map.serialize_entry("every_time", &!finding.failure.is_erratic)?;
                 map.serialize_entry("hints", &hints)?;
-                if let Some(own) = blame.own {
+                if let Some(own) = own {
                     map.serialize_entry("line", &own.line)?;
                 }
             }
             _ => {
                 if !self.is_own {
-                    map.serialize_entry("core_passed", &self.tried[0].passed)?;
+                    map.serialize_entry("core_passed", &self.cases.min(self.tried[0].total))?;
                     map.serialize_entry("core_cases", &self.tried[0].total)?;
                 }
                 map.serialize_entry(

@@ -40,13 +40,8 @@ pub enum Conclusion {
     },
     /// What the compiler said.
     NotBuilt(String),
-    Failed(Box<Blame>),
-}
-
-pub struct Blame {
-    pub finding: Finding,
-    /// The user's case that failed.
-    pub own: Option<OwnCase>,
+    /// With the user's case that failed, if the cases were theirs.
+    Failed(Box<Finding>, Option<OwnCase>),
 }
 
 impl Report {
@@ -63,14 +58,14 @@ impl Report {
             Conclusion::Passed => Judgement::Pass,
             Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => Judgement::Inconclusive,
             Conclusion::NotBuilt(_) => Judgement::CompileError,
-            Conclusion::Failed(blame) => blame.finding.failure.judgement,
+            Conclusion::Failed(finding, _) => finding.failure.judgement,
         }
     }
 
     /// The failing input, if it is too long for the text to show whole.
     pub fn long_input(&self) -> Option<&str> {
-        let Conclusion::Failed(blame) = &self.conclusion else { return None };
-        let input = &*blame.finding.failure.trial.input;
+        let Conclusion::Failed(finding, _) = &self.conclusion else { return None };
+        let input = &*finding.failure.trial.input;
         (input.lines().count() > failure::MOST_LINES).then_some(input)
     }
 
@@ -83,7 +78,7 @@ impl Report {
             Conclusion::NotBuilt(message) => {
                 write!(f, "Compile error.\n\n{}", Snippet::message(message.as_bytes(), 24))
             }
-            Conclusion::Failed(blame) => self.write_failure(blame, saved, f),
+            Conclusion::Failed(finding, own) => self.write_failure(finding, *own, saved, f),
         })
     }
 }

@@ -12,17 +12,17 @@ impl Report {
         write!(f, "Passed: {} tried, and none failed.", in_words(self.cases))?;
         match self.tried[0] {
             _ if self.is_own => write!(f, " The key cases were not run.")?,
-            Tried { passed, total, .. } if passed < total => {
-                write!(f, " Only {passed} of the {total} key cases ran.")?;
+            Tried { sent, total, .. } if sent < total => {
+                write!(f, " Only {sent} of the {total} key cases ran.")?;
             }
             _ => {}
         }
         writeln!(f)?;
-        for Tried { name, passed, total } in self.tried.iter().filter(|tried| tried.passed > 0) {
-            if passed == total {
+        for Tried { name, sent, total } in self.tried.iter().filter(|tried| tried.sent > 0) {
+            if sent == total {
                 writeln!(f, "  {name}: all {total}")?;
             } else {
-                writeln!(f, "  {name}: {passed} of {total}")?;
+                writeln!(f, "  {name}: {sent} of {total}")?;
             }
         }
         self.write_costs(f)?;
@@ -33,10 +33,10 @@ impl Report {
     }
 
     pub(super) fn write_too_slow(&self, needs: Duration, f: &mut Formatter<'_>) -> fmt::Result {
-        let Tried { passed, total, .. } = self.tried[0];
+        let Tried { sent, total, .. } = self.tried[0];
         writeln!(
             f,
-            "Inconclusive: none failed, but only {passed} of the {total} key cases ran in a minute of CPU time."
+            "Inconclusive: none failed, but only {sent} of the {total} key cases ran in a minute of CPU time."
         )?;
         self.write_costs(f)?;
         let seconds = (needs.as_secs() * 3 / 2).next_multiple_of(10);

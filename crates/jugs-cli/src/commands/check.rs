@@ -12,7 +12,7 @@ use jugs_judge::{Judge, SPLIT, read};
 
 use crate::input::Source;
 use crate::process::{Process, interrupt};
-use crate::{Status, tell};
+use crate::{Status, is_closed, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -89,12 +89,14 @@ impl Args {
             || run(check, itself, &words, &bar),
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
-        if self.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        let printed = if self.json {
+            writeln!(out, "{}", serde_json::to_string(&report)?)
         } else {
             let saved = report.long_input().and_then(save);
-            write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()))?;
-        }
+            write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()))
+        };
+        // The status holds whether or not the report is read.
+        printed.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })?;
         Ok(match report.judgement() {
             Judgement::Pass => Status::Success,
             judgement if judgement.is_failure() => Status::Fault,
