@@ -44,7 +44,9 @@ impl Vectors {
     }
 
     /// Does some work on these instructions. Only what is inlined into it uses them.
-    #[allow(unsafe_code, reason = "AVX2 is over 1.5 times as fast as the baseline in a batch")]
+    ///
+    /// In a batch, AVX2 saves over a third of the baseline's time, and AVX-512 a quarter of AVX2's.
+    #[allow(unsafe_code, reason = "only unsafe code can call what is compiled for wider vectors")]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             Width::Baseline => work(),

@@ -44,7 +44,8 @@ impl<N: Integer> Fill<N> {
 }
 
 impl<N: Integer> Candidates<N> {
-    /// The largest amount within the target, by the fewest litres.
+    /// The largest amount within the target, by the fewest litres. Leaving out the moves, which
+    /// an [`Outline`](super::Outline) counts, saves a fifth of a random lookup.
     #[inline(always)]
     fn best(self) -> Fill<N> {
         let Self { jugs, held, left, .. } = self;

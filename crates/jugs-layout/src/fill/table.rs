@@ -30,9 +30,7 @@ impl PatternTable<'_> {
     pub fn pattern(&self, jugs: JugSet<u32>) -> Pattern<i64> {
         let [w, x, y, z] = self.packed(Slot::of(jugs));
         let jugs = jugs.map(i64::from);
-        let stored = Pattern::unpack([w.into(), x.into(), y.into(), z.into()], jugs);
-        // Most entries are right as they stand, and a branch tells so sooner than arithmetic.
-        if jugs.shortfall() > 0 && stored.is_free(jugs) { stored.refined(jugs) } else { stored }
+        Pattern::unpack([w.into(), x.into(), y.into(), z.into()], jugs).refined(jugs)
     }
 
     /// The answer for jugs up to [`MAX`](super::MAX) and a target of at most `c`.

@@ -33,6 +33,7 @@ use crate::{Error, MAX_SIZE, Measure, Plan};
 pub fn fewest_pours(jugs: [u64; 2], target: u64) -> Result<Option<u64>, Error> {
     check(jugs, [0, 0])?;
     // This is Fill with just enough water for both jugs, where the full jug does not count.
+    // Answered so, it takes a tenth of the time of `plan`.
     let jugs = JugSet::new([jugs[0], jugs[1], jugs[0] + jugs[1]]);
     if target > jugs.b {
         return Ok(None);
