@@ -28,12 +28,10 @@ enum Task {
         #[arg(long, default_value_os_t = root().join("data"))]
         data: PathBuf,
     },
-    /// Time the libraries and the command beside their alternatives
+    /// Time the libraries and the command beside their rivals
     Bench {
-        /// Only these groups (fill, others, solver, command), then `--rivals FILL SPLIT POUR1` to time
-        /// solutions beside the command, and `--search-rival PROGRAM` to time one beside the solver
-        #[arg(allow_hyphen_values = true)]
-        args: Vec<String>,
+        /// Only these sections: lookups, calls, command, search or puzzles
+        sections: Vec<String>,
     },
     /// Check that the crates package, install and build outside the checkout
     Package,
@@ -75,7 +73,10 @@ fn run(task: Task) -> Result<()> {
             println!("{} is exactly what `generate` writes", data.display());
             run_embedded(&sh, "verify", &[])
         }
-        Task::Bench { args } => run_embedded(&sh, "bench", &args),
+        Task::Bench { sections } => {
+            cmd!(sh, "cargo build --quiet --release --package=jugs-cli").quiet().run()?;
+            run_embedded(&sh, "bench", &sections)
+        }
         Task::Package => package::check(),
         Task::Web { test } => {
             page::build(&sh)?;

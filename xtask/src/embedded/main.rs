@@ -1,6 +1,7 @@
 //! The halves of `cargo xtask verify` and `cargo xtask bench` that link the embedded tables.
 
 mod bench;
+mod rivals;
 mod verify;
 
 use std::process::ExitCode;
@@ -10,16 +11,19 @@ use clap::Parser;
 #[derive(Parser)]
 enum Task {
     Verify,
-    Bench(bench::Args),
-    /// One row of the solver's benchmark, in a process whose peak memory is its own
-    Search(bench::Search),
+    Bench {
+        sections: Vec<bench::Section>,
+    },
+    /// Act as a program that the benchmark times beside the command
+    #[command(subcommand)]
+    Rival(rivals::Program),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Verify => verify::run(),
-        Task::Bench(args) => args.run(),
-        Task::Search(search) => search.run(),
+        Task::Bench { sections } => bench::run(&sections),
+        Task::Rival(program) => program.run(),
     };
     if let Err(error) = outcome {
         eprintln!("error: {error:#}");

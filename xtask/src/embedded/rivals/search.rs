@@ -1,0 +1,97 @@
+//! The fewest moves to given levels, by breadth-first search with a bit for every possible state.
+//! It keeps what a plan needs, but does not break ties by litres.
+
+use std::io::{self, Write};
+use std::iter::{successors, zip};
+
+#[derive(clap::Args)]
+pub struct Search {
+    /// The sizes. Without a tap, the first jug starts full
+    #[arg(long, value_delimiter = ',')]
+    jugs: Vec<u32>,
+    #[arg(long)]
+    tap: bool,
+    /// The levels to reach. Without them, the search ends at the farthest state
+    #[arg(long, value_delimiter = ',')]
+    goal: Option<Vec<u32>>,
+}
+
+/// A state is a number, with a digit for each jug.
+#[derive(Clone, Copy)]
+struct Jug {
+    size: u32,
+    /// What a litre in this jug adds to the number.
+    place: u32,
+    level: u32,
+}
+
+struct Visit {
+    state: u32,
+    /// Where in the queue the state before it stands.
+    parent: u32,
+}
+
+impl Search {
+    /// Prints the moves, the states reached, and the last levels.
+    pub fn answer(&self, out: &mut impl Write) -> io::Result<()> {
+        // Without a tap the first jug holds the rest, and needs no digit.
+        let (first_digit, mut states) = (usize::from(!self.tap), 1);
+        let mut jugs =
+            Vec::from_iter(self.jugs.iter().map(|&size| Jug { size, place: 0, level: 0 }));
+        for jug in &mut jugs[first_digit..] {
+            (jug.place, states) = (states, states * (jug.size + 1));
+        }
+        let number = |levels| zip(levels, &jugs).map(|(level, jug)| level * jug.place).sum();
+        let goal: Option<u32> = self.goal.as_ref().map(number);
+
+        let mut seen = vec![0_u64; states.div_ceil(64) as usize];
+        let (mut queue, mut next) = (vec![Visit { state: 0, parent: 0 }], 0);
+        seen[0] = 1;
+        while let Some(&Visit { state, .. }) = queue.get(next) {
+            self.read_levels(state, &mut jugs);
+            let mut reach = |state: u32| {
+                let (word, bit) = (&mut seen[state as usize / 64], 1 << (state % 64));
+                if *word & bit == 0 {
+                    *word |= bit;
+                    queue.push(Visit { state, parent: next as u32 });
+                }
+            };
+            self.each_move(state, &jugs, &mut reach);
+            next += 1;
+            if goal == Some(state) {
+                break;
+            }
+        }
+        let way_back =
+            successors(Some(next - 1), |&at| (at > 0).then(|| queue[at].parent as usize));
+        let levels = Vec::from_iter(jugs.iter().map(|jug| jug.level.to_string()));
+        writeln!(out, "{} {} {}", way_back.count() - 1, queue.len(), levels.join(","))
+    }
+
+    fn read_levels(&self, mut state: u32, jugs: &mut [Jug]) {
+        let mut held = 0;
+        for jug in &mut jugs[usize::from(!self.tap)..] {
+            (jug.level, state) = (state % (jug.size + 1), state / (jug.size + 1));
+            held += jug.level;
+        }
+        if !self.tap {
+            jugs[0].level = jugs[0].size - held;
+        }
+    }
+
+    fn each_move(&self, state: u32, jugs: &[Jug], reach: &mut impl FnMut(u32)) {
+        for from in jugs {
+            if self.tap {
+                reach(state + (from.size - from.level) * from.place);
+                reach(state - from.level * from.place);
+            }
+            if from.level > 0 {
+                // Pouring a jug into itself leads to the same state, which has been seen.
+                for to in jugs {
+                    let flows = from.level.min(to.size - to.level);
+                    reach(state - flows * from.place + flows * to.place);
+                }
+            }
+        }
+    }
+}
