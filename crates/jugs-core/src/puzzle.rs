@@ -216,6 +216,16 @@ impl Puzzle {
         Ok(pour)
     }
 
+    /// The plan that these moves make from the present levels, if they are legal.
+    pub fn plan_of(&self, moves: &[Move]) -> Result<Plan, Error> {
+        let (mut now, mut levels) = (self.clone(), self.levels().to_vec());
+        for pour in moves {
+            now.pour(pour.from, pour.to)?;
+            levels.extend(now.levels());
+        }
+        Ok(Plan::new(self.sizes().len(), levels))
+    }
+
     /// The best next move, or `None` if the puzzle is solved or cannot be. It always searches:
     /// `jugs_kit::Game::hint` is quicker, and has no limit where a formula applies.
     pub fn hint(&self) -> Result<Option<Move>, Error> {

@@ -48,8 +48,8 @@ pub use jugs_core::{
 };
 pub use marks::GoalMark;
 pub use solve::{
-    Amounts, AmountsError, Answer, BestPlans, Impossible, PlanCount, Reason, Solution, Steps,
-    amounts, best_plans, solve, solve_watched,
+    Amounts, AmountsError, Answer, BestPlans, Impossible, PlanCount, Reason, Searched, Solution,
+    Steps, amounts, best_plans, solve, solve_watched,
 };
 pub use svg::Svg;
 pub use text::{Names, Statement, Text, prompt};

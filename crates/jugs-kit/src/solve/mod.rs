@@ -4,6 +4,7 @@ mod amounts;
 mod best_plans;
 mod formula;
 mod reason;
+mod searched;
 mod solution;
 mod tips;
 
@@ -12,6 +13,7 @@ use std::ops::ControlFlow;
 pub use amounts::{Amounts, AmountsError, amounts};
 pub use best_plans::{BestPlans, PlanCount, best_plans};
 pub use reason::Reason;
+pub use searched::Searched;
 use solution::Found;
 pub use solution::{Solution, Steps};
 

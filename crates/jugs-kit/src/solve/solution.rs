@@ -41,6 +41,10 @@ impl Solution {
         Self { puzzle, plan }
     }
 
+    pub(super) fn is_searched(&self) -> bool {
+        matches!(self.plan, Found::Searched(_))
+    }
+
     /// The puzzle that this solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
