@@ -3,6 +3,7 @@
 mod ci;
 mod package;
 mod page;
+mod python;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -40,6 +41,15 @@ enum Task {
         /// Then drive it in Chromium, which must be on the PATH
         #[arg(long)]
         test: bool,
+    },
+    /// Build the Python package, in target/wheels
+    Python {
+        /// Then install it in a fresh virtual environment, and run its linters and tests
+        #[arg(long)]
+        test: bool,
+        /// Then time it beside reasoning-gym
+        #[arg(long)]
+        bench: bool,
     },
     /// Run every check that needs only Rust
     Ci,
@@ -81,6 +91,13 @@ fn run(task: Task) -> Result<()> {
         Task::Web { test } => {
             page::build(&sh)?;
             if test { page::test(&sh) } else { Ok(()) }
+        }
+        Task::Python { test, bench } => {
+            let wheel = python::build(&sh)?;
+            if test {
+                python::test(&sh, &wheel)?;
+            }
+            if bench { python::bench(&sh, &wheel) } else { Ok(()) }
         }
         Task::Ci => {
             ci::lint_and_test(&sh)?;

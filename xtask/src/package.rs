@@ -16,12 +16,8 @@ pub fn check() -> Result<()> {
     // verify each crate against stale copies of the others.
     sh.set_var("CARGO_TARGET_DIR", scratch.join("target"));
 
-    // The working tree as a repository, and a clone of it as Windows would make one.
-    cmd!(sh, "git init --quiet --bare repository").run()?;
-    let git = || cmd!(sh, "git --git-dir=repository --work-tree={source}");
-    git().args(["add", "--all"]).run()?;
-    let author = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
-    git().args(author).args(["commit", "--quiet", "--message=Snapshot"]).run()?;
+    // A clone as Windows would make one.
+    let url = snapshot(&sh)?;
     cmd!(sh, "git clone --quiet --config core.autocrlf=true repository clone").run()?;
     for file in sh.read_dir("clone/data")? {
         let original = source.join(file.strip_prefix(scratch.join("clone"))?);
@@ -30,17 +26,27 @@ pub fn check() -> Result<()> {
     }
 
     let packages = ["--manifest-path=clone/Cargo.toml", "--workspace"];
-    let unpublished = ["--exclude=xtask", "--exclude=jugs-web"];
+    let unpublished = ["--exclude=xtask", "--exclude=jugs-web", "--exclude=jugs-py"];
     cmd!(sh, "cargo package --quiet --locked {packages...} {unpublished...}").run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
     check_papers(&sh)?;
 
-    let url = format!("file://{}", scratch.join("repository").display()).replace('\\', "/");
     for source in [&["--path", "clone/crates/jugs-cli"][..], &["--git", &url, "jugs-cli"]] {
         cmd!(sh, "cargo install --quiet --locked --debug --force --root=. {source...}").run()?;
         answers_a_puzzle(&sh, &scratch.join("bin"))?;
     }
     check_consumer(&sh, &url)
+}
+
+/// Commits the working tree to `repository` in the shell's folder, and returns its URL.
+pub fn snapshot(sh: &Shell) -> Result<String> {
+    let source = root();
+    cmd!(sh, "git init --quiet --bare repository").run()?;
+    let git = || cmd!(sh, "git --git-dir=repository --work-tree={source}");
+    git().args(["add", "--all"]).run()?;
+    let author = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+    git().args(author).args(["commit", "--quiet", "--message=Snapshot"]).run()?;
+    Ok(format!("file://{}", sh.current_dir().join("repository").display()).replace('\\', "/"))
 }
 
 /// Every package has the licence texts, and a README that links to no file.
@@ -61,7 +67,7 @@ fn check_papers(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn answers_a_puzzle(sh: &Shell, folder: &Path) -> Result<()> {
+pub fn answers_a_puzzle(sh: &Shell, folder: &Path) -> Result<()> {
     let jugs = folder.join(format!("jugs{EXE_SUFFIX}"));
     let answer = cmd!(sh, "{jugs} fill").stdin("1\n96 97 199 62\n").read()?;
     ensure!(answer == "9859 62", "{} answers {answer:?}", jugs.display());

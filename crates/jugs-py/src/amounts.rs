@@ -1,0 +1,60 @@
+//! What some jugs can measure.
+
+use jugs_kit::AmountsError;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+
+use crate::errors::{exception, too_large};
+use crate::json::{self, Whole};
+use crate::puzzle::read;
+use crate::search::{limited, watched};
+use crate::value::Value;
+
+/// What the best plan for an amount takes.
+#[pyclass(module = "jugs", extends = Value, frozen, get_all)]
+pub struct Reached {
+    /// Its moves.
+    pours: u64,
+    /// The litres that those pour.
+    poured: u128,
+}
+
+#[pymethods]
+impl Reached {
+    #[classattr]
+    #[pyo3(name = "__match_args__")]
+    const FIELDS: (&str, &str) = ("pours", "poured");
+
+    #[new]
+    fn new(pours: u64, poured: u128) -> PyClassInitializer<Self> {
+        Value::with(Self { pours, poured })
+    }
+}
+
+/// Every amount that some jug can come to hold, upwards, each with what its best plan takes.
+///
+/// The arguments are those of `Puzzle`, but a goal plays no part. `max_states` is as for `Puzzle.solve`.
+///
+/// >>> list(amounts(jugs=[4, 6], tap=True))
+/// [0, 2, 4, 6]
+#[pyfunction]
+#[pyo3(signature = (jugs, *, max_states = None, **keys))]
+pub fn amounts<'py>(
+    jugs: &Bound<'py, PyAny>,
+    max_states: Option<Whole>,
+    keys: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, mut keys) = (jugs.py(), json::keywords(keys)?);
+    if !["goal", "total", "halves"].iter().any(|&goal| keys.contains_key(goal)) {
+        keys.entry("target").or_insert(0.into());
+    }
+    let puzzle = limited(&read(json::from_python(jugs)?, keys)?, max_states);
+    let list = match watched(py, |signals| jugs_kit::amounts(&puzzle, |_| signals.check()))? {
+        Ok(amounts) => amounts.list,
+        Err(AmountsError::Search(error)) => return Err(exception(error)),
+        Err(error) => return Err(too_large(error)),
+    };
+    let entry =
+        |it: &jugs_kit::Reached| Ok((it.amount, Py::new(py, Reached::new(it.pours, it.poured))?));
+    list.iter().map(entry).collect::<PyResult<Vec<_>>>()?.into_py_dict(py)
+}

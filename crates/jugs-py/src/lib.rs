@@ -1,0 +1,54 @@
+//! The compiled part of the Python package `jugs`: a thin front end on `jugs-kit`.
+//!
+//! `python/jugs` has the rest of the package, and the types of this part. The doc comments of what
+//! Python sees are its docstrings.
+
+mod amounts;
+mod answer;
+mod classic;
+mod errors;
+mod game;
+mod grade;
+mod json;
+mod moves;
+mod order;
+mod puzzle;
+mod search;
+mod value;
+
+#[pyo3::pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::amounts::{Reached, amounts};
+    #[pymodule_export]
+    use crate::answer::{Answer, BestPlans};
+    #[pymodule_export]
+    use crate::classic::{Fill, fill, fill_rows, split};
+    #[pymodule_export]
+    use crate::errors::TooLargeError;
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::grade::Grade;
+    #[pymodule_export]
+    use crate::moves::{Move, Step};
+    #[pymodule_export]
+    use crate::order::puzzles;
+    #[pymodule_export]
+    use crate::puzzle::Puzzle;
+    #[pymodule_export]
+    use crate::value::Value;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command, and returns its exit status. `itself` starts the command anew.
+    #[pyfunction]
+    fn run(itself: Vec<OsString>, args: Vec<OsString>) -> u8 {
+        jugs_cli::run(&itself, &args)
+    }
+}
