@@ -1,16 +1,16 @@
 //! `fill` and `split`: the two judges that also answer in words, in JSON and with plans.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgAction, ValueHint};
-use jugs_judge::{Case, Error, FILL, JsonLines, Judge, SPLIT};
+use jugs_judge::{Case, Error, FILL, JsonLines, Judge, Output, SPLIT};
 use jugs_kit::read::whole_number;
 use jugs_kit::{Answer, Puzzle};
 
 use super::show::Show;
-use crate::input::{answer_cases, answer_cases_in_lines};
+use crate::input::answer_cases;
 use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 1_000_000;
@@ -51,7 +51,7 @@ Examples:
   jugs split 8 5 3 --plan --svg plan.svg
   jugs split < cases.txt";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 struct Options {
     /// Read the cases from this file, not from standard input
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "numbers")]
@@ -117,18 +117,33 @@ impl Options {
 
     fn answer_input(&self, classic: Classic, out: &mut impl Write) -> Result<()> {
         ensure!(self.show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
-        let (path, Classic { judge, json, .. }) = (self.input.as_deref(), classic);
-        match (self.plan, self.show.json) {
-            (true, _) => answer_cases(path, judge.format, out, |cases, out| {
-                cases.iter().enumerate().try_for_each(|(index, &case)| {
-                    self.print_case(classic, case, out).map_err(|error| blame(index, error))
-                })
-            }),
-            (_, true) => answer_cases_in_lines(path, judge.format, out, move |cases, out| {
-                json.write(cases, out)
-            }),
-            _ => super::judge::answer(judge, path, out),
+        let (path, format) = (self.input.as_deref(), classic.judge.format);
+        if self.plan {
+            let options = self.clone();
+            answer_cases(path, format, Output::Plan, out, move |cases, out| {
+                options.print_cases(classic, cases, out)
+            })
+        } else if self.show.json {
+            answer_cases(path, format, Output::Line, out, move |cases, out| {
+                classic.json.write(cases, out)
+            })
+        } else {
+            super::judge::answer(classic.judge, path, out)
         }
+    }
+
+    fn print_cases(
+        &self,
+        classic: Classic,
+        cases: &[Case],
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        // A plan comes in many small writes, which cost least on a writer of known type.
+        let mut out = BufWriter::new(out);
+        for (index, &case) in cases.iter().enumerate() {
+            self.print_case(classic, case, &mut out).map_err(|error| blame(index, error))?;
+        }
+        Ok(out.flush()?)
     }
 
     /// Prints one of many cases with its plan.

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use jugs_judge::{JUDGES, Judge, Output};
+use jugs_judge::{JUDGES, Judge};
 
-use crate::input::{answer_cases, answer_cases_in_lines};
+use crate::input::answer_cases;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -47,9 +47,5 @@ impl Args {
 
 /// Answers a file, or else standard input, as the judge wants it.
 pub fn answer(judge: &'static Judge, path: Option<&Path>, out: &mut impl Write) -> Result<()> {
-    if judge.output == Output::Line {
-        answer_cases_in_lines(path, judge.format, out, |cases, out| judge.answer(cases, out))
-    } else {
-        answer_cases(path, judge.format, out, |cases, out| judge.answer(cases, out))
-    }
+    answer_cases(path, judge.format, judge.output, out, |cases, out| judge.answer(cases, out))
 }

@@ -5,64 +5,44 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use jugs_judge::read::{Draft, Found, Reader};
-use jugs_judge::{Case, Error, Format};
-use jugs_kit::read::{self, Chunks};
+use jugs_judge::{Case, Error, Format, Output};
+use jugs_kit::read::Chunks;
 
 use super::Source;
 use super::threads::map_ahead;
 use crate::tell;
 
-/// Some whole lines of the input, and perhaps their answers.
-struct Chunk {
-    lines: Result<Vec<u8>, read::Fault>,
-    draft: Option<Draft>,
-}
+/// A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
+const READ_SIZE_FOR_LONG_ANSWERS: usize = 1 << 12;
 
-/// Answers a file, or else standard input, with answers of any length.
-pub fn answer_cases<W: Write>(
+/// Answers a file, or else standard input. `answer` writes `output` for each case, on any thread, and
+/// may be asked twice for the same ones.
+pub fn answer_cases(
     path: Option<&Path>,
     format: Format,
-    out: &mut W,
-    answer: impl FnMut(&[Case], &mut W) -> Result<(), Error>,
+    output: Output,
+    out: &mut dyn Write,
+    answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error> + Clone + Send + 'static,
 ) -> Result<()> {
-    let Source { bytes, is_terminal } = open(path, format)?;
-    let chunks = Chunks::new(bytes).map(|lines| Chunk { lines, draft: None });
-    answer_chunks(chunks, is_terminal, format, out, answer)
-}
-
-/// The same for answers of one short line, which can wait in memory, and so be made on every core.
-pub fn answer_cases_in_lines(
-    path: Option<&Path>,
-    format: Format,
-    out: &mut impl Write,
-    answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error> + Copy + Send + 'static,
-) -> Result<()> {
-    let Source { bytes, is_terminal } = open(path, format)?;
-    let chunks = map_ahead(Chunks::new(bytes), move |lines| {
-        let draft = lines.as_ref().ok().and_then(|lines| Draft::new(lines, format, answer));
-        Chunk { lines, draft }
+    let Source { bytes, is_terminal } =
+        Source::open(path, &format!("cases \"{}\"", format.names()))?;
+    let chunks = match output {
+        Output::Line => Chunks::new(bytes),
+        Output::List | Output::Plan => Chunks::new(bytes).read_size(READ_SIZE_FOR_LONG_ANSWERS),
+    };
+    let answer_ahead = answer.clone();
+    let drafted = map_ahead(chunks, move |chunk| {
+        let draft = chunk.as_ref().ok().and_then(|chunk| Draft::new(chunk, format, &answer_ahead));
+        (chunk, draft)
     });
-    answer_chunks(chunks, is_terminal, format, out, |cases, out| answer(cases, out))
-}
 
-fn open(path: Option<&Path>, format: Format) -> Result<Source> {
-    Source::open(path, &format!("cases \"{}\"", format.names()))
-}
-
-fn answer_chunks<W: Write>(
-    chunks: impl Iterator<Item = Chunk>,
-    is_terminal: bool,
-    format: Format,
-    out: &mut W,
-    mut answer: impl FnMut(&[Case], &mut W) -> Result<(), Error>,
-) -> Result<()> {
     let (mut reader, mut found) = (Reader::new(format), Found::default());
-    for Chunk { lines, draft } in chunks {
+    for (chunk, draft) in drafted {
         if let Some(draft) = draft.filter(|draft| reader.accept(draft)) {
             out.write_all(&draft.answers)?;
         } else {
-            let read = reader.feed(lines, &mut found);
-            answer_found(&mut found, out, &mut answer)?;
+            let read = reader.feed(chunk, &mut found);
+            answer_found(&mut found, out, &answer)?;
             read?;
         }
         out.flush()?;
@@ -72,14 +52,14 @@ fn answer_chunks<W: Write>(
         }
     }
     reader.finish(&mut found)?;
-    answer_found(&mut found, out, &mut answer)
+    answer_found(&mut found, out, &answer)
 }
 
 /// Answers what was found, and clears it.
-fn answer_found<W>(
+fn answer_found(
     found: &mut Found,
-    out: &mut W,
-    answer: impl FnOnce(&[Case], &mut W) -> Result<(), Error>,
+    out: &mut dyn Write,
+    answer: impl FnOnce(&[Case], &mut dyn Write) -> Result<(), Error>,
 ) -> Result<()> {
     if let Some(note) = found.note.take() {
         tell(format_args!("note: {note}"));

@@ -5,6 +5,6 @@ mod requests;
 mod source;
 mod threads;
 
-pub use cases::{answer_cases, answer_cases_in_lines};
+pub use cases::answer_cases;
 pub use requests::answer_requests;
 pub use source::Source;

@@ -42,7 +42,12 @@ fn threads_keep_the_order_and_stop_at_the_faults_line() {
     let closed = on_file("split", format!("{splits}0 0 0\n{splits}"));
     assert!(closed.refused("line 150002: there is data after") == "3\n".repeat(CASES as usize));
 
-    // Plans are made on one thread.
+    // These answers are too long to wait for their turn.
+    let long = crate::run("split 100000 1 99999 --plan --json").answer();
+    assert!(
+        on_file("split --plan --json", "100000 1 99999\n".repeat(3)).answer() == long.repeat(3)
+    );
+
     let plans = on_file("split --plan --json", format!("{splits}4000000 1 3999999\n"));
     let one = crate::run("split 4 1 3 --plan --json").answer();
     assert!(plans.refused("line 150001: the plan has 3999999 moves") == one.repeat(CASES as usize));

@@ -66,10 +66,10 @@ const COST: Cost = Cost {
 const MOST_AMOUNTS: usize = 1_000_000;
 
 fn answer(cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
-    let mut digits = itoa::Buffer::new();
+    let (mut digits, mut list) = (itoa::Buffer::new(), String::new());
     for (index, &case @ Case([a, b, c, _])) in cases.iter().enumerate() {
         jugs::fill([a, b, c], 0).map_err(Error::at(index))?;
-        let mut list = String::new();
+        list.clear();
         for (listed, amount) in amounts(case).enumerate() {
             if listed == MOST_AMOUNTS {
                 let why = format!("the list is longer than the limit of {MOST_AMOUNTS} amounts");

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::plain;
 use crate::{Case, Error, Format};
@@ -14,22 +14,35 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// `None` unless every line is a plain row that `answer` takes.
+    /// `None` unless every line is a plain row that `answer` takes, and the answers are short enough to keep.
     pub fn new(
         mut chunk: &[u8],
         format: Format,
         answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     ) -> Option<Self> {
-        let mut draft = Self { answers: Vec::with_capacity(chunk.len()), cases: 0 };
+        let (mut answers, mut count) = (Limited(Vec::with_capacity(chunk.len())), 0);
         let mut block = [Case::default(); plain::BLOCK];
         while !chunk.is_empty() {
             let plain::Run { cases, lines_each } = plain::read(&mut chunk, format, &mut block);
             if cases.is_empty() || lines_each != 1 {
                 return None;
             }
-            answer(cases, &mut draft.answers).ok()?;
-            draft.cases += cases.len() as u64;
+            answer(cases, &mut answers).ok()?;
+            count += cases.len() as u64;
         }
-        Some(draft)
+        Some(Self { answers: answers.0, cases: count })
+    }
+}
+
+/// Takes up to 1 MiB, and then fails.
+struct Limited(Vec<u8>);
+
+impl Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > 1 << 20 { Ok(0) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

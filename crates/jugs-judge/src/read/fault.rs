@@ -30,6 +30,8 @@ pub enum Fault {
     CommentedOrder { text: Quoted, format: Format },
     #[error("the heading on line {line} has {expected} cells, but this row has {found}")]
     Cells { line: u64, expected: usize, found: usize },
+    #[error("this row holds totals, not a case: delete it")]
+    Sums,
     #[error("expected {}, but found {found}", numbers(format))]
     Width { format: Format, found: usize },
     #[error("expected {}, but found {found}{}", numbers(format), framing(format))]

@@ -123,6 +123,12 @@ impl Heading {
             let (expected, found) = (self.names.filled, row.filled().len());
             return Err(Fault::Cells { line: self.line, expected, found });
         }
+        // A spreadsheet's row of sums has numbers in every column too.
+        let is_sums =
+            |label: &str| ["total", "sum"].iter().any(|it| it.eq_ignore_ascii_case(label));
+        if !self.places.contains(&0) && is_sums(&row.cells[0]) {
+            return Err(Fault::Sums);
+        }
         self.places.iter().map(|&place| row.number(place)).collect()
     }
 }

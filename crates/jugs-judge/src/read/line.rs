@@ -11,8 +11,7 @@ use super::row::{Row, is_number};
 ///
 /// Bytes of another encoding do no harm in a title or a note, and no number can be read from them.
 pub fn text(line: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    const CTRL_Z: u8 = 0x1a;
-    if line.iter().any(|&byte| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | CTRL_Z)) {
+    if line.contains(&0) {
         return Err(Fault::Binary);
     }
     let is_mark = |c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}');

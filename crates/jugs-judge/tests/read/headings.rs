@@ -102,6 +102,7 @@ fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
         ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading on line 1 has 6 cells, but this row has 5"),
         ("d,a,b,c\n1,4,3,5,8", "the heading on line 1 has 4 cells, but this row has 5"),
         ("Order: d a b c\n4 3 5 8", "the heading on line 1 has 5 cells"),
+        ("id,a,b,c,d\nTotal,3,5,8,4", "holds totals"),
         ("id,a,b,c,d\n1,3,,8,4", "a number is missing"),
         ("a,b,c,d,note\n3,5,8,4,\"oops\n3,5,8,4,x", "never closed"),
     ] {

@@ -9,7 +9,7 @@ use super::Fault;
 pub const MAX_LINE: usize = 4 << 20;
 
 /// Small enough to stay in a core's own cache, beside its answers.
-const READ_SIZE: usize = 1 << 16;
+const READ_SIZE: usize = 1 << 17;
 
 /// Cuts a stream into chunks of whole lines, for a reader that parses slices.
 ///
@@ -23,12 +23,24 @@ pub struct Chunks<R> {
     unfinished: Vec<u8>,
     /// The last chunk ended in CR, so an LF may follow as part of the same break.
     is_after_cr: bool,
+    read_size: usize,
 }
 
 impl<R: Read> Chunks<R> {
     /// The chunks of a source, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        Self { source: Some(source), unfinished: Vec::new(), is_after_cr: false }
+        Self {
+            source: Some(source),
+            unfinished: Vec::new(),
+            is_after_cr: false,
+            read_size: READ_SIZE,
+        }
+    }
+
+    /// Reads at most this many bytes at once, for a caller that does much for each line.
+    #[must_use]
+    pub fn read_size(self, bytes: usize) -> Self {
+        Self { read_size: bytes.max(1), ..self }
     }
 
     /// Reads on to a line break or to the end.
@@ -36,7 +48,7 @@ impl<R: Read> Chunks<R> {
         let mut chunk = mem::take(&mut self.unfinished);
         loop {
             let start = chunk.len();
-            if read_more(&mut source, &mut chunk)? == 0 {
+            if read_more(&mut source, &mut chunk, self.read_size)? == 0 {
                 return Ok(chunk);
             }
             let new = &chunk[start..];
@@ -81,9 +93,9 @@ impl<R: Read> Iterator for Chunks<R> {
 }
 
 /// Adds what one read gives, and returns its length.
-fn read_more(source: &mut impl Read, chunk: &mut Vec<u8>) -> Result<usize, Fault> {
+fn read_more(source: &mut impl Read, chunk: &mut Vec<u8>, most: usize) -> Result<usize, Fault> {
     let start = chunk.len();
-    chunk.resize(start + READ_SIZE, 0);
+    chunk.resize(start + most, 0);
     let len = loop {
         match source.read(&mut chunk[start..]) {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
