@@ -31,7 +31,7 @@ impl Explored {
         most_pours: u64,
         progress: &mut Progress<'_>,
     ) -> Result<Self, Error> {
-        let mut pours = Map::default();
+        let mut pours = Map::with_capacity_and_hasher(100, Default::default());
         search.spread(progress, |search, wave, _| {
             search.each_batch(wave, |batch, columns| {
                 for &amount in columns.iter().flat_map(|column| &column[..batch.len()]) {

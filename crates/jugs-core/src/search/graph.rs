@@ -2,7 +2,7 @@ use super::bits::Bits;
 use super::progress::Progress;
 use crate::Error;
 use crate::rules::Rules;
-use crate::space::{BATCH, Column, Moves, Space, State};
+use crate::space::{BATCH, Column, Moves, Needed, Space, State};
 
 /// The states and the moves between them. It knows which states have been seen.
 pub(super) struct Graph {
@@ -51,21 +51,37 @@ impl Graph {
         &mut self,
         batch: &[State],
         progress: &mut Progress<'_>,
-    ) -> Result<impl ExactSizeIterator<Item = Offer> + use<'_>, Error> {
-        self.space.expand(batch, &mut self.moves)?;
-        self.seen.cover(self.space.len())?;
+    ) -> Result<impl Iterator<Item = Offer> + use<'_>, Error> {
+        self.expand(batch, Needed::All, progress)?;
         let Moves { len, from, to, litres } = &self.moves;
-        progress.work(BATCH + len)?;
         let (from, to, litres) = (&from[..*len], &to[..*len], &litres[..*len]);
-        // A move to a seen state is overwritten, not skipped: no branch could predict them.
-        let (offered, mut count) = (&mut self.offered[..], 0);
-        for (index, &state) in to.iter().enumerate() {
-            offered[count] = index as u32;
-            count += usize::from(!self.seen.contains(state));
-        }
-        Ok(offered[..count].iter().map(move |&index| {
+        Ok(self.seen.missing(to, &mut self.offered).iter().map(move |&index| {
             let index = index as usize;
             Offer { from: from[index] as usize, to: to[index], litres: litres[index] }
         }))
+    }
+
+    /// Makes seen the states that a batch offers, and returns them. Against whole offers, that
+    /// saves a quarter of the time of a large search by moves.
+    #[inline]
+    pub fn see_offered(
+        &mut self,
+        batch: &[State],
+        progress: &mut Progress<'_>,
+    ) -> Result<&[State], Error> {
+        self.expand(batch, Needed::To, progress)?;
+        Ok(self.seen.insert_all(&self.moves.to[..self.moves.len], &mut self.offered))
+    }
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        batch: &[State],
+        needed: Needed,
+        progress: &mut Progress<'_>,
+    ) -> Result<(), Error> {
+        self.space.expand(batch, &mut self.moves, needed)?;
+        self.seen.cover(self.space.len())?;
+        progress.work(BATCH + self.moves.len)
     }
 }

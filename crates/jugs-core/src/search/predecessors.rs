@@ -12,26 +12,45 @@ use crate::{Error, Levels, Move, Place, memory};
 /// Listing them takes time in proportion to the jugs' sizes. When that would cost more than it
 /// saves, every state counts as one.
 pub(super) struct Predecessors {
-    /// By a hash of the state, so a few others are among them.
-    listed: Option<Bits>,
+    listed: Option<Filter>,
     /// How many more may be listed.
     budget: u64,
     chosen: Vec<State>,
 }
 
-const HASH_BITS: u32 = 22;
+/// A set that keeps one bit for a hash of each state, and so seems to hold a few others too.
+struct Filter {
+    hashes: Bits,
+    hash_bits: u32,
+}
 
-fn hash(state: State) -> State {
-    const GOLDEN_RATIO: State = 0x9e37_79b9;
-    state.wrapping_mul(GOLDEN_RATIO) >> (State::BITS - HASH_BITS)
+impl Filter {
+    /// One that seldom errs if it holds fewer than so many states, unless it would outgrow a cache.
+    fn new(states: usize) -> Result<Self, Error> {
+        let hash_bits = (states.ilog2() + 5).min(22);
+        Ok(Self { hashes: Bits::new(1 << hash_bits)?, hash_bits })
+    }
+
+    fn insert(&mut self, state: State) {
+        self.hashes.insert(self.hash(state));
+    }
+
+    fn may_hold(&self, state: State) -> bool {
+        self.hashes.contains(self.hash(state))
+    }
+
+    fn hash(&self, state: State) -> State {
+        const GOLDEN_RATIO: State = 0x9e37_79b9;
+        state.wrapping_mul(GOLDEN_RATIO) >> (State::BITS - self.hash_bits)
+    }
 }
 
 impl Predecessors {
     /// For retracing so many states.
     pub fn new(graph: &Graph, states: usize) -> Result<Self, Error> {
-        const FEWEST_STATES: usize = 1 << 14;
+        const FEWEST_STATES: usize = 1 << 11;
         let pays = states >= FEWEST_STATES && graph.space.is_dense();
-        let listed = pays.then(|| Bits::new(1 << HASH_BITS)).transpose()?;
+        let listed = pays.then(|| Filter::new(states)).transpose()?;
         Ok(Self { listed, budget: states as u64 / 2, chosen: Vec::new() })
     }
 
@@ -58,10 +77,11 @@ impl Predecessors {
                 break;
             };
             self.budget = left;
-            for litres in least..=undo.litres {
-                let mut before = levels;
-                Move { litres, ..undo }.apply(&mut before);
-                listed.insert(hash(graph.space.number(&before)?));
+            let mut before = levels;
+            Move { litres: least - 1, ..undo }.apply(&mut before);
+            for _ in least..=undo.litres {
+                Move { litres: 1, ..undo }.apply(&mut before);
+                listed.insert(graph.space.number(&before)?);
             }
         }
         Ok(())
@@ -72,7 +92,7 @@ impl Predecessors {
     pub fn among<'a>(&'a mut self, states: &'a [State]) -> Result<&'a [State], Error> {
         let Some(listed) = &self.listed else { return Ok(states) };
         self.chosen.clear();
-        for &state in states.iter().filter(|&&state| listed.contains(hash(state))) {
+        for &state in states.iter().filter(|&&state| listed.may_hold(state)) {
             memory::push(&mut self.chosen, state)?;
         }
         Ok(&self.chosen)

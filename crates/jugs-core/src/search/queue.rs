@@ -53,12 +53,12 @@ impl Queue {
         memory::push(&mut self.buckets[bucket as usize], Entry { litres: litres as u64, state })
     }
 
-    /// Gives up the cheapest states not yet `seen`, and returns how many more litres they take than
-    /// the last.
+    /// Gives up the cheapest states not yet `seen`, which they then are, and returns how many more
+    /// litres they take than the last.
     #[inline]
     pub fn pop(
         &mut self,
-        seen: &Bits,
+        seen: &mut Bits,
         mut give: impl FnMut(State) -> Result<(), Error>,
     ) -> Result<u64, Error> {
         /// Larger buckets are freed, or each would keep the memory of a whole frontier.
@@ -74,7 +74,8 @@ impl Queue {
                 u128::from(entries.iter().map(|entry| entry.beyond(self.now)).min().unwrap_or(0));
             for entry in entries.drain(..) {
                 match entry.beyond(self.now) {
-                    0 => give(entry.state)?,
+                    0 if seen.insert(entry.state) => give(entry.state)?,
+                    0 => {}
                     more => self.push(more, entry.state)?,
                 }
             }

@@ -39,11 +39,8 @@ impl Search {
     #[inline]
     fn next_by_pours(&mut self, progress: &mut Progress<'_>) -> Result<bool, Error> {
         for batch in self.waves.last_batches() {
-            let offers =
-                self.graph.offers(&self.waves.states(self.waves.last())[batch], progress)?;
-            let first = self.waves.len();
-            self.waves.propose(offers.map(|offer| offer.to))?;
-            self.waves.admit(first, &mut self.graph.seen);
+            let batch = &self.waves.states(self.waves.last())[batch];
+            self.waves.extend(self.graph.see_offered(batch, progress)?)?;
             progress.reach(self.states())?;
         }
         self.waves.close(1)
@@ -68,9 +65,7 @@ impl Search {
                 *sweep_at = self.sweep(queue, progress)?;
             }
         }
-        let first = self.waves.len();
-        let gap = queue.pop(&self.graph.seen, |state| self.waves.propose([state].into_iter()))?;
-        self.waves.admit(first, &mut self.graph.seen);
+        let gap = queue.pop(&mut self.graph.seen, |state| self.waves.extend(&[state]))?;
         progress.reach(self.states())?;
         self.waves.close(gap)
     }

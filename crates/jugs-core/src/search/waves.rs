@@ -1,6 +1,5 @@
 use std::ops::Range;
 
-use super::bits::Bits;
 use crate::space::{BATCH, State};
 use crate::{Error, memory};
 
@@ -61,18 +60,12 @@ impl Waves {
         self.waves[wave].gap
     }
 
-    /// Adds candidates to the coming wave.
+    /// Adds to the coming wave.
     #[inline]
-    pub fn propose(&mut self, states: impl ExactSizeIterator<Item = State>) -> Result<(), Error> {
+    pub fn extend(&mut self, states: &[State]) -> Result<(), Error> {
         memory::reserve(&mut self.states, states.len())?;
-        self.states.extend(states);
+        self.states.extend_from_slice(states);
         Ok(())
-    }
-
-    /// Keeps each candidate from `first` on that is not yet `seen`, which it then is.
-    #[inline]
-    pub fn admit(&mut self, first: usize, seen: &mut Bits) {
-        self.states.extract_if(first.., |&mut state| !seen.insert(state)).for_each(drop);
     }
 
     /// Ends the coming wave, unless it is empty. Returns whether there is a new wave.

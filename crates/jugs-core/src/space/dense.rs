@@ -7,7 +7,7 @@ use super::faces::Faces;
 use super::grid::Grid;
 use super::numbering::{Flow, Numbering, PLACES};
 use super::perimeter::Perimeter;
-use super::{BATCH, Column, Lanes, Moves, Space, State};
+use super::{BATCH, Column, Lanes, Moves, Needed, Space, State};
 use crate::rules::Rules;
 use crate::{Error, MAX_JUGS};
 
@@ -77,7 +77,7 @@ impl<N: Numbering> Dense<N> {
     }
 
     #[inline(always)]
-    fn expand_with<S: Simd>(&self, simd: S, batch: &[State], moves: &mut Moves) {
+    fn expand_with<S: Simd>(&self, simd: S, batch: &[State], moves: &mut Moves, needed: Needed) {
         let (states, mut levels) = (load(simd, batch), [Lanes::splat(simd, 0); PLACES]);
         self.numbering.levels(states, &mut levels[..self.jugs]);
         let after = self.numbering.after(states, &levels[..self.jugs]);
@@ -92,9 +92,11 @@ impl<N: Numbering> Dense<N> {
                 let litres = held.min(self.sizes[to] - levels[to]);
                 let (reached, pours) =
                     (after(Flow { from, to, litres }), litres.simd_gt(0) & is_used);
-                indices.compress(pours).store_slice(&mut sources[len..][..BATCH]);
                 reached.compress(pours).store_slice(&mut targets[len..][..BATCH]);
-                store_wide(litres.compress(pours), &mut amounts[len..][..BATCH]);
+                if needed == Needed::All {
+                    indices.compress(pours).store_slice(&mut sources[len..][..BATCH]);
+                    store_wide(litres.compress(pours), &mut amounts[len..][..BATCH]);
+                }
                 len += pours.to_bitmask().count_ones() as usize;
             }
         }
@@ -119,8 +121,8 @@ impl<N: Numbering> Space for Dense<N> {
         dispatch!(Level::new(), simd => self.unpack_with(simd, batch, columns));
     }
 
-    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
-        dispatch!(Level::new(), simd => self.expand_with(simd, batch, moves));
+    fn expand(&mut self, batch: &[State], moves: &mut Moves, needed: Needed) -> Result<(), Error> {
+        dispatch!(Level::new(), simd => self.expand_with(simd, batch, moves, needed));
         Ok(())
     }
 }

@@ -1,4 +1,5 @@
 use std::hash::BuildHasher;
+use std::iter::zip;
 
 use foldhash::fast::FixedState;
 
@@ -49,30 +50,32 @@ impl<const WORDS: usize> Index<WORDS> {
         &self.keys[state as usize]
     }
 
-    /// Makes room for so many more keys.
+    /// Writes the state of each key, and adds those that are new.
     #[inline]
-    pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        memory::reserve(&mut self.keys, more)?;
-        let slots = 2 * (self.keys.len() + more);
+    pub fn number(&mut self, keys: &[[u64; WORDS]], states: &mut [State]) -> Result<(), Error> {
+        memory::reserve(&mut self.keys, keys.len())?;
+        let slots = 2 * (self.keys.len() + keys.len());
         if slots > self.slots.len() {
             self.rebuild(slots.next_power_of_two().max(1 << 10))?;
+        }
+        for (key, state) in zip(keys, states) {
+            *state = self.find_or_add(key);
         }
         Ok(())
     }
 
-    /// The state of a key. A new one is added, and there must be room for it.
     #[inline(always)]
-    pub fn number(&mut self, key: [u64; WORDS]) -> State {
-        let mut probe = Probe::first(&key, &self.slots);
+    fn find_or_add(&mut self, key: &[u64; WORDS]) -> State {
+        let mut probe = Probe::first(key, &self.slots);
         while self.slots[probe.slot] != EMPTY {
             // Another tag leaves high bits set, and so names no key.
             let state = (self.slots[probe.slot] ^ probe.tag) - 1;
-            if self.keys.get(state as usize) == Some(&key) {
+            if self.keys.get(state as usize) == Some(key) {
                 return state;
             }
             probe.advance(&self.slots);
         }
-        self.keys.push(key);
+        self.keys.push(*key);
         self.slots[probe.slot] = probe.tag | self.len();
         self.len() - 1
     }

@@ -52,6 +52,14 @@ impl Moves {
     }
 }
 
+/// What must be known of some moves. The rest of [`Moves`] may be left as it was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needed {
+    /// Only the states that they lead to.
+    To,
+    All,
+}
+
 /// A numbering of one puzzle's states. A batch has from one to [`BATCH`] of them.
 pub(crate) trait Space: Send {
     /// Every number given so far is below this.
@@ -67,5 +75,5 @@ pub(crate) trait Space: Send {
     fn unpack(&self, batch: &[State], columns: &mut [Column]);
 
     /// Lists the moves that pour anything.
-    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error>;
+    fn expand(&mut self, batch: &[State], moves: &mut Moves, needed: Needed) -> Result<(), Error>;
 }

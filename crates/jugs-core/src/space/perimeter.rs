@@ -1,7 +1,7 @@
 use std::hint::select_unpredictable;
 use std::iter::zip;
 
-use super::{Column, Moves, Space, State};
+use super::{Column, Moves, Needed, Space, State};
 use crate::Error;
 use crate::rules::{Rules, water};
 
@@ -88,8 +88,10 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
         }
     }
 
-    fn expand(&mut self, batch: &[State], moves: &mut Moves) -> Result<(), Error> {
-        let (rules, mut len) = (Rules { sizes: &self.sizes, tap: self.tap, drain: self.drain }, 0);
+    fn expand(&mut self, batch: &[State], moves: &mut Moves, _: Needed) -> Result<(), Error> {
+        // With three jugs there is neither, and so the compiler leaves their moves out.
+        let (tap, drain) = (JUGS == 2 && self.tap, JUGS == 2 && self.drain);
+        let (rules, mut len) = (Rules { sizes: &self.sizes, tap, drain }, 0);
         let (sources, targets) = (&mut moves.from[..], &mut moves.to[..]);
         let amounts = &mut moves.litres[..];
         for (from, &state) in zip(0.., batch) {
