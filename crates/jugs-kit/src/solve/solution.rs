@@ -86,9 +86,13 @@ impl Solution {
     }
 
     /// Each jug's level after so many moves, where 0 is the start.
-    #[inline]
     pub fn levels_after(&self, pours: u64) -> Option<Levels> {
         let mut levels = Levels::new(self.puzzle.levels());
+        self.set_levels(pours, &mut levels).map(|()| levels)
+    }
+
+    #[inline]
+    fn set_levels(&self, pours: u64, levels: &mut [u64]) -> Option<()> {
         match &self.plan {
             Found::ThreeJugs { plan, order } => {
                 zip(order, plan.levels_after(pours)?).for_each(|(&jug, level)| levels[jug] = level);
@@ -96,7 +100,7 @@ impl Solution {
             Found::Tap(plan) => levels.copy_from_slice(&plan.levels_after(pours)?),
             Found::Searched(plan) => levels.copy_from_slice(plan.levels_after(pours)?),
         }
-        Some(levels)
+        Some(())
     }
 
     /// Each jug's level after the last move.
@@ -105,9 +109,8 @@ impl Solution {
     }
 
     /// The step at an index, counted from 0.
-    #[inline]
     pub fn step(&self, index: u64) -> Option<Step> {
-        Some(Step::between(&self.levels_after(index)?, self.levels_after(index + 1)?))
+        self.steps_in(index..self.pours()).next()
     }
 
     /// The steps in order. For an iterator that owns the solution, call `into_iter`.
@@ -159,12 +162,16 @@ impl IntoIterator for Solution {
 pub struct Steps<S = Solution> {
     solution: S,
     ahead: Range<u64>,
+    /// Those before the next step.
+    levels: Levels,
 }
 
 impl<S: Borrow<Solution>> Steps<S> {
     fn new(solution: S, indices: Range<u64>) -> Self {
-        let end = indices.end.min(solution.borrow().pours());
-        Self { solution, ahead: indices.start..end }
+        let plan = solution.borrow();
+        let ahead = indices.start..indices.end.min(plan.pours());
+        let levels = plan.levels_after(ahead.start).unwrap_or_else(|| plan.end());
+        Self { solution, ahead, levels }
     }
 }
 
@@ -173,12 +180,15 @@ impl<S: Borrow<Solution>> Iterator for Steps<S> {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        self.nth(0)
+        let (index, before) = (self.ahead.next()?, self.levels);
+        self.solution.borrow().set_levels(index + 1, &mut self.levels)?;
+        Some(Step::between(&before, self.levels))
     }
 
-    #[inline]
     fn nth(&mut self, n: usize) -> Option<Step> {
-        self.solution.borrow().step(self.ahead.nth(n)?)
+        self.ahead.start = self.ahead.start.saturating_add(n as u64);
+        self.solution.borrow().set_levels(self.ahead.start, &mut self.levels)?;
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
