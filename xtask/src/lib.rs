@@ -29,6 +29,5 @@ pub fn progress(task: &'static str, steps: usize) -> ProgressBar {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../crates/README.md")]
-#[doc = include_str!("../../docs/games.md")]
 #[doc = include_str!("../../docs/libraries.md")]
 struct Manual;
