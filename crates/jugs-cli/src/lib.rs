@@ -12,7 +12,7 @@ use commands::Command;
 
 /// How the command ends.
 #[derive(Clone, Copy)]
-enum Status {
+enum Exit {
     Success = 0,
     /// `check` or `grade` found fault.
     Fault = 1,
@@ -29,7 +29,7 @@ enum Status {
 /// Ctrl-C, for which the calling thread must be the only one.
 pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
     let status = if args == [process::supervisor::ARGUMENT] {
-        process::supervisor::serve().map_or(Status::Trouble, |()| Status::Success)
+        process::supervisor::serve().map_or(Exit::Trouble, |()| Exit::Success)
     } else {
         match Command::from_args(args) {
             Ok(command) => run_command(command, itself),
@@ -40,19 +40,19 @@ pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
 }
 
 /// Prints the help, the version, or what is wrong with the arguments.
-fn print_usage(message: &clap::Error, args: &[OsString]) -> Status {
+fn print_usage(message: &clap::Error, args: &[OsString]) -> Exit {
     let _ = message.print();
     if !message.use_stderr() {
-        return Status::Success;
+        return Exit::Success;
     }
     let args: Option<Vec<&str>> = args.iter().map(|arg| arg.to_str()).collect();
     if let Some(tip) = args.and_then(|args| commands::tip(&args)) {
         tell(format_args!("\ntip: {tip}"));
     }
-    Status::Trouble
+    Exit::Trouble
 }
 
-fn run_command(command: Command, itself: &[OsString]) -> Status {
+fn run_command(command: Command, itself: &[OsString]) -> Exit {
     let mut out = BufWriter::with_capacity(1 << 16, output::Stdout::new());
     let outcome = command.run(itself, &mut out);
     // Answers to earlier lines are written even when a later one is refused. A reader that goes
@@ -60,10 +60,10 @@ fn run_command(command: Command, itself: &[OsString]) -> Status {
     let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
     match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        Err(error) if error.downcast_ref().is_some_and(is_closed) => Status::Success,
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => Exit::Success,
         Err(error) => {
             tell(format_args!("error: {error:#}"));
-            Status::Trouble
+            Exit::Trouble
         }
     }
 }

@@ -12,7 +12,7 @@ use jugs_judge::{Judge, SPLIT, read};
 
 use crate::input::Source;
 use crate::process::{Process, interrupt};
-use crate::{Status, is_closed, tell};
+use crate::{Exit, is_closed, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -79,7 +79,7 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Status> {
+    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Exit> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
         let bar =
@@ -98,9 +98,9 @@ impl Args {
         // The status holds whether or not the report is read.
         printed.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })?;
         Ok(match report.judgement() {
-            Judgement::Pass => Status::Success,
-            judgement if judgement.is_failure() => Status::Fault,
-            _ => Status::Trouble,
+            Judgement::Pass => Exit::Success,
+            judgement if judgement.is_failure() => Exit::Fault,
+            _ => Exit::Trouble,
         })
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::puzzle::PuzzleArgs;
 use crate::input::{Source, answer_requests};
 use crate::output::json_line;
-use crate::{Status, tell};
+use crate::{Exit, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -45,7 +45,7 @@ struct Ungraded<'a> {
 }
 
 impl Args {
-    pub fn run(self, out: &mut impl Write) -> Result<Status> {
+    pub fn run(self, out: &mut impl Write) -> Result<Exit> {
         if let Some(path) = &self.puzzle.input {
             return self.batch(path, out);
         }
@@ -54,10 +54,10 @@ impl Args {
         let grade = self.puzzle.solve(&puzzle)?.grade(&reply);
         // It waits for the last flush, so that a reader that has gone cannot hide the status.
         if self.json { json_line(&grade, out) } else { writeln!(out, "{grade}") }?;
-        Ok(if grade.is_success() { Status::Success } else { Status::Fault })
+        Ok(if grade.is_success() { Exit::Success } else { Exit::Fault })
     }
 
-    fn batch(&self, path: &Path, out: &mut impl Write) -> Result<Status> {
+    fn batch(&self, path: &Path, out: &mut impl Write) -> Result<Exit> {
         let (mut counts, mut ungraded) = ([0_u64; Verdict::ALL.len()], 0);
         // A puzzle is often answered many times in a row, and is solved once for them all.
         let mut last: Option<Solved> = None;
@@ -90,6 +90,6 @@ impl Args {
             if plans == 1 { "" } else { "s" },
             each.join(", ")
         ));
-        Ok(if ungraded == 0 { Status::Success } else { Status::Trouble })
+        Ok(if ungraded == 0 { Exit::Success } else { Exit::Trouble })
     }
 }

@@ -21,7 +21,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 pub use mistakes::tip;
 
-use crate::Status;
+use crate::Exit;
 
 /// Instant answers to water-jug puzzles, with plans, pictures, grades and test cases
 #[derive(Parser)]
@@ -98,7 +98,7 @@ impl Command {
         Self::from_arg_matches(&command.help_template(template).try_get_matches_from(args)?)
     }
 
-    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Status> {
+    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Exit> {
         match self {
             Self::Solve(args) => args.run(out)?,
             Self::Fill(args) => args.run(out)?,
@@ -115,6 +115,6 @@ impl Command {
                 out.write_all(&script)?;
             }
         }
-        Ok(Status::Success)
+        Ok(Exit::Success)
     }
 }
