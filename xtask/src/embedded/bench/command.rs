@@ -32,7 +32,7 @@ fn compare(judge: &str, input: &str) -> Result<()> {
     ensure!(ours.output()? == rival.output()?, "the rival of `{judge}` gives other answers");
 
     let pinned = ours.clone().on_one_core();
-    let [rival, ours, pinned] = race(5, [rival.work(), ours.work(), pinned.work()]);
+    let [rival, ours, pinned] = race(3, [rival.work(), ours.work(), pinned.work()]);
     let [ours, pinned] =
         [ours, pinned].map(|time| format!("{time}, {:.0}× as fast", rival.0 / time.0));
     println!("| `{judge}` | {rival} | {ours} | {pinned} |");

@@ -80,14 +80,13 @@ impl Search {
     }
 
     fn each_move(&self, state: u32, jugs: &[Jug], reach: &mut impl FnMut(u32)) {
-        for from in jugs {
+        for (index, jug) in jugs.iter().enumerate() {
             if self.tap {
-                reach(state + (from.size - from.level) * from.place);
-                reach(state - from.level * from.place);
+                reach(state + (jug.size - jug.level) * jug.place);
+                reach(state - jug.level * jug.place);
             }
-            if from.level > 0 {
-                // Pouring a jug into itself leads to the same state, which has been seen.
-                for to in jugs {
+            for other in &jugs[..index] {
+                for (from, to) in [(jug, other), (other, jug)] {
                     let flows = from.level.min(to.size - to.level);
                     reach(state - flows * from.place + flows * to.place);
                 }
