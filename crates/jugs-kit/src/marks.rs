@@ -1,11 +1,9 @@
 //! How a picture shows the goal on each jug.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Answer, Goal, Puzzle, Solution};
+use crate::{Goal, Puzzle};
 
 /// One jug's part in the goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct GoalMark {
     /// The level at which the jug does its part, if there is one. It is for drawing, and not exact.
@@ -14,13 +12,16 @@ pub struct GoalMark {
     pub wins: bool,
 }
 
-impl Answer {
-    /// How to mark each jug at some levels. A closest amount is the best that can be reached.
-    pub fn marks(&self, levels: &[u64]) -> Vec<GoalMark> {
-        let puzzle = self.puzzle();
-        let goal = marked_goal(puzzle, self.solution().and_then(Solution::amount));
-        let is_met = puzzle.clone().resume(levels).is_ok_and(|now| self.is_met_by(&now));
-        let mark = |jug| GoalMark {
+impl GoalMark {
+    /// How to mark each jug at some levels. It takes no search, so a closest amount is marked only
+    /// if it is given as `amount`, which is [the solution's](crate::Solution::amount).
+    pub fn of_jugs(puzzle: &Puzzle, amount: Option<u64>, levels: &[u64]) -> Vec<Self> {
+        let goal = marked_goal(puzzle, amount);
+        let is_met = match amount {
+            Some(amount) => levels.contains(&amount),
+            None => puzzle.clone().resume(levels).is_ok_and(|now| now.is_solved()),
+        };
+        let mark = |jug| Self {
             level: goal_level(&goal, puzzle, jug),
             wins: is_met && wins(&goal, puzzle, levels, jug),
         };

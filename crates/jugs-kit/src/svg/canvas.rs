@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Svg;
-use super::geometry::{Area, Curve, Point, Tenths};
+use super::geometry::{Area, Curve, Footprint, Point, Tenths};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colour {
@@ -45,7 +45,7 @@ pub enum Anchor {
 }
 
 /// A number short enough to read at a glance: rounded, if it has more than six digits.
-pub fn label(number: f64) -> String {
+pub fn short(number: f64) -> String {
     if number < 1e6 { number.to_string() } else { format!("{number:.1e}") }
 }
 
@@ -59,12 +59,16 @@ pub fn fitted(line: &str, size: f64, width: f64) -> f64 {
     size.min(width / text_width(line, 1.0))
 }
 
-pub struct Canvas(String);
+pub struct Canvas {
+    source: String,
+    /// Where the labels lie.
+    taken: Vec<Footprint>,
+}
 
 impl Canvas {
     pub fn open(area: Area, title: &str) -> Self {
         let Area { width, height, .. } = area;
-        let mut canvas = Self(String::new());
+        let mut canvas = Self { source: String::new(), taken: Vec::new() };
         writeln!(
             canvas,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">"#
@@ -75,11 +79,11 @@ impl Canvas {
     }
 
     pub fn close(self) -> Svg {
-        Svg(self.0 + "</svg>\n")
+        Svg(self.source + "</svg>\n")
     }
 
     fn write_fmt(&mut self, args: fmt::Arguments<'_>) {
-        self.0.write_fmt(args).expect("a string takes any text");
+        self.source.write_fmt(args).expect("a string takes any text");
     }
 
     /// Draws with the origin at a point, and enlarged.
@@ -153,13 +157,21 @@ impl Canvas {
         );
     }
 
-    /// Text that runs beside the middle of a line, so far to its right.
-    pub fn text_along(&mut self, [from, to]: [Point; 2], aside: f64, colour: Colour, line: &str) {
-        let at = from.towards(to, from.distance(to) / 2.0, aside);
-        let degrees = ((to.y - from.y) / (to.x - from.x)).atan().to_degrees();
-        writeln!(self, r#"<g transform="rotate({} {at})">"#, Tenths(degrees));
-        self.text(at, Anchor::Middle, 20.0, colour, line);
-        writeln!(self, "</g>");
+    /// Takes some room for a label, unless an earlier label has any of it.
+    pub fn claim(&mut self, room: Footprint) -> bool {
+        let is_free = !self.taken.iter().any(|taken| taken.overlaps(room));
+        self.taken.extend(is_free.then_some(room));
+        is_free
+    }
+
+    /// Text around a point, turned by some radians. It is left out where it would meet an earlier label.
+    pub fn label(&mut self, at: Point, angle: f64, size: f64, colour: Colour, line: &str) {
+        if self.claim(Footprint { middle: at, width: text_width(line, size), height: size, angle })
+        {
+            writeln!(self, r#"<g transform="rotate({} {at})">"#, Tenths(angle.to_degrees()));
+            self.text(at, Anchor::Middle, size, colour, line);
+            writeln!(self, "</g>");
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! A scene on the grid: its goal, and its path or its reachable states.
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, label, text_width};
-use super::geometry::{Area, Curve, Point};
+use std::iter::once;
+
+use super::canvas::{Anchor, Canvas, Colour, fitted, short, text_width};
+use super::geometry::{Area, Curve, Footprint, Point};
 use super::grid::Grid;
 use super::scene::{Path, Scene, States};
 use crate::marks::{goal_level, water};
@@ -12,10 +14,12 @@ use crate::{Goal, Names};
 const MOST_MOVES: u64 = 400;
 const ENDS: u64 = 40;
 
-/// Up to this many moves, each is drawn with an arrow and its number.
+/// Up to this many moves, each is drawn with an arrow and, where there is room, its number.
 const MOST_NUMBERED: u64 = 24;
 
-const RADIUS: f64 = 15.0;
+/// Of the circle around a number, and of a state without one.
+const RADIUS: f64 = 14.0;
+const DOT: f64 = 5.0;
 
 /// A line of states that meet the goal. Its ends may be one point.
 struct Target {
@@ -51,7 +55,10 @@ pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
             canvas.circle(grid.state(scene.puzzle.levels()), 9.0, Colour::Ink);
         }
     }
-    draw_names(&targets, scene, grid, canvas);
+    // Labels come in order of their worth, since each gives way to those before it.
+    grid.label_axes(canvas);
+    targets.iter().filter(|it| !it.is_point()).for_each(|target| label_target(target, canvas));
+    grid.label_edges(canvas);
 
     let rings: Vec<_> = targets.iter().filter(|it| it.is_point()).map(|it| &*it.name).collect();
     let key = &match (rings.join(" or "), targets.len() - rings.len()) {
@@ -72,10 +79,8 @@ pub fn legend(scene: &Scene<'_>) -> String {
     match &scene.states {
         States::Path(path) => match path.moves {
             ..=MOST_NUMBERED => "Each point is a state, and each arrow a move.".into(),
-            moves if moves <= MOST_MOVES => {
-                "Each line is a move, from the dark dot to the last.".into()
-            }
-            _ => format!("The first and last {ENDS} moves, from the dark dot on."),
+            moves if moves <= MOST_MOVES => "Each line is a move, from the start at 0.".into(),
+            _ => format!("The first and last {ENDS} moves, from the start at 0."),
         },
         States::Reachable(reachable) => match reachable.within {
             None => "The dots are all the states that can be reached.".into(),
@@ -88,24 +93,26 @@ fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
     let Scene { puzzle, goal, .. } = scene;
     let level = |jug: usize| goal_level(goal, puzzle, jug);
     let name =
-        |jug: usize, level: f64| format!("{} = {}", Names::of(puzzle).jug(jug), label(level));
+        |jug: usize, level: f64| format!("{} = {}", Names::of(puzzle).jug(jug), short(level));
     let marked: Vec<_> =
         (0..puzzle.sizes().len()).filter_map(|jug| Some((jug, level(jug)?))).collect();
     let line = |&(jug, level): &(usize, f64)| {
         Some(Target { ends: grid.line(jug, level)?, name: name(jug, level) })
     };
-    // Two jugs' levels decide a state.
+    // Two jugs' levels decide a state, which must have a total that the rules allow.
     let point = |[first, second]: [(usize, f64); 2]| {
         let rest = water(puzzle) - first.1 - second.1;
         let level = |jug| [first, second].iter().find(|it| it.0 == jug).map_or(rest, |it| it.1);
         let fits = |jug: usize| (0.0..=puzzle.sizes()[jug] as f64).contains(&level(jug));
         let name = format!("{}, {}", name(first.0, first.1), name(second.0, second.1));
-        let ends = [grid.at(grid.axes.map(level)); 2];
+        let on_axes = grid.axes.map(level);
+        grid.diagonal(on_axes[0] + on_axes[1])?;
+        let ends = [grid.at(on_axes); 2];
         (0..puzzle.sizes().len()).all(fits).then_some(Target { ends, name })
     };
     match (goal, &marked[..]) {
         (&Goal::Total(total), _) if puzzle.sizes().len() == 2 => {
-            let name = format!("total = {}", label(total as f64));
+            let name = format!("total = {}", short(total as f64));
             grid.diagonal(total as f64).map(|ends| Target { ends, name }).into_iter().collect()
         }
         (Goal::Levels(levels), _) if levels.iter().flatten().count() > marked.len() => Vec::new(),
@@ -118,49 +125,46 @@ fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
     }
 }
 
-/// Labels each line where it is farthest from the numbered states and the other labels.
-fn draw_names(targets: &[Target], scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
-    let mut taken = match &scene.states {
-        States::Path(path) if path.moves <= MOST_NUMBERED => points(path, grid),
-        _ => Vec::new(),
-    };
-    for Target { ends: [from, to], name } in targets.iter().filter(|target| !target.is_point()) {
-        let width = text_width(name, 18.0);
-        let room = |at: &Point| taken.iter().map(|it| it.distance(*at)).fold(width, f64::min);
-        let places = [0.7, 0.3].map(|part| from.between(*to, part));
-        let at = places.into_iter().max_by(|x, y| room(x).total_cmp(&room(y))).unwrap_or(*from);
-        taken.push(at);
-        let plate =
-            Area { x: at.x - width / 2.0 - 2.0, y: at.y - 13.0, width: width + 4.0, height: 26.0 };
+/// Names a line at the first of a few places that is free.
+fn label_target(Target { ends: [from, to], name }: &Target, canvas: &mut Canvas) {
+    let (width, height) = (text_width(name, 18.0) + 4.0, 26.0);
+    let mut places = [0.3, 0.7, 0.5].map(|part| from.between(*to, part)).into_iter();
+    if let Some(at) =
+        places.find(|&middle| canvas.claim(Footprint { middle, width, height, angle: 0.0 }))
+    {
+        let plate = Area { x: at.x - width / 2.0, y: at.y - height / 2.0, width, height };
         canvas.rectangle(plate, Colour::Paper, 8.0);
         canvas.text(at, Anchor::Middle, 18.0, Colour::Goal, name);
     }
 }
 
-fn points(path: &Path<'_>, grid: &Grid<'_>) -> Vec<Point> {
-    (0..=path.moves).map(|moves| grid.state(&path.levels_after(moves))).collect()
-}
-
 fn draw_short_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
-    let points = points(path, grid);
+    let points: Vec<_> =
+        (0..=path.moves).map(|moves| grid.state(&path.levels_after(moves))).collect();
+    // Where states crowd, the last keeps its number, and then the earliest.
+    let numbered: Vec<_> = (once(path.moves).chain(0..path.moves))
+        .map(|moves| (moves, points[moves as usize]))
+        .filter(|&(_, point)| canvas.claim(badge(point)))
+        .collect();
+    let radius = |point| if numbered.iter().any(|it| it.1 == point) { RADIUS } else { DOT };
+    let width = if path.moves <= MOST_NUMBERED / 2 { 4.0 } else { 2.5 };
     for &[from, to] in points.array_windows() {
         let length = from.distance(to);
-        if points.iter().any(|point| point.lies_on(from, to)) {
+        if length < 3.0 * RADIUS {
+            canvas.line(&[from, to], Colour::Path, width);
+        } else if points.iter().any(|point| point.lies_on(from, to)) {
             // It bows out of the way, so that it does not seem to visit the states that it passes.
             let bow = 62.0 * grid.inner_side([from, to]);
             let [out, back] = [0.12, 0.88].map(|part| from.towards(to, part * length, bow));
-            let [from, to] = [from.towards(out, RADIUS, 0.0), to.towards(back, RADIUS, 0.0)];
-            canvas.arrow(Curve([from, out, back, to]), Colour::Path, 4.0);
-        } else if length > 3.0 * RADIUS {
-            canvas.arrow(Curve::straight(from, to.towards(from, RADIUS, 0.0)), Colour::Path, 4.0);
+            let tip = to.towards(back, radius(to), 0.0);
+            canvas.arrow(Curve([from, out, back, tip]), Colour::Path, width);
         } else {
-            canvas.line(&[from, to], Colour::Path, 4.0);
+            let tip = to.towards(from, radius(to), 0.0);
+            canvas.arrow(Curve::straight(from, tip), Colour::Path, width);
         }
     }
-    for (moves, &point) in (0..).zip(&points) {
-        canvas.circle(point, RADIUS, colour(moves, path));
-        canvas.text(point, Anchor::Middle, 17.0, Colour::Paper, &moves.to_string());
-    }
+    points.iter().for_each(|&point| canvas.circle(point, DOT, Colour::Path));
+    numbered.into_iter().for_each(|(moves, point)| draw_number(moves, point, path, canvas));
 }
 
 fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
@@ -180,9 +184,19 @@ fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
             );
         }
     }
-    for moves in [0, path.moves] {
-        canvas.circle(state(moves), 9.0, colour(moves, path));
-    }
+    canvas.circle(state(path.moves), 9.0, Colour::Goal);
+    canvas.claim(badge(state(0)));
+    draw_number(0, state(0), path, canvas);
+}
+
+/// The room for a state's number. Its corners may meet another's, as they lie outside the circle.
+fn badge(middle: Point) -> Footprint {
+    Footprint { middle, width: 1.8 * RADIUS, height: 1.8 * RADIUS, angle: 0.0 }
+}
+
+fn draw_number(moves: u64, at: Point, path: &Path<'_>, canvas: &mut Canvas) {
+    canvas.circle(at, RADIUS, colour(moves, path));
+    canvas.text(at, Anchor::Middle, 17.0, Colour::Paper, &moves.to_string());
 }
 
 fn colour(moves: u64, path: &Path<'_>) -> Colour {

@@ -1,3 +1,4 @@
+use std::f64::consts::FRAC_PI_2;
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +57,32 @@ pub struct Area {
     pub y: f64,
     pub width: f64,
     pub height: f64,
+}
+
+/// The room that a label takes: a rectangle, turned about its middle by some radians.
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    pub middle: Point,
+    pub width: f64,
+    pub height: f64,
+    pub angle: f64,
+}
+
+impl Footprint {
+    /// Two rectangles are apart just if they are apart along a side of one of them.
+    pub fn overlaps(self, other: Self) -> bool {
+        let (x, y) = (other.middle.x - self.middle.x, other.middle.y - self.middle.y);
+        let meet_along = |angle: f64| {
+            (x * angle.cos() + y * angle.sin()).abs() < self.reach(angle) + other.reach(angle)
+        };
+        [self.angle, other.angle].into_iter().all(|it| meet_along(it) && meet_along(it + FRAC_PI_2))
+    }
+
+    /// How far it extends from its middle in a direction.
+    fn reach(self, angle: f64) -> f64 {
+        let (sin, cos) = (angle - self.angle).sin_cos();
+        (self.width * cos.abs() + self.height * sin.abs()) / 2.0
+    }
 }
 
 /// A cubic Bézier curve: its start, two control points and its end.

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::iter::successors;
 
-use super::canvas::{Anchor, Canvas, Colour, label, text_width};
+use super::canvas::{Canvas, Colour, short, text_width};
 use super::geometry::{Area, Point};
 use crate::marks::water;
 use crate::{Names, Puzzle};
@@ -38,7 +38,11 @@ impl<'a> Grid<'a> {
         let size = |jug: usize| sizes[jug] as f64;
         let mut jugs: Vec<usize> = (0..sizes.len()).collect();
         let totals = match (jugs.len(), puzzle.has_tap() || puzzle.has_drain()) {
-            (2, true) => [0.0, size(0) + size(1)],
+            // Only a drain lowers the total, and only a tap raises it.
+            (2, true) => [
+                if puzzle.has_drain() { 0.0 } else { water(puzzle) },
+                if puzzle.has_tap() { size(0) + size(1) } else { water(puzzle) },
+            ],
             (3, false) => {
                 let rest = jugs.remove((0..3).max_by_key(|&jug| (start[jug], sizes[jug]))?);
                 [(water(puzzle) - size(rest)).max(0.0), water(puzzle)]
@@ -50,12 +54,12 @@ impl<'a> Grid<'a> {
         let most = axes.map(|jug| size(jug).min(totals[1]).max(1.0));
 
         // A sliver of a grid is stretched until a path on it can be seen.
-        let stretch = (most[0] / most[1] / 3.0).max(1.0);
+        let stretch = (most[0] / most[1] / 2.0).max(1.0);
         let origin = Point { x: 0.0, y: 0.0 };
         let unit = Self { puzzle, area, axes, most, totals, origin, scale: [1.0, stretch] };
         let width = unit.outline().iter().map(|corner| corner.x).fold(most[0], f64::max);
         let height = most[1] * stretch * SIN_60;
-        let (left, right) = (40.0 + text_width(&label(most[1]), FONT), 50.0);
+        let (left, right) = (40.0 + text_width(&short(most[1]), FONT), 50.0);
         let room = area.width - left - right;
         let zoom = (room / width).min((area.height - MARGINS) / height);
         let origin = Point {
@@ -144,47 +148,53 @@ impl<'a> Grid<'a> {
             canvas.line(&line, Colour::Faint, 1.0);
         }
         canvas.line(&self.outline(), Colour::Muted, 2.0);
-        self.draw_axes(canvas);
-        self.draw_limits(canvas);
+        let [right, top] = self.axis_ends();
+        canvas.line(&[right, self.origin, top], Colour::Muted, 1.0);
     }
 
-    fn draw_axes(&self, canvas: &mut Canvas) {
-        let [across, up] = self.most;
-        let ends = [self.at([across, 0.0]), self.at([0.0, up])];
-        canvas.line(&[ends[0], self.origin, ends[1]], Colour::Muted, 1.0);
+    fn axis_ends(&self) -> [Point; 2] {
+        [self.at([self.most[0], 0.0]), self.at([0.0, self.most[1]])]
+    }
+
+    pub fn label_axes(&self, canvas: &mut Canvas) {
         // The end of an axis always has its number, so a round one too near it gives way.
         let numbers = |axis: usize, gap: f64| {
             let (most, scale) = (self.most[axis], self.scale[axis]);
             let is_clear = move |level: &f64| (most - level) * scale >= gap;
             self.marks(axis, most, gap).filter(is_clear).chain([most])
         };
-        for level in numbers(0, 14.0 + text_width(&label(across), FONT)) {
+        for level in numbers(0, 14.0 + text_width(&short(self.most[0]), FONT)) {
             let at = self.at([level, 0.0]).moved(0.0, 32.0);
-            canvas.text(at, Anchor::Middle, FONT, Colour::Muted, &label(level));
+            canvas.label(at, 0.0, FONT, Colour::Muted, &short(level));
         }
         for level in numbers(1, 40.0) {
-            let at = self.at([0.0, level]).moved(-26.0, 0.0);
-            canvas.text(at, Anchor::End, FONT, Colour::Muted, &label(level));
+            let number = short(level);
+            let at = self.at([0.0, level]).moved(-28.0 - text_width(&number, FONT) / 2.0, 0.0);
+            canvas.label(at, 0.0, FONT, Colour::Muted, &number);
         }
         let [bottom, side] = self
             .axes
             .map(|jug| format!("{} in {}", self.puzzle.unit(), Names::of(self.puzzle).jug(jug)));
-        let below = self.origin.between(ends[0], 0.5).moved(0.0, 64.0);
-        canvas.text(below, Anchor::Middle, 22.0, Colour::Ink, &bottom);
-        canvas.text(ends[1].moved(-20.0, -40.0), Anchor::Middle, 22.0, Colour::Ink, &side);
+        let [right, top] = self.axis_ends();
+        let below = self.origin.between(right, 0.5).moved(0.0, 64.0);
+        canvas.label(below, 0.0, 22.0, Colour::Ink, &bottom);
+        canvas.label(top.moved(-20.0, -40.0), 0.0, 22.0, Colour::Ink, &side);
     }
 
     /// Names each edge that is not an axis by the jug that is full or empty along it.
-    fn draw_limits(&self, canvas: &mut Canvas) {
+    pub fn label_edges(&self, canvas: &mut Canvas) {
         for (jug, &size) in self.puzzle.sizes().iter().enumerate() {
             let name = Names::of(self.puzzle).jug(jug);
-            let full = (size as f64, format!("{name} full ({})", label(size as f64)));
+            let full = (size as f64, format!("{name} full ({})", short(size as f64)));
             let empty = (!self.axes.contains(&jug)).then(|| (0.0, format!("{name} empty")));
             for (level, words) in [full].into_iter().chain(empty) {
-                if let Some(edge) = self.line(jug, level)
-                    && edge[0].distance(edge[1]) > 0.7 * text_width(&words, FONT)
+                if let Some(edge @ [from, to]) = self.line(jug, level)
+                    && from.distance(to) > 0.7 * text_width(&words, FONT)
                 {
-                    canvas.text_along(edge, -32.0 * self.inner_side(edge), Colour::Muted, &words);
+                    let at =
+                        from.towards(to, from.distance(to) / 2.0, -32.0 * self.inner_side(edge));
+                    let angle = ((to.y - from.y) / (to.x - from.x)).atan();
+                    canvas.label(at, angle, FONT, Colour::Muted, &words);
                 }
             }
         }

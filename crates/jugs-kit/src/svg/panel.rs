@@ -1,6 +1,6 @@
 //! One state: the jugs to scale, and the move that led there.
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, label};
+use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Curve, Point};
 use crate::marks::{goal_level, wins};
 use crate::{Goal, Levels, Move, Names, Place, Puzzle};
@@ -82,9 +82,9 @@ impl<'a> Panel<'a> {
             canvas.dashes(across(JUG_WIDTH / 2.0 + 5.0, level), Colour::Goal, 2.0);
         }
 
-        let name = format!("{} ({})", Names::of(shelf.puzzle).jug(jug), label(size));
+        let name = format!("{} ({})", Names::of(shelf.puzzle).jug(jug), short(size));
         for (line, y, font, colour) in
-            [(label(level), 17.0, 21.0, ink), (name, 38.0, 16.0, Colour::Muted)]
+            [(short(level), 17.0, 21.0, ink), (name, 38.0, 16.0, Colour::Muted)]
         {
             let font = fitted(&line, font, shelf.pitch() - 2.0);
             canvas.text(foot.moved(0.0, y), Anchor::Middle, font, colour, &line);

@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, label};
+use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Point};
 use super::panel::{self, Mark, Panel};
 use super::scene::{Path, Reachable, Scene, States};
@@ -85,7 +85,7 @@ fn moves<'a>(scene: &'a Scene<'_>, path: &Path<'_>, most: u64) -> Vec<Frame<'a>>
     let tail = (shown * 2 / 5).max(1);
     let excerpt = Excerpt::new(path.moves, most - 1, shown - tail, tail);
     let left_out = excerpt.left_out();
-    let note = || Frame::Note([format!("… {} …", label(left_out as f64)), "more moves".into()]);
+    let note = || Frame::Note([format!("… {} …", short(left_out as f64)), "more moves".into()]);
     let after = |index| frame(index + 1);
     (once(frame(0)).chain(excerpt.head.map(after)))
         .chain((left_out > 0).then(note))

@@ -1,6 +1,8 @@
-use jugs_kit::{Game, Svg, solve};
+use std::collections::BTreeSet;
+
+use jugs_kit::{Game, GoalMark, Svg, level, solve};
 use proptest::prelude::*;
-use roxmltree::Document;
+use roxmltree::{Document, Node};
 
 use crate::{DIE_HARD, answer, puzzle, puzzles, seeded};
 
@@ -29,6 +31,100 @@ fn assert_within_bounds(svg: &Svg) {
             }
         }
     }
+}
+
+/// The ink of a line of text, by the measures of Helvetica's digits.
+struct Label {
+    text: String,
+    middle: [f64; 2],
+    half: [f64; 2],
+    /// The sine and the cosine of its angle.
+    turn: (f64, f64),
+}
+
+impl Label {
+    fn of(node: Node<'_, '_>) -> Self {
+        assert_eq!(node.attribute("text-anchor"), Some("middle"));
+        let [x, y, size] =
+            ["x", "y", "font-size"].map(|it| node.attribute(it).unwrap().parse::<f64>().unwrap());
+        let turn = node.parent().unwrap().attribute("transform").unwrap_or("rotate(0 ");
+        let degrees: f64 = turn.split(['(', ' ']).nth(1).unwrap().parse().unwrap();
+        let text = node.text().unwrap().to_owned();
+        let half = [0.556 * size * text.chars().count() as f64 / 2.0, 0.4 * size];
+        Self { text, middle: [x, y - 0.35 * size], half, turn: degrees.to_radians().sin_cos() }
+    }
+
+    /// Points all over it.
+    fn points(&self) -> impl Iterator<Item = [f64; 2]> {
+        let (sin, cos) = self.turn;
+        (-20..=20).flat_map(move |along| {
+            [-1.0, 0.0, 1.0].map(|up| {
+                let (x, y) = (f64::from(along) / 20.0 * self.half[0], up * self.half[1]);
+                [self.middle[0] + x * cos - y * sin, self.middle[1] + x * sin + y * cos]
+            })
+        })
+    }
+
+    fn covers(&self, point: [f64; 2]) -> bool {
+        let ((sin, cos), [x, y]) = (self.turn, [0, 1].map(|it| point[it] - self.middle[it]));
+        (x * cos + y * sin).abs() < self.half[0] && (y * cos - x * sin).abs() < self.half[1]
+    }
+}
+
+fn assert_labels_apart(diagram: &Svg) {
+    let source = diagram.to_string();
+    let document = Document::parse(&source).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    let labels: Vec<_> = texts.map(Label::of).collect();
+    for (index, one) in labels.iter().enumerate() {
+        for other in labels[..index].iter().chain(&labels[index + 1..]) {
+            let meet = one.points().any(|point| other.covers(point));
+            assert!(!meet, "{} meets {} in {source}", one.text, other.text);
+        }
+    }
+}
+
+#[test]
+fn no_two_labels_collide_on_the_way_through_a_level() {
+    for number in 1..=100 {
+        let answer = solve(&level(number).puzzle).unwrap();
+        let solution = answer.solution().unwrap();
+        for moves in 0..=solution.pours() {
+            let diagram = solution.diagram_after(moves).unwrap();
+            assert_labels_apart(&diagram);
+            // The latest move keeps its number, and the axes keep their names.
+            let latest = if moves <= 24 { moves } else { 0 };
+            assert!(diagram.to_string().contains(&format!(r#""fill-paper">{latest}</text>"#)));
+            assert_eq!(texts(&diagram).iter().filter(|it| it.starts_with("litres in")).count(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_diagram_has_only_the_states_that_its_tap_and_drain_allow() {
+    let corners = |rules: &str| {
+        let json = format!(r#"{{"jugs":[3,5],"start":[1,1],"target":4,{rules}}}"#);
+        let source = answer(&json).diagram()?.to_string();
+        let document = Document::parse(&source).unwrap();
+        let outline = document.descendants().find(|node| node.has_tag_name("polygon"))?;
+        Some(BTreeSet::from_iter(outline.attribute("points")?.split(' ')).len())
+    };
+    assert_eq!(corners(r#""tap":true"#), Some(4));
+    assert_eq!(corners(r#""tap":true,"drain":false"#), Some(5));
+    assert_eq!(corners(r#""drain":true"#), Some(3));
+    assert_eq!(corners(r#""drain":false"#), None);
+}
+
+#[test]
+fn marks_need_no_answer_but_for_a_closest_amount() {
+    let marks = |json, amount, levels: [u64; 2]| {
+        let marks = GoalMark::of_jugs(&puzzle(json), amount, &levels);
+        Vec::from_iter(marks.iter().map(|mark| (mark.level, mark.wins)))
+    };
+    assert_eq!(marks(DIE_HARD, None, [3, 4]), [(None, false), (Some(4.0), true)]);
+    assert_eq!(marks(DIE_HARD, None, [3, 2]), [(None, false), (Some(4.0), false)]);
+    let closest = r#"{"jugs":[3,5],"target":4,"closest":true}"#;
+    assert_eq!(marks(closest, Some(3), [3, 2]), [(Some(3.0), true), (Some(3.0), false)]);
 }
 
 #[test]
@@ -101,5 +197,6 @@ proptest! {
     fn any_puzzle_draws_within_its_bounds(puzzle in puzzles()) {
         let answer = solve(&puzzle).unwrap();
         [answer.slide(), Svg::of_jugs(&puzzle)].iter().chain(&answer.diagram()).for_each(assert_within_bounds);
+        answer.diagram().iter().for_each(assert_labels_apart);
     }
 }
