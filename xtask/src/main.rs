@@ -38,9 +38,12 @@ enum Task {
     Package,
     /// Build the page, as target/web/jugs.html
     Web {
-        /// Then drive it in Chromium, which must be on the PATH
-        #[arg(long)]
-        test: bool,
+        /// Write it as docs/jugs.html instead, when a version is cut
+        #[arg(long, conflicts_with = "test")]
+        release: bool,
+        /// Then drive it in Chromium, Firefox and WebKit, or run the tests whose names hold NAME
+        #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+        test: Option<String>,
     },
     /// Build the Python package, in target/wheels
     Python {
@@ -88,9 +91,9 @@ fn run(task: Task) -> Result<()> {
             run_embedded(&sh, "bench", &sections)
         }
         Task::Package => package::check(),
-        Task::Web { test } => {
-            page::build(&sh)?;
-            if test { page::test(&sh) } else { Ok(()) }
+        Task::Web { release, test } => {
+            page::build(&sh, if release { "docs/jugs.html" } else { "target/web/jugs.html" })?;
+            test.map_or(Ok(()), |name| page::test(&sh, &name))
         }
         Task::Python { test, bench } => {
             let wheel = python::build(&sh)?;

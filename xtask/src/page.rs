@@ -1,32 +1,25 @@
-//! Builds the page, and tests it in a browser.
+//! Builds the page, and tests it in browsers.
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
-use xtask::root;
+use xtask::WASM;
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
-pub fn build(sh: &Shell) -> Result<()> {
-    let libraries = cmd!(sh, "rustc --print target-libdir --target {TARGET}").read()?;
-    ensure!(
-        Path::new(&libraries).exists(),
-        "the page needs Rust's WebAssembly target: run `rustup target add {TARGET}`, or install \
-         conda-forge's `rust` and `rust-std-{TARGET}`"
-    );
-    let built = root().join("target");
-    let options = ["--package=jugs-web", "--profile=web", "--locked"];
-    cmd!(sh, "cargo build {options...} --target={TARGET} --target-dir={built}").quiet().run()?;
-
-    let (module, page) =
-        (built.join(TARGET).join("web/jugs_web.wasm"), built.join("web/jugs.html"));
-    let packer = ["--package=xtask", "--features=web", "--bin=xtask-web"];
-    Ok(cmd!(sh, "cargo run --quiet {packer...} -- {module} {page}").quiet().run()?)
+pub fn build(sh: &Shell, file: &str) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM}").read()?;
+    if !Path::new(&libraries).exists() {
+        cmd!(sh, "rustup target add {WASM}").run().with_context(|| {
+            format!(
+                "the page needs Rust's WebAssembly target: run `rustup target add {WASM}` or, with \
+                 conda's Rust, `conda install -c conda-forge rust-std-{WASM}`"
+            )
+        })?;
+    }
+    let builder = ["--package=xtask", "--features=web", "--bin=xtask-web"];
+    Ok(cmd!(sh, "cargo run --quiet {builder...} -- {file}").quiet().run()?)
 }
 
-pub fn test(sh: &Shell) -> Result<()> {
-    // One browser at a time is enough for a small machine.
-    let options = ["--ignored", "--test-threads=1"];
-    Ok(cmd!(sh, "cargo test --package=jugs-web --test=browser -- {options...}").run()?)
+pub fn test(sh: &Shell, filter: &str) -> Result<()> {
+    Ok(cmd!(sh, "cargo test --package=jugs-web --test=browser -- --ignored {filter}").run()?)
 }

@@ -17,7 +17,7 @@ function work({ data: [module, name, job] }) {
 
 if ("document" in globalThis) {
   startPage(document.currentScript?.textContent ?? "").catch((/** @type {unknown} */ error) => {
-    document.body.textContent = `This browser cannot run the page, which needs one from 2023 or later. ${error}`;
+    document.body.textContent = `This page needs Chrome or Edge 120, Firefox 121, Safari 17.2, or later. ${error}`;
   });
 } else {
   addEventListener("message", work);

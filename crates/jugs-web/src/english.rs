@@ -1,7 +1,63 @@
 //! Small pieces of the page's own sentences.
 
+use jugs_kit::{Action, Measure, Move, Names, Place, Puzzle};
+
 /// `1 move`, `2 moves`
 pub fn count(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `1 litre`, `2 gallons`
+pub fn volume(number: u128, puzzle: &Puzzle) -> String {
+    let unit = puzzle.unit();
+    format!("{number} {}", if number == 1 { unit.singular() } else { unit.plural() })
+}
+
+/// So many moves or litres, whichever a puzzle minimizes.
+pub fn cost(number: u128, puzzle: &Puzzle) -> String {
+    match puzzle.measure() {
+        Measure::Pours => count(number, "move"),
+        Measure::Litres => volume(number, puzzle),
+    }
+}
+
+/// `fill A`, `empty A`, `pour B into A`
+pub fn action(Action { from, to }: Action, puzzle: &Puzzle) -> String {
+    let name = |place| Names::of(puzzle).place(place);
+    match (from, to) {
+        (Place::Jug(_), Place::Jug(_)) => format!("pour {} into {}", name(from), name(to)),
+        (Place::Jug(_), _) => format!("empty {}", name(from)),
+        (_, Place::Jug(_)) => format!("fill {}", name(to)),
+        _ => "do that".into(),
+    }
+}
+
+/// `Move 2: pour B into A (3 litres).`
+pub fn numbered_move(number: u64, made: Move, puzzle: &Puzzle) -> String {
+    format!(
+        "Move {number}: {} ({}).",
+        action(made.into(), puzzle),
+        volume(made.litres.into(), puzzle)
+    )
+}
+
+/// What a screen reader says of the jugs after a move. Each sentence starts with a space.
+pub fn holdings(puzzle: &Puzzle, levels: &[u64]) -> String {
+    let holding = |(jug, level)| format!(" {} holds {level}.", Names::of(puzzle).jug(jug));
+    levels.iter().enumerate().map(holding).collect()
+}
+
+/// Why the jugs are not A, B and C, if they are not. It starts with a space.
+pub fn about_names(puzzle: &Puzzle) -> &'static str {
+    if Names::of(puzzle) == Names::LETTERS {
+        return "";
+    }
+    " As in the Split problem, S is the jug that starts with the water, and N and M are the others."
+}
+
+/// A clause with a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut chars = clause.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
 }

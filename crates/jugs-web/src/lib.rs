@@ -3,25 +3,27 @@
 //! Its `views` run on the main thread. Whatever may take long they hand as `jobs` to a worker, which
 //! runs this same module.
 
+mod address;
 mod english;
 mod form;
 mod jobs;
 mod link;
 mod parts;
+mod playable;
 mod progress;
-mod stage;
+mod storage;
 mod views;
 
-pub use jobs::Sheet;
 pub use link::{Link, LinkError};
-pub use stage::Stage;
+pub use playable::Playable;
 use wasm_bindgen::prelude::*;
 
 /// Shows the page. `script` is the loader's own text, with which a worker starts.
 #[wasm_bindgen]
 pub fn show(script: &str) {
     parts::set_worker_script(script);
-    yew::Renderer::<views::App>::new().render();
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has it");
+    yew::Renderer::<views::App>::with_root(root).render();
 }
 
 /// Does a job in a worker. Meanwhile `report` hears how many states a search has reached.

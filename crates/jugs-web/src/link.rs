@@ -5,57 +5,81 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use jugs_kit::read::Quoted;
-use jugs_kit::{Puzzle, Request};
+use jugs_kit::{Order, Puzzle, Request};
+use serde::{Deserialize, Serialize};
 
-use crate::{Sheet, Stage};
+use crate::Playable;
 
-const VERSION: &str = "1";
+const VERSION: u32 = 1;
+
+/// Any other key was added on the way, as by a newsletter, and is passed over.
+const KEYS: [&str; 6] = ["v", "level", "play", "solve", "worksheet", "judge"];
+
+/// More would take the page too long to lay out, and a class too long to solve.
+pub const MOST_EXERCISES: u64 = 60;
+pub const MOST_MOVES: u64 = 40;
 
 /// A view and what it shows. It displays and parses as the fragment of an address, with its `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// A game.
-    Play(Stage),
+    Play(Playable),
     /// A puzzle's answer.
     Solve(Rc<Puzzle>),
     /// A worksheet.
-    Worksheet(Sheet),
+    Worksheet(Order),
     /// A judge, by its name.
     Judge(&'static str),
 }
 
 /// Why an address cannot be followed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    /// It has another version of the format.
-    #[error("This link has format version {0}, and this page reads version {VERSION}.")]
-    Version(Quoted),
+    /// It has a later version of the format.
+    #[error("This link was made by a newer version of the page, and opens only there.")]
+    Newer,
     /// It is cut short or garbled.
-    #[error("This link is damaged: {0}.")]
-    Damaged(String),
+    #[error("Part of this link is missing or has been changed. Copy it again, all of it.")]
+    Damaged,
 }
 
-impl Default for Link {
-    fn default() -> Self {
-        Self::Play(Stage::default())
+/// An [`Order`] as JSON. Its keys are the options of `jugs puzzles`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OrderKeys {
+    count: usize,
+    jug_count: usize,
+    tap: bool,
+    moves: [u64; 2],
+    max_size: u64,
+    seed: u64,
+}
+
+impl From<&Order> for OrderKeys {
+    fn from(&Order { count, jug_count, tap, ref moves, max_size, seed, .. }: &Order) -> Self {
+        Self { count, jug_count, tap, moves: [*moves.start(), *moves.end()], max_size, seed }
     }
 }
 
-/// A puzzle as links and storage spell it.
-pub fn json(puzzle: &Puzzle) -> String {
-    serde_json::to_string(puzzle).expect("a puzzle has its JSON")
+impl From<OrderKeys> for Order {
+    fn from(keys: OrderKeys) -> Self {
+        let OrderKeys { count, jug_count, tap, moves: [least, most], max_size, seed } = keys;
+        Self { tap, moves: least..=most, max_size, seed, ..Self::new(count, jug_count) }
+    }
+}
+
+/// A value as links and storage spell it.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("all that the page writes has its JSON")
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (key, value) = match self {
-            Self::Play(Stage::Level(number)) => ("level", number.to_string()),
-            Self::Play(Stage::Puzzle(puzzle)) => ("play", json(puzzle)),
-            Self::Solve(puzzle) => ("solve", json(puzzle)),
-            Self::Worksheet(sheet) => {
-                ("worksheet", serde_json::to_string(sheet).map_err(|_| fmt::Error)?)
-            }
+            Self::Play(Playable::Level(number)) => ("level", number.to_string()),
+            Self::Play(Playable::Puzzle(puzzle)) => ("play", json(&**puzzle)),
+            Self::Solve(puzzle) => ("solve", json(&**puzzle)),
+            Self::Worksheet(order) => ("worksheet", json(&OrderKeys::from(order))),
             Self::Judge(name) => ("judge", name.to_string()),
         };
         let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
@@ -67,34 +91,35 @@ impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
-        let pairs: Vec<_> =
-            form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).collect();
-        let pairs: Vec<(&str, &str)> =
-            pairs.iter().map(|(key, value)| (&**key, &**value)).collect();
-        let puzzle = |json: &str| json.parse().map(|it: Request| it.puzzle.into()).map_err(damaged);
-        Ok(match pairs[..] {
-            [] => Self::default(),
-            [("v", version), _, ..] if version != VERSION => {
-                return Err(LinkError::Version(version.into()));
-            }
-            [("v", _), ("level", number)] => {
-                let number: NonZeroU32 =
-                    number.parse().map_err(|_| damaged("it names no level"))?;
-                Self::Play(Stage::Level(number.get()))
-            }
-            [("v", _), ("play", json)] => Self::Play(Stage::Puzzle(puzzle(json)?)),
-            [("v", _), ("solve", json)] => Self::Solve(puzzle(json)?),
-            [("v", _), ("worksheet", json)] => {
-                Self::Worksheet(serde_json::from_str(json).map_err(damaged)?)
-            }
-            [("v", _), ("judge", name)] => {
-                Self::Judge(jugs_judge::named(name).ok_or(damaged("it names no judge"))?.name)
-            }
-            _ => return Err(damaged("it names no puzzle or worksheet")),
-        })
+        // Those who add keys may start them with either mark.
+        let fragment = fragment.trim_start_matches('#').replace('?', "&");
+        let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes())
+            .filter(|(key, _)| KEYS.contains(&&**key))
+            .collect();
+        let version = pairs.first().filter(|it| it.0 == "v").and_then(|it| it.1.parse().ok());
+        match (version, &pairs[..]) {
+            (Some(VERSION), [_, (key, value)]) => Self::read(key, value).ok_or(LinkError::Damaged),
+            (Some(version), _) if version > VERSION => Err(LinkError::Newer),
+            _ => Err(LinkError::Damaged),
+        }
     }
 }
 
-fn damaged(why: impl fmt::Display) -> LinkError {
-    LinkError::Damaged(why.to_string())
+impl Link {
+    fn read(key: &str, value: &str) -> Option<Self> {
+        let puzzle = || Some(value.parse::<Request>().ok()?.puzzle.into());
+        match key {
+            "level" => Some(Self::Play(Playable::Level(value.parse::<NonZeroU32>().ok()?.get()))),
+            "play" => Some(Self::Play(Playable::Puzzle(puzzle()?))),
+            "solve" => Some(Self::Solve(puzzle()?)),
+            "worksheet" => {
+                let order = Order::from(serde_json::from_str::<OrderKeys>(value).ok()?);
+                let fits = (1..=MOST_EXERCISES).contains(&(order.count as u64))
+                    && *order.moves.end() <= MOST_MOVES;
+                (fits && order.check().is_ok()).then_some(Self::Worksheet(order))
+            }
+            "judge" => Some(Self::Judge(jugs_judge::named(value)?.name)),
+            _ => None,
+        }
+    }
 }

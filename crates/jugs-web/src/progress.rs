@@ -1,29 +1,19 @@
 //! What the browser keeps between visits. `docs/web.md` has the format.
+//!
+//! A unit changes only words, so a puzzle's progress is stored without it.
 
 use std::collections::BTreeMap;
 
 use jugs_kit::{Game, Puzzle};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use web_sys::Storage;
-use web_sys::js_sys::Date;
 
-use crate::Stage;
 use crate::link::json;
+use crate::playable::{die_hard, unitless};
+use crate::{Playable, storage};
 
-/// Each key has the format's version, so that two releases never write over each other.
-const PREFIX: &str = "jugs/1/";
 const WINS: &str = "wins";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error("This browser will not store your progress, so it lasts only until you leave.")]
-    Refused,
-    #[error("Some saved progress was damaged. It has been set aside, and the rest is as it was.")]
-    Damaged,
-}
-
-/// The best win of each stage.
+/// The best win of each level and puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Wins(BTreeMap<String, Win>);
 
@@ -47,69 +37,96 @@ impl Win {
 }
 
 impl Wins {
-    pub fn load() -> Result<Self, Trouble> {
-        Ok(load(WINS, |_| true)?.unwrap_or_default())
+    pub fn load() -> Self {
+        storage::load(WINS, |_| true).unwrap_or_default()
     }
 
-    pub fn of(&self, stage: &Stage) -> Option<Win> {
-        self.0.get(&key(stage)).copied()
+    pub fn of(&self, playable: &Playable) -> Option<Win> {
+        self.0.get(&key(playable)).copied()
     }
 
     /// The first level that is not yet won.
     pub fn next_level(&self) -> u32 {
-        (1..).find(|&number| self.of(&Stage::Level(number)).is_none()).unwrap_or(1)
+        (1..).find(|&number| self.of(&Playable::Level(number)).is_none()).unwrap_or(1)
     }
 
-    /// Stores a win, along with any that another tab has stored meanwhile.
-    pub fn add(&mut self, stage: &Stage, win: Win) -> Result<(), Trouble> {
-        let stored = Self::load();
-        for (key, win) in
-            stored.clone().unwrap_or_default().0.into_iter().chain([(key(stage), win)])
-        {
-            let best = self.0.entry(key).or_insert(win);
-            best.score = best.score.min(win.score);
+    /// Where to take up playing. A newcomer starts with Die Hard.
+    pub fn resume(&self) -> Playable {
+        if self.0.is_empty() {
+            Playable::Puzzle(die_hard())
+        } else {
+            Playable::Level(self.next_level())
         }
-        save(WINS, self).and(stored.map(drop))
+    }
+
+    /// Stores a win beside the others, which another tab may have added to, and returns them all.
+    pub fn add(playable: &Playable, win: Win) -> Self {
+        let mut wins = Self::load();
+        let best = wins.0.entry(key(playable)).or_insert(win);
+        best.score = best.score.min(win.score);
+        storage::save(WINS, &wins);
+        wins
     }
 }
 
-fn key(stage: &Stage) -> String {
-    match stage {
-        Stage::Level(number) => format!("level {number}"),
-        Stage::Puzzle(puzzle) => json(puzzle),
+pub fn key(playable: &Playable) -> String {
+    match playable {
+        Playable::Level(number) => format!("level {number}"),
+        Playable::Puzzle(puzzle) => json(&unitless(puzzle)),
     }
 }
 
-/// The game as it was left, if it was begun.
-pub fn load_game(puzzle: &Puzzle) -> Result<Option<Game>, Trouble> {
-    load(&game_key(puzzle), |game: &Game| game.puzzle() == puzzle)
+/// One puzzle's game, and those that were restarted before it.
+pub struct Games {
+    pub present: Game,
+    /// The latest is last.
+    restarted: Vec<Game>,
 }
 
-pub fn save_game(game: &Game) -> Result<(), Trouble> {
-    save(&game_key(game.puzzle()), game)
-}
+impl Games {
+    const MOST_RESTARTED: usize = 10;
 
-fn game_key(puzzle: &Puzzle) -> String {
-    format!("game/{}", json(puzzle))
-}
-
-/// What cannot be read moves to a key of its own, where nothing writes over it.
-fn load<T: DeserializeOwned>(key: &str, fits: impl Fn(&T) -> bool) -> Result<Option<T>, Trouble> {
-    let (storage, key) = (storage()?, format!("{PREFIX}{key}"));
-    let Ok(Some(text)) = storage.get_item(&key) else { return Ok(None) };
-    if let Some(value) = serde_json::from_str(&text).ok().filter(fits) {
-        return Ok(Some(value));
+    /// As they were left.
+    pub fn load(puzzle: &Puzzle) -> Self {
+        let puzzle = unitless(puzzle);
+        let fits = |game: &Game| *game.puzzle() == puzzle;
+        let all_fit = |games: &Vec<Game>| games.iter().all(fits);
+        let restarted = storage::load(&format!("restarted/{}", json(&puzzle)), all_fit);
+        let present = storage::load(&format!("game/{}", json(&puzzle)), fits);
+        Self {
+            present: present.unwrap_or_else(|| Game::new(puzzle)),
+            restarted: restarted.unwrap_or_default(),
+        }
     }
-    let aside = storage.set_item(&format!("{key}/damaged/{}", Date::now()), &text);
-    aside.and_then(|()| storage.remove_item(&key)).map_err(|_| Trouble::Refused)?;
-    Err(Trouble::Damaged)
-}
 
-fn save(key: &str, value: &impl Serialize) -> Result<(), Trouble> {
-    let text = serde_json::to_string(value).expect("progress has its JSON");
-    storage()?.set_item(&format!("{PREFIX}{key}"), &text).map_err(|_| Trouble::Refused)
-}
+    pub fn save(&self) {
+        let puzzle = json(self.present.puzzle());
+        storage::save(&format!("restarted/{puzzle}"), &self.restarted);
+        storage::save(&format!("game/{puzzle}"), &self.present);
+    }
 
-fn storage() -> Result<Storage, Trouble> {
-    gloo::utils::window().local_storage().ok().flatten().ok_or(Trouble::Refused)
+    pub fn is_begun(&self) -> bool {
+        !self.present.history().is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_begun() || !self.restarted.is_empty()
+    }
+
+    pub fn restart(&mut self) {
+        if self.restarted.len() >= Self::MOST_RESTARTED {
+            self.restarted.remove(0);
+        }
+        self.restarted.push(self.present.clone());
+        self.present.restart();
+    }
+
+    /// Takes back the last move or, before the first, the last restart.
+    pub fn undo(&mut self) {
+        if self.present.undo().is_none()
+            && let Some(game) = self.restarted.pop()
+        {
+            self.present = game;
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Links keep their meaning, and a damaged one never gains another.
 
-use jugs_kit::{Goal, MAX_SIZE, Measure, Puzzle};
-use jugs_web::{Link, LinkError, Sheet, Stage};
+use jugs_kit::{Goal, MAX_SIZE, Measure, Order, Puzzle};
+use jugs_web::{Link, LinkError, Playable};
 
 const STORED: &str = include_str!("stored/links-1.txt");
 
@@ -12,43 +12,47 @@ fn links_of_version_1_open_as_they_were_made() {
         .and_then(|puzzle| puzzle.start(&[8, 0, 1])?.avoid(&[3, 5, 1]))
         .unwrap()
         .minimize(Measure::Litres);
-    let sheet = Sheet { count: 2, jug_count: 3, tap: false, moves: [4, 10], max_size: 20, seed: 1 };
+    let order = Order { moves: 4..=10, max_size: 20, seed: 1, ..Order::new(2, 3) };
     let meant = [
-        Link::Play(Stage::Level(7)),
-        Link::Play(Stage::Puzzle(die_hard.into())),
+        Link::Play(Playable::Level(7)),
+        Link::Play(Playable::Puzzle(die_hard.into())),
         Link::Solve(intricate.into()),
-        Link::Worksheet(sheet),
+        Link::Worksheet(order),
         Link::Judge("pour1"),
     ];
     assert_eq!(Vec::from_iter(STORED.lines().map(|line| line.parse::<Link>().unwrap())), meant);
     assert!(meant.iter().map(Link::to_string).eq(STORED.lines()));
-    assert_eq!("".parse(), Ok(meant[1].clone()));
 }
 
 #[test]
-fn a_link_that_is_cut_short_is_refused() {
+fn keys_that_were_added_on_the_way_change_nothing() {
     for link in STORED.lines() {
-        for end in 2..link.len() {
-            assert!(
-                matches!(link[..end].parse::<Link>(), Err(LinkError::Damaged(_))),
-                "{}",
-                &link[..end]
-            );
+        for added in ["&utm_source=mail&utm_medium=x", "?fbclid=1", "&"] {
+            assert_eq!(format!("{link}{added}").parse::<Link>().unwrap().to_string(), link);
         }
     }
 }
 
 #[test]
-fn a_refusal_names_its_cause() {
-    for (link, words) in [
-        ("#v=2&anything=new", "format version \"2\""),
-        ("#v=1&level=0", "names no level"),
-        ("#v=1&judge=nobody", "names no judge"),
-        ("#v=1&level=1&level=2", "damaged"),
-        (r#"#v=1&solve={"jugs":[3,5],"target":4,"strat":[0,0]}"#, "`strat`"),
-        (r#"#v=1&play={"jugs":[1000000000000000001],"target":4}"#, "10^18"),
+fn a_link_that_is_cut_short_is_refused() {
+    for link in STORED.lines() {
+        for end in 1..link.len() {
+            assert_eq!(link[..end].parse::<Link>(), Err(LinkError::Damaged), "{}", &link[..end]);
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_garbled_or_newer_is_refused() {
+    assert_eq!("#v=2&anything=new".parse::<Link>(), Err(LinkError::Newer));
+    for link in [
+        "#v=1&level=0",
+        "#v=1&judge=nobody",
+        "#v=1&level=1&level=2",
+        r#"#v=1&solve={"jugs":[3,5],"target":4,"strat":[0,0]}"#,
+        r#"#v=1&play={"jugs":[1000000000000000001],"target":4}"#,
+        r#"#v=1&worksheet={"count":61,"jug_count":3,"tap":false,"moves":[3,8],"max_size":15,"seed":0}"#,
     ] {
-        let refusal = link.parse::<Link>().unwrap_err().to_string();
-        assert!(refusal.contains(words), "{refusal}");
+        assert_eq!(link.parse::<Link>(), Err(LinkError::Damaged), "{link}");
     }
 }

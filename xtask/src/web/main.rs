@@ -1,51 +1,47 @@
-//! The half of `cargo xtask web` that packs a compiled module, its bindings and its styles into one file.
+//! The half of `cargo xtask web` that compiles the page, and packs it into the one file that it is given.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+mod crates;
+mod licences;
+mod pack;
+
+use std::env;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::*;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
+use crates::Crate;
+use xshell::{Shell, cmd};
+use xtask::{WASM, root};
 
 const MOST_GZIPPED: usize = 800_000;
 
-/// In the order in which they override each other.
-const STYLES: [&str; 5] = ["base", "pictures", "shelf", "views", "worksheet"];
-
 fn main() -> Result<()> {
-    let paths: Vec<PathBuf> = env::args_os().skip(1).map(Into::into).collect();
-    let [module, file] = paths.as_array().context("give the module and the page's file")?;
-    let page = pack(module)?;
-    let gzipped = gzip(page.as_bytes())?.len();
+    let file = env::args().nth(1).context("name the page's file")?;
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    let crates = crates::embedded(&sh)?;
+    let version = &crates.iter().find(|it| it.name == "jugs-web").context("no jugs-web")?.version;
+    let page = pack::page(&compile(&sh, &crates)?, version, &licences::notices(&crates)?)?;
+
+    let gzipped = pack::gzip(page.as_bytes())?.len();
     ensure!(gzipped <= MOST_GZIPPED, "the page is {gzipped} bytes gzipped, above {MOST_GZIPPED}");
-    fs::create_dir_all(file.parent().context("the page has no folder")?)?;
-    fs::write(file, &page)?;
-    println!("wrote {} ({} bytes, {gzipped} gzipped)", file.display(), page.len());
+    sh.write_file(&file, &page)?;
+    println!("wrote {file} ({} bytes, {gzipped} gzipped)", page.len());
     Ok(())
 }
 
-fn pack(module: &Path) -> Result<String> {
-    let read =
-        |name: &str| fs::read_to_string(xtask::root().join("crates/jugs-web/page").join(name));
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).no_modules(true)?.remove_name_section(true);
-    let mut bound = bindgen.generate_output()?;
-    let script = bound.js().to_owned() + &read("loader.js")?;
-    let style: Result<String, _> =
-        STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
-    Ok(read("index.html")?
-        .replace("%HASH%", &BASE64_STANDARD.encode(Sha256::digest(&script)))
-        .replace("/* STYLE */", &style?)
-        .replace("/* SCRIPT */", &script)
-        .replace("%MODULE%", &BASE64_STANDARD.encode(gzip(&bound.wasm_mut().emit_wasm())?)))
-}
+/// Compiles the WebAssembly module, and returns its file.
+fn compile(sh: &Shell, crates: &[Crate]) -> Result<PathBuf> {
+    // A panic's message has the path of its source, which would tell of the builder's machine.
+    let mut folders = vec![root().to_owned(), cmd!(sh, "rustc --print sysroot").read()?.into()];
+    let downloads = crates.iter().filter(|it| !it.is_ours());
+    folders.extend(downloads.filter_map(|it| Some(it.folder().parent()?.to_owned())));
+    folders.dedup();
+    let flags: Vec<_> =
+        folders.iter().map(|it| format!("--remap-path-prefix={}=.", it.display())).collect();
+    let config = format!("target.{WASM}.rustflags={}", serde_json::to_string(&flags)?);
 
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let built = root().join("target");
+    let options = ["--package=jugs-web", "--profile=web", "--locked", "--config", &config];
+    cmd!(sh, "cargo build {options...} --target={WASM} --target-dir={built}").quiet().run()?;
+    Ok(built.join(WASM).join("web/jugs_web.wasm"))
 }

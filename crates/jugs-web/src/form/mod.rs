@@ -1,40 +1,65 @@
 //! What people type, and what it means.
 
+pub mod order;
 pub mod puzzle;
-pub mod sheet;
 
 use std::fmt::Display;
 
+use jugs_kit::read::NumberError;
+
 pub trait Form: Clone + 'static {
-    type Field: PartialEq;
+    type Field: Copy + PartialEq;
     type Meaning;
 
     fn of(meaning: &Self::Meaning) -> Self;
-    fn read(&self) -> Result<Self::Meaning, Mistake<Self::Field>>;
+
+    /// Reads every field, so that each bad one gets its own message.
+    fn read(&self) -> Result<Self::Meaning, Errors<Self::Field>>;
 }
 
-/// What is wrong, and the field to say it beside.
+/// What is wrong, each with the field to say it beside.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistake<Field> {
-    pub field: Field,
-    pub why: String,
+pub struct Errors<Field>(Vec<(Field, String)>);
+
+impl<Field: PartialEq> Errors<Field> {
+    fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Passes on a field's value, or keeps its error.
+    fn note<T>(&mut self, field: Field, read: Result<T, impl Display>) -> Option<T> {
+        read.map_err(|why| self.0.push((field, why.to_string()))).ok()
+    }
+
+    pub fn beside(&self, field: Field) -> Option<&str> {
+        self.0.iter().find(|it| it.0 == field).map(|it| &*it.1)
+    }
 }
 
-/// Blames an error on a field.
-fn blame<Field, E: Display>(field: Field) -> impl FnOnce(E) -> Mistake<Field> {
-    |why| Mistake { field, why: why.to_string() }
+/// Reads a field that takes one number, or one range.
+fn number<T>(text: &str, read: fn(&str) -> Result<T, NumberError>) -> Result<T, String> {
+    read(text.trim()).map_err(|error| match error {
+        NumberError::Missing => "type a number here".into(),
+        NumberError::Grouped(text) => format!("{text} is not one number: write it in digits alone"),
+        error => error.to_string(),
+    })
 }
 
-/// A field's text, without the comma that its typist has yet to follow with a number.
-fn typed(text: &str) -> Result<&str, &'static str> {
-    Some(text.trim().trim_end_matches(',')).filter(|it| !it.is_empty()).ok_or("type a number here")
-}
-
-/// Reads a field that must not be blank.
-fn read<Field: Copy, T, E: Display>(
-    field: Field,
-    text: &str,
-    parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<T, Mistake<Field>> {
-    parse(typed(text).map_err(blame(field))?).map_err(blame(field))
+/// Reads a field that takes a list, without the comma that its typist has yet to follow with a number.
+fn list<T>(text: &str, read: fn(&str) -> Result<Vec<T>, NumberError>) -> Result<Vec<T>, String> {
+    let text = text.trim().trim_end_matches(',');
+    if text.is_empty() {
+        return Err("type a number for each jug".into());
+    }
+    let items: Vec<_> = text.split(',').collect();
+    for [before, after] in items.array_windows() {
+        let before = &before[before.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+        let after = &after[..after.bytes().take_while(u8::is_ascii_digit).count()];
+        if (1..=3).contains(&before.len()) && after.len() == 3 {
+            return Err(format!(
+                "{before},{after} could be one number or two: write {before}{after}, or put a space after the comma"
+            ));
+        }
+    }
+    read(text).map_err(|error| error.to_string())
 }

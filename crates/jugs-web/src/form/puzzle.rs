@@ -1,18 +1,20 @@
-use jugs_kit::read::{goal_levels, levels, total, whole_number};
-use jugs_kit::{Error, Goal, Measure, Puzzle};
+use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, whole_number};
+use jugs_kit::{Error, Goal, Measure, Puzzle, Unit};
 
-use super::{Form, Mistake, blame, read};
+use super::{Errors, Form, list, number};
 
 /// A puzzle as it is typed.
 #[derive(Clone, PartialEq)]
 pub struct PuzzleForm {
     pub jugs: String,
     pub tap: bool,
-    /// Blank for the usual start.
+    pub drain: bool,
+    pub start_kind: StartKind,
     pub start: String,
-    pub aim: Aim,
+    pub goal_kind: GoalKind,
     pub goal: String,
     pub measure: Measure,
+    pub unit: Unit,
     /// One state a line.
     pub avoid: String,
 }
@@ -25,9 +27,18 @@ pub enum Field {
     Avoid,
 }
 
-/// The kind of goal.
+/// A rule for the start, which goes on holding as the sizes are edited.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
+pub enum StartKind {
+    /// All empty with a tap, and else the largest full.
+    Usual,
+    FirstFull,
+    LastFull,
+    Levels,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GoalKind {
     Amount,
     Closest,
     Levels,
@@ -41,52 +52,107 @@ impl Form for PuzzleForm {
 
     fn of(puzzle: &Puzzle) -> Self {
         let list = |levels: &[u64]| listed(levels.iter().copied().map(Some));
-        let (aim, goal) = match puzzle.goal() {
-            Goal::Amount(target) => (Aim::Amount, target.to_string()),
-            Goal::Closest(target) => (Aim::Closest, target.to_string()),
-            Goal::Levels(levels) => (Aim::Levels, listed(levels.iter().copied())),
-            Goal::Total(total) => (Aim::Total, total.to_string()),
-            _ => (Aim::Halves, String::new()),
+        let (goal_kind, goal) = match puzzle.goal() {
+            Goal::Amount(target) => (GoalKind::Amount, target.to_string()),
+            Goal::Closest(target) => (GoalKind::Closest, target.to_string()),
+            Goal::Levels(levels) => (GoalKind::Levels, listed(levels.iter().copied())),
+            Goal::Total(total) => (GoalKind::Total, total.to_string()),
+            _ => (GoalKind::Halves, String::new()),
         };
         let avoid: Vec<_> = puzzle.avoided().iter().map(|state| list(state)).collect();
-        let mut form = Self {
+        let form = Self {
             jugs: list(puzzle.sizes()),
             tap: puzzle.has_tap(),
-            start: String::new(),
-            aim,
+            drain: puzzle.has_drain(),
+            start_kind: StartKind::Levels,
+            start: list(puzzle.levels()),
+            goal_kind,
             goal,
             measure: puzzle.measure(),
+            unit: puzzle.unit(),
             avoid: avoid.join("\n"),
         };
-        if form.read().as_ref() != Ok(puzzle) {
-            form.start = list(puzzle.levels());
-        }
-        form
+        // Several rules may give this start. Fill and Split each have their own.
+        let likeliest = match (goal_kind, form.measure) {
+            (GoalKind::Closest, Measure::Litres) => StartKind::LastFull,
+            (GoalKind::Halves, _) => StartKind::FirstFull,
+            _ => StartKind::Usual,
+        };
+        let kinds = [likeliest, StartKind::Usual, StartKind::FirstFull, StartKind::LastFull];
+        let mut forms = kinds.map(|start_kind| Self { start_kind, ..form.clone() }).into_iter();
+        forms.find(|it| it.read().as_ref() == Ok(puzzle)).unwrap_or(form)
     }
 
-    fn read(&self) -> Result<Puzzle, Mistake<Field>> {
-        let sizes = read(Field::Jugs, &self.jugs, levels)?;
-        let goal = match self.aim {
-            Aim::Amount => Goal::Amount(read(Field::Goal, &self.goal, whole_number)?),
-            Aim::Closest => Goal::Closest(read(Field::Goal, &self.goal, whole_number)?),
-            Aim::Levels => Goal::Levels(read(Field::Goal, &self.goal, goal_levels)?),
-            Aim::Total => Goal::Total(read(Field::Goal, &self.goal, total)?),
-            Aim::Halves => Goal::Halves,
-        };
+    fn read(&self) -> Result<Puzzle, Errors<Field>> {
+        let mut errors = Errors::new();
+        let bare = errors.note(Field::Jugs, self.bare());
+        let goal = errors.note(Field::Goal, self.goal());
+        let start = errors.note(Field::Start, self.start(bare.as_ref()));
+        let avoid = errors.note(Field::Avoid, self.avoid());
+        let Some(mut puzzle) = bare else { return Err(errors) };
+
+        // Each part that could be read is tried on the jugs, whatever became of the others.
+        if let Some(goal) = goal {
+            puzzle = errors.note(Field::Goal, self.make(puzzle.sizes(), goal)).unwrap_or(puzzle);
+        }
+        if let Some(start) = start {
+            puzzle = errors.note(Field::Start, puzzle.clone().start(&start)).unwrap_or(puzzle);
+        }
+        if let Some(avoid) = avoid {
+            let avoiding = avoid.iter().try_fold(puzzle.clone(), |it, state| it.avoid(state));
+            puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
+        }
+        if errors.0.is_empty() { Ok(puzzle) } else { Err(errors) }
+    }
+}
+
+impl PuzzleForm {
+    fn make(&self, sizes: &[u64], goal: Goal) -> Result<Puzzle, Error> {
         let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
-        let mut puzzle = make(&sizes, goal).map_err(|error| match error {
-            Error::LevelCount { .. } => blame(Field::Goal)(error),
-            _ => blame(Field::Jugs)(error),
-        })?;
-        if !self.start.trim().is_empty() {
-            let start = read(Field::Start, &self.start, levels)?;
-            puzzle = puzzle.start(&start).map_err(blame(Field::Start))?;
+        Ok(make(sizes, goal)?.drain(self.drain).minimize(self.measure).in_unit(self.unit))
+    }
+
+    /// The jugs, with a goal that suits any.
+    fn bare(&self) -> Result<Puzzle, String> {
+        let sizes =
+            list(&self.jugs, levels).map_err(|why| self.in_whole_numbers().unwrap_or(why))?;
+        self.make(&sizes, Goal::Halves).map_err(|error| error.to_string())
+    }
+
+    /// What to do about sizes such as 1.5 and 2.5.
+    fn in_whole_numbers(&self) -> Option<String> {
+        let goal = if self.goal_kind == GoalKind::Halves { "0" } else { &self.goal };
+        let is_fraction = matches!(levels(&self.jugs), Err(NumberError::Fraction(_)));
+        let scaled = in_whole_numbers(&[&self.jugs, goal]).filter(|_| is_fraction)?;
+        let (factor, jugs) = (scaled.factor, scaled.lists[0].replace(',', ", "));
+        Some(format!("sizes must be whole, so multiply every number by {factor}: {jugs}"))
+    }
+
+    fn goal(&self) -> Result<Goal, String> {
+        match self.goal_kind {
+            GoalKind::Amount => number(&self.goal, whole_number).map(Goal::Amount),
+            GoalKind::Closest => number(&self.goal, whole_number).map(Goal::Closest),
+            GoalKind::Levels => list(&self.goal, goal_levels).map(Goal::Levels),
+            GoalKind::Total => number(&self.goal, total).map(Goal::Total),
+            GoalKind::Halves => Ok(Goal::Halves),
         }
-        for line in self.avoid.lines().filter(|line| !line.trim().is_empty()) {
-            puzzle =
-                puzzle.avoid(&read(Field::Avoid, line, levels)?).map_err(blame(Field::Avoid))?;
+    }
+
+    fn start(&self, bare: Option<&Puzzle>) -> Result<Vec<u64>, String> {
+        let (sizes, usual) = bare.map(|it| (it.sizes(), it.levels())).unwrap_or_default();
+        let only =
+            |full| (1..).zip(sizes).map(move |(jug, &size)| if jug == full { size } else { 0 });
+        match self.start_kind {
+            StartKind::Usual => Ok(usual.to_vec()),
+            StartKind::FirstFull => Ok(only(1).collect()),
+            StartKind::LastFull => Ok(only(sizes.len()).collect()),
+            StartKind::Levels => list(&self.start, levels),
         }
-        Ok(puzzle.minimize(self.measure))
+    }
+
+    fn avoid(&self) -> Result<Vec<Vec<u64>>, String> {
+        let lines = self.avoid.lines().filter(|line| !line.trim().is_empty());
+        lines.map(|line| list(line, levels)).collect()
     }
 }
 

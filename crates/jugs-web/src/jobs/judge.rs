@@ -11,39 +11,40 @@ pub const MOST_BYTES: usize = 2_000_000;
 
 /// Answers a judge's input.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Judge {
+pub struct JudgeJob {
     pub name: String,
     pub input: String,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Judged {
-    /// The answers, up to any fault.
-    pub output: String,
+pub struct JudgeReply {
+    /// The whole output, or why the input is refused. Never a part, which could pass for the whole.
+    pub output: Result<String, String>,
+    /// What was made of the lines above the cases.
     pub note: Option<String>,
-    pub fault: Option<String>,
 }
 
-impl Job for Judge {
+impl Job for JudgeJob {
     const NAME: &str = "judge";
-    type Reply = Judged;
+    type Reply = JudgeReply;
 
-    fn run(self, _: Report<'_>) -> Result<Judged, String> {
+    fn run(self, _: Report<'_>) -> Result<JudgeReply, String> {
         let judge = named(&self.name).expect("the page names a judge");
         let (mut found, mut out) =
-            (Found::default(), Cursor::new(vec![0; MOST_BYTES].into_boxed_slice()));
+            (Found::default(), Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES])));
         let read = read::all(self.input.as_bytes(), judge.format, &mut found);
-        let fault = match judge.answer(&found.cases, &mut out) {
-            Ok(()) => read.err().map(|error| error.to_string()),
-            Err(Error::Io(_)) => {
-                let limit = MOST_BYTES / 1_000_000;
-                return Err(format!(
-                    "The output is over {limit} MB. The jugs command prints any length."
-                ));
+        let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
+            Ok(Ok(())) => {
+                Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into())
             }
-            Err(refusal) => Some(found.explain(&refusal)),
+            Ok(Err(Error::Io(_))) => Err(too_long("output")),
+            Ok(Err(refusal)) => Err(found.explain(&refusal)),
+            Err(fault) => Err(fault.to_string()),
         };
-        let output = String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into();
-        Ok(Judged { output, note: found.note.map(|note| note.to_string()), fault })
+        Ok(JudgeReply { output, note: found.note.map(|note| note.to_string()) })
     }
+}
+
+pub fn too_long(what: &str) -> String {
+    format!("the {what} is over {} MB; the jugs command takes any length", MOST_BYTES / 1_000_000)
 }

@@ -1,19 +1,21 @@
 //! All that may take long, and so runs in a worker. Jobs and replies travel as JSON.
 
+mod homework;
 mod judge;
-mod look;
-mod sheet;
+mod play;
 mod solve;
+mod worksheet;
 
 use std::ops::ControlFlow;
 
-pub use judge::{Judge, MOST_BYTES};
+pub use homework::{AmountsJob, PlansJob};
+pub use judge::{JudgeJob, MOST_BYTES, too_long};
 use jugs_kit::{Error, Puzzle};
-pub use look::{Look, Sight};
+pub use play::{PlayJob, Standing};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use sheet::{Exercise, Sheet};
-pub use solve::{Row, Shown, Solve};
+pub use solve::{Row, SolveJob, SolveReply};
+pub use worksheet::{Question, WorksheetJob};
 
 /// Hears how many states a search has reached.
 type Report<'a> = &'a mut dyn FnMut(u64);
@@ -32,10 +34,12 @@ pub fn run(name: &str, json: &str, report: Report<'_>) -> String {
         serde_json::to_string(&job.run(report)).expect("a reply has its JSON")
     }
     match name {
-        Judge::NAME => reply::<Judge>(json, report),
-        Look::NAME => reply::<Look>(json, report),
-        Sheet::NAME => reply::<Sheet>(json, report),
-        Solve::NAME => reply::<Solve>(json, report),
+        AmountsJob::NAME => reply::<AmountsJob>(json, report),
+        JudgeJob::NAME => reply::<JudgeJob>(json, report),
+        PlansJob::NAME => reply::<PlansJob>(json, report),
+        PlayJob::NAME => reply::<PlayJob>(json, report),
+        SolveJob::NAME => reply::<SolveJob>(json, report),
+        WorksheetJob::NAME => reply::<WorksheetJob>(json, report),
         _ => unreachable!("the page names its jobs"),
     }
 }
@@ -55,5 +59,10 @@ fn watcher(report: Report<'_>) -> impl FnMut(u64) -> ControlFlow<()> {
 }
 
 fn refusal(error: Error) -> String {
-    format!("No answer: {error}. The jugs command can search further than this page.")
+    match error {
+        Error::TooManyStates { .. } | Error::OutOfMemory => {
+            "This puzzle is too large for the page to search. The jugs command goes further.".into()
+        }
+        error => format!("No answer: {error}."),
+    }
 }

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use jugs_kit::{Action, Answer, GoalMark, Puzzle, Solution, Statement, solve_watched};
+use jugs_kit::{Answer, Move, Puzzle, Solution, solve_watched};
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Report, limited, refusal, watcher};
@@ -10,45 +10,40 @@ const LISTED: u64 = 12;
 
 /// Solves a puzzle, and shows its plan after so many moves.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Solve {
+pub struct SolveJob {
     pub puzzle: Puzzle,
     pub moves: u64,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Shown {
-    pub given: String,
-    pub goal: String,
+pub struct SolveReply {
     pub headline: String,
     /// The plan's length, if there is a plan.
     pub pours: Option<u64>,
-    /// A puzzle that a tap would make solvable.
+    /// What it measures, where the goal is a target.
+    pub amount: Option<u64>,
+    pub arithmetic: Option<String>,
+    /// Puzzles that may have been meant, where this one has no solution.
     pub with_a_tap: Option<Puzzle>,
+    pub as_a_total: Option<Puzzle>,
     /// The part of the plan that is in view.
     pub rows: Vec<Row>,
-    pub marks: Vec<GoalMark>,
     pub diagram: Option<String>,
     pub slide: String,
 }
 
-/// The levels after some moves, and the last of those.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// A row of a plan's table: the start, or a step.
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Row {
-    pub moves: u64,
-    pub action: Option<Action>,
-    pub litres: u64,
+    pub number: u64,
+    pub made: Option<Move>,
     pub levels: Vec<u64>,
 }
 
 impl Row {
-    pub fn of(solution: &Solution, moves: u64) -> Option<Self> {
-        let pour = moves.checked_sub(1).and_then(|index| Some(solution.step(index)?.pour));
-        Some(Self {
-            moves,
-            action: pour.map(Action::from),
-            litres: pour.map_or(0, |pour| pour.litres),
-            levels: solution.levels_after(moves)?.to_vec(),
-        })
+    fn of(solution: &Solution, number: u64) -> Option<Self> {
+        let made = number.checked_sub(1).and_then(|index| Some(solution.step(index)?.pour));
+        Some(Self { number, made, levels: solution.levels_after(number)?.to_vec() })
     }
 }
 
@@ -57,43 +52,41 @@ thread_local! {
     static LAST: RefCell<Option<Answer>> = const { RefCell::new(None) };
 }
 
-impl Job for Solve {
+impl Job for SolveJob {
     const NAME: &str = "solve";
-    type Reply = Shown;
+    type Reply = SolveReply;
 
-    fn run(self, report: Report<'_>) -> Result<Shown, String> {
+    fn run(self, report: Report<'_>) -> Result<SolveReply, String> {
         let puzzle = limited(self.puzzle);
         let answer = match LAST.take().filter(|answer| *answer.puzzle() == puzzle) {
             Some(answer) => answer,
             None => solve_watched(&puzzle, watcher(report)).map_err(refusal)?,
         };
-        let shown = show(&answer, self.moves);
+        let reply = reply(&answer, self.moves);
         LAST.set(Some(answer));
-        Ok(shown)
+        Ok(reply)
     }
 }
 
-fn show(answer: &Answer, moves: u64) -> Shown {
-    let (puzzle, solution) = (answer.puzzle(), answer.solution());
+fn reply(answer: &Answer, moves: u64) -> SolveReply {
+    let solution = answer.solution();
     let rows = solution.map(|solution| {
         let first = moves.saturating_sub(LISTED / 2).min(solution.pours().saturating_sub(LISTED));
-        (first..=first + LISTED).map_while(|moves| Row::of(solution, moves)).collect()
+        (first..=first + LISTED).map_while(|number| Row::of(solution, number)).collect()
     });
-    let levels = solution.and_then(|solution| solution.levels_after(moves));
     // Before the first step, the diagram has the whole plan.
     let diagram = match solution {
         Some(solution) if moves > 0 => solution.diagram_after(moves),
         _ => answer.diagram(),
     };
-    let Statement { given, goal, .. } = Statement::of(puzzle);
-    Shown {
-        given,
-        goal,
+    SolveReply {
         headline: answer.headline(),
         pours: solution.map(Solution::pours),
+        amount: solution.and_then(Solution::amount),
+        arithmetic: solution.and_then(Solution::arithmetic),
         with_a_tap: answer.with_a_tap().map(|solution| solution.puzzle().clone()),
+        as_a_total: answer.as_a_total(),
         rows: rows.unwrap_or_default(),
-        marks: answer.marks(levels.as_deref().unwrap_or(puzzle.levels())),
         diagram: diagram.map(|svg| svg.to_string()),
         slide: answer.slide().to_string(),
     }

@@ -1,44 +1,58 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::form::{Form, Mistake};
+use crate::form::{Errors, Form};
 
 /// A form that is being filled in.
 pub struct Editor<F: Form> {
+    /// As it is drawn.
     pub form: F,
-    pub mistake: Option<Mistake<F::Field>>,
-    on_edit: Callback<F>,
+    /// There are none before the first edit, since a link may hold more than the form offers.
+    errors: Option<Errors<F::Field>>,
+    /// As it is when a handler runs, which on a slow device may be several edits later.
+    present: Rc<RefCell<F>>,
+    on_edit: Callback<()>,
 }
 
-/// Starts from what the form is to mean. `on_meaning` hears of each edit that leaves no mistake.
+/// Starts from what the form is to mean. `on_edit` hears of each edit, with the new meaning if
+/// there is one.
 #[hook]
-pub fn use_editor<F>(first: &F::Meaning, on_meaning: Callback<F::Meaning>) -> Editor<F>
+pub fn use_editor<F>(first: &F::Meaning, on_edit: Callback<Option<F::Meaning>>) -> Editor<F>
 where
     F: Form,
 {
-    let state = use_state(|| F::of(first));
-    let form = (*state).clone();
-    let on_edit = Callback::from(move |form: F| {
-        if let Ok(meaning) = form.read() {
-            on_meaning.emit(meaning);
-        }
-        state.set(form);
+    let (present, is_edited) = (use_mut_ref(|| F::of(first)), use_state(|| false));
+    let form = present.borrow().clone();
+    let errors = form.read().err().filter(|_| *is_edited);
+    let edited = present.clone();
+    let on_edit = on_edit.reform(move |()| {
+        // This also has the form drawn again.
+        is_edited.set(true);
+        edited.borrow().read().ok()
     });
-    Editor { mistake: form.read().err(), form, on_edit }
+    Editor { form, errors, present, on_edit }
 }
 
 impl<F: Form> Editor<F> {
-    /// Takes a control's new value into its part of the form.
+    /// A handler that changes the present form.
+    pub fn edits<T: 'static>(&self, edit: impl Fn(&mut F, T) + 'static) -> Callback<T> {
+        let present = self.present.clone();
+        self.on_edit.reform(move |value| edit(&mut present.borrow_mut(), value))
+    }
+
+    /// A handler that puts a control's value into its part of the form.
     pub fn sets<T: 'static>(&self, part: fn(&mut F) -> &mut T) -> Callback<T> {
-        let form = self.form.clone();
-        self.on_edit.reform(move |value| {
-            let mut form = form.clone();
-            *part(&mut form) = value;
-            form
-        })
+        self.edits(move |form, value| *part(form) = value)
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors.is_some()
     }
 
     /// What to say beside a field.
-    pub fn beside(&self, field: F::Field) -> Option<String> {
-        self.mistake.as_ref().filter(|it| it.field == field).map(|it| it.why.clone())
+    pub fn error(&self, field: F::Field) -> Option<String> {
+        self.errors.as_ref()?.beside(field).map(String::from)
     }
 }

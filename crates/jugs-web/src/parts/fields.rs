@@ -3,21 +3,21 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::sentence;
+use crate::english::sentence;
 
 #[derive(Properties, PartialEq)]
 pub struct TextProps {
     pub id: &'static str,
-    pub label: &'static str,
-    pub value: String,
+    pub label: AttrValue,
+    pub value: AttrValue,
     pub on_input: Callback<String>,
     #[prop_or_default]
-    pub placeholder: &'static str,
-    /// Shown below the field, unless there is a mistake.
+    pub placeholder: AttrValue,
+    /// Shown below the field, unless there is an error.
     #[prop_or_default]
     pub help: String,
     #[prop_or_default]
-    pub mistake: Option<String>,
+    pub error: Option<String>,
     /// With more than one, it takes several lines.
     #[prop_or(1)]
     pub rows: u32,
@@ -27,7 +27,7 @@ pub struct TextProps {
 
 #[component]
 pub fn TextField(props: &TextProps) -> Html {
-    let &TextProps { id, label, placeholder, rows, readonly, .. } = props;
+    let &TextProps { id, ref label, ref placeholder, rows, readonly, .. } = props;
     // A text area has its value in the same property.
     let oninput = props
         .on_input
@@ -39,9 +39,9 @@ pub fn TextField(props: &TextProps) -> Html {
             <@{if rows > 1 { "textarea" } else { "input" }}
                 {id} {placeholder} {readonly} {oninput} value={props.value.clone()} rows={rows.to_string()}
                 autocomplete="off" autocapitalize="off" spellcheck="false"
-                aria-invalid={props.mistake.is_some().to_string()} aria-describedby={note.clone()} />
-            <p id={note} class={classes!("note", props.mistake.is_some().then_some("mistake"))} aria-live="polite">
-                {props.mistake.as_deref().map_or(props.help.clone(), sentence)}
+                aria-invalid={props.error.is_some().to_string()} aria-describedby={note.clone()} />
+            <p id={note} class={classes!("note", props.error.is_some().then_some("error"))} aria-live="polite">
+                {props.error.as_deref().map_or(props.help.clone(), sentence)}
             </p>
         </div>
     }
@@ -70,22 +70,25 @@ pub struct MenuProps<T: PartialEq> {
     pub choices: Vec<(T, &'static str)>,
     pub chosen: T,
     pub on_input: Callback<T>,
+    #[prop_or_default]
+    pub error: Option<String>,
 }
 
 #[component]
 pub fn Menu<T: Copy + PartialEq + 'static>(props: &MenuProps<T>) -> Html {
     let choices = props.choices.clone();
-    let oninput = props.on_input.reform(move |event: InputEvent| {
+    let onchange = props.on_input.reform(move |event: Event| {
         choices[event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize].0
     });
     html! {
         <div class="field">
             <label for={props.id}>{props.label}</label>
-            <select id={props.id} {oninput}>
+            <select id={props.id} {onchange}>
                 for &(choice, words) in &props.choices {
                     <option selected={choice == props.chosen}>{words}</option>
                 }
             </select>
+            if let Some(error) = &props.error { <p class="note error" role="alert">{sentence(error)}</p> }
         </div>
     }
 }

@@ -8,9 +8,9 @@ mod worker;
 pub use editor::use_editor;
 pub use fields::{Check, Menu, TextField};
 use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use jugs_kit::{Names, Puzzle};
-pub use shelf::{Hands, Shelf};
+pub use shelf::{Choice, Shelf};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 pub use worker::{Done, Worker, set_script as set_worker_script};
@@ -21,7 +21,7 @@ pub fn picture(svg: &str) -> Html {
     html! { <div class="picture">{Html::from_html_unchecked(svg.to_owned().into())}</div> }
 }
 
-/// Hands the user a file.
+/// Choice the user a file.
 pub fn save(name: &str, media_type: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let anchor: HtmlAnchorElement =
@@ -29,17 +29,6 @@ pub fn save(name: &str, media_type: &str, text: &str) {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-}
-
-/// What a screen reader says of the jugs after a move. Each sentence starts with a space.
-pub fn holdings(puzzle: &Puzzle, levels: &[u64]) -> String {
-    let names = Names::of(puzzle);
-    let holding = |(jug, level)| format!(" {} holds {level}.", names.jug(jug));
-    levels.iter().enumerate().map(holding).collect()
-}
-
-/// A clause with a capital and a full stop.
-pub fn sentence(clause: &str) -> String {
-    let mut chars = clause.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
+    // A browser may fetch it only once the user has chosen a folder.
+    Timeout::new(60_000, move || drop(url)).forget();
 }

@@ -11,17 +11,17 @@ pub struct Props {
     pub levels: Vec<u64>,
     pub marks: Vec<GoalMark>,
     /// The move that led here, if it is to be seen.
-    pub pour: Option<Move>,
+    pub made: Option<Move>,
     /// How many moves have been made. Each new number plays its move.
     pub moves: u64,
-    /// Without them, the shelf is only a picture.
+    /// Without it, the shelf is only a picture.
     #[prop_or_default]
-    pub hands: Option<Hands>,
+    pub choice: Option<Choice>,
 }
 
-/// A player's hold on the shelf.
+/// What a player has chosen, and is hinted to choose.
 #[derive(Clone, PartialEq)]
-pub struct Hands {
+pub struct Choice {
     pub chosen: Option<Place>,
     pub hint: Option<Action>,
     pub on_choose: Callback<Place>,
@@ -43,9 +43,9 @@ pub fn Shelf(props: &Props) -> Html {
 impl Props {
     /// From left to right.
     fn places(&self) -> Vec<Place> {
-        let beside = |place| self.puzzle.has_tap().then_some(place).into_iter();
-        let jugs = (0..self.levels.len()).map(Place::Jug);
-        beside(Place::Tap).chain(jugs).chain(beside(Place::Drain)).collect()
+        let tap = self.puzzle.has_tap().then_some(Place::Tap);
+        let drain = self.puzzle.has_drain().then_some(Place::Drain);
+        tap.into_iter().chain((0..self.levels.len()).map(Place::Jug)).chain(drain).collect()
     }
 
     /// As a part of the tallest jug's. It is to scale, but never too flat to show its water.
@@ -66,9 +66,9 @@ impl Props {
             Place::Tap => (html! { <span class="pipe" /> }, html! { <i>{"Tap"}</i> }),
             Place::Drain => (html! { <span class="basin" /> }, html! { <i>{"Drain"}</i> }),
         };
-        let has_stream = self.pour.is_some_and(|pour| meeting(pour) == place);
-        let wins = matches!(place, Place::Jug(jug) if self.mark(jug).wins);
-        let travels = self.pour.is_some_and(|pour| traveller(pour) == place);
+        let has_stream = self.made.is_some_and(|made| meeting(made) == place);
+        let wins = matches!(place, Place::Jug(jug) if self.marks[jug].wins);
+        let travels = self.made.is_some_and(|made| traveller(made) == place);
         let class = classes!("place", wins.then_some("wins"), travels.then_some("travels"));
         let content = html! { <>
             <span key={self.moves} class="art" style={format!("--height:{}", self.height(place))}>
@@ -77,7 +77,7 @@ impl Props {
             </span>
             <span key="label" class="label">{label}</span>
         </> };
-        let Some(Hands { chosen, hint, on_choose }) = &self.hands else {
+        let Some(Choice { chosen, hint, on_choose }) = &self.choice else {
             return html! { <div {class}>{content}</div> };
         };
         let is_hinted = hint.is_some_and(|hint| [hint.from, hint.to].contains(&place));
@@ -91,39 +91,36 @@ impl Props {
 
     /// A screen reader says "Jug A holds 2 of 3".
     fn label(&self, jug: usize) -> Html {
+        let size = self.puzzle.sizes()[jug];
         html! { <>
             <i><span class="unseen">{"Jug "}</span>{Names::of(&self.puzzle).jug(jug)}</i>
             <span class="unseen">{" holds "}</span>
-            <b>{self.levels[jug]}</b>
-            <span class="size">{format!(" of {}", self.puzzle.sizes()[jug])}</span>
+            <b data-widest={size.to_string()}><span>{self.levels[jug]}</span></b>
+            <span class="size">{format!(" of {size}")}</span>
         </> }
-    }
-
-    fn mark(&self, jug: usize) -> GoalMark {
-        self.marks.get(jug).copied().unwrap_or_default()
     }
 
     fn jug(&self, jug: usize) -> Html {
         let (place, level) = (Place::Jug(jug), self.levels[jug]);
         let part = |litres: f64| litres / self.puzzle.sizes()[jug] as f64;
-        let before = match self.pour {
-            Some(pour) if pour.from == place => level + pour.litres,
-            Some(pour) if pour.to == place => level - pour.litres,
+        let before = match self.made {
+            Some(made) if made.from == place => level + made.litres,
+            Some(made) if made.to == place => level - made.litres,
             _ => level,
         };
         let mut style = format!("--level:{};--before:{}", part(level as f64), part(before as f64));
         let mut class =
             classes!("glass", (level == 0).then_some("dry"), (before != level).then_some("flows"));
-        if let Some(pour) = self.pour.filter(|&pour| traveller(pour) == place) {
+        if let Some(made) = self.made.filter(|&made| traveller(made) == place) {
             let column = |place| self.places().iter().take_while(|&&it| it != place).count() as i32;
-            let (shift, over) = (column(meeting(pour)) - column(place), self.height(pour.to));
+            let (shift, over) = (column(meeting(made)) - column(place), self.height(made.to));
             style += &format!(";--shift:{shift};--side:{};--over:{over}", shift.signum());
-            class.push(if pour.from == place { "pours" } else { "fetches" });
+            class.push(if made.from == place { "pours" } else { "fetches" });
         }
         html! {
             <span {class} {style}>
                 <span class="inside"><span class="water" /></span>
-                if let Some(goal) = self.mark(jug).level {
+                if let Some(goal) = self.marks[jug].level {
                     <span class="goal" style={format!("--goal-level:{}", part(goal))} />
                 }
             </span>
@@ -132,11 +129,11 @@ impl Props {
 }
 
 /// The jug that is carried: to the tap, or else to wherever it is poured.
-fn traveller(pour: Move) -> Place {
-    if pour.from == Place::Tap { pour.to } else { pour.from }
+fn traveller(made: Move) -> Place {
+    if made.from == Place::Tap { made.to } else { made.from }
 }
 
 /// Where it is carried, and the water falls.
-fn meeting(pour: Move) -> Place {
-    if pour.from == Place::Tap { pour.from } else { pour.to }
+fn meeting(made: Move) -> Place {
+    if made.from == Place::Tap { made.from } else { made.to }
 }

@@ -12,6 +12,7 @@ use web_sys::js_sys::Array;
 use yew::prelude::*;
 
 use crate::jobs::Job;
+use crate::link::json;
 
 /// A job that takes longer shows its progress, and gives way to a newer one.
 const PATIENCE_MS: u32 = 200;
@@ -155,7 +156,7 @@ impl<J: Job> Worker<J> {
             self.thread = None;
         }
         let (job, link) = (ctx.props().job.clone(), ctx.link().clone());
-        let json = serde_json::to_string(&*job).expect("a job has its JSON");
+        let json = json(&*job);
         self.thread = self.thread.take().or_else(|| Thread::spawn(link.callback(|it| it)).ok());
         let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &json.into());
         if self.thread.as_ref().is_none_or(|it| it.worker.post_message(&message).is_err()) {

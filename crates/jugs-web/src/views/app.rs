@@ -1,36 +1,45 @@
 use std::mem::discriminant;
 
 use gloo::events::EventListener;
-use gloo::utils::{document, history, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use jugs_kit::Order;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::judges::Judges;
 use super::play::Play;
 use super::solve::Solve;
 use super::worksheet::Worksheet;
-use crate::{Link, LinkError, Sheet, Stage};
+use crate::address::{Address, fragment};
+use crate::playable::die_hard;
+use crate::progress::Wins;
+use crate::{Link, LinkError};
 
 pub struct App {
+    /// What an address without a fragment shows. It stays as it was at first, so that Back returns to it.
+    home: Link,
     /// Where each tab leads: to what its view last showed.
     tabs: [Link; 4],
     link: Result<Link, LinkError>,
     /// Counts the addresses followed. Each gets its view anew.
     visit: u32,
     has_arrived: bool,
-    /// One edit makes one step of history, however many keys it takes.
-    is_editing: bool,
+    address: Address,
+    next_write: Option<Timeout>,
     /// No link holds it, so it is kept here while other views are shown.
-    judge_input: Option<String>,
+    judge_input: AttrValue,
     _listener: EventListener,
 }
 
 pub enum Message {
     Followed,
-    Edited(Link),
+    /// A form has changed, and has this meaning, if any.
+    Edited(Option<Link>),
     EditEnded,
-    JudgeInput(Option<String>),
+    WriteAddress,
+    JudgeInput(AttrValue),
 }
 
 impl Component for App {
@@ -39,87 +48,92 @@ impl Component for App {
 
     fn create(ctx: &Context<Self>) -> Self {
         let followed = ctx.link().callback(|()| Message::Followed);
+        let home = Link::Play(Wins::load().resume());
+        let order = Order { moves: 3..=8, max_size: 15, ..Order::new(6, 3) };
         let mut app = Self {
             tabs: [
-                Link::default(),
-                Link::Solve(Stage::default().puzzle().into()),
-                Link::Worksheet(Sheet::default()),
+                home.clone(),
+                Link::Solve(die_hard()),
+                Link::Worksheet(order),
                 Link::Judge("fill"),
             ],
-            link: Ok(Link::default()),
+            link: Ok(home.clone()),
+            home,
             visit: 0,
             has_arrived: false,
-            is_editing: false,
-            judge_input: None,
-            // Unlike `hashchange`, this also hears a link to the present address, which mends a form.
+            address: Address::now(),
+            next_write: None,
+            judge_input: AttrValue::default(),
+            // Unlike `hashchange`, this also hears a step between two entries of one address.
             _listener: EventListener::new(&window(), "popstate", move |_| followed.emit(())),
         };
         Component::update(&mut app, ctx, Message::Followed);
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let is_seen = !matches!(message, Message::EditEnded | Message::WriteAddress);
         match message {
             Message::Followed => {
-                self.link = window().location().hash().unwrap_or_default().parse();
-                (self.visit, self.has_arrived, self.is_editing) = (self.visit + 1, false, false);
+                let fragment = fragment();
+                self.link =
+                    if fragment.is_empty() { Ok(self.home.clone()) } else { fragment.parse() };
+                (self.visit, self.has_arrived, self.address) =
+                    (self.visit + 1, false, Address::now());
             }
-            Message::Edited(link) if self.link.as_ref() != Ok(&link) => {
-                let (history, address) = (history(), Some(link.to_string()));
-                // A browser may refuse a flood of changes. The next one makes up for that.
-                _ = if self.is_editing {
-                    history.replace_state_with_url(&JsValue::NULL, "", address.as_deref())
-                } else {
-                    history.push_state_with_url(&JsValue::NULL, "", address.as_deref())
-                };
-                (self.link, self.is_editing) = (Ok(link), true);
+            Message::Edited(link) => {
+                self.address.edit(link.as_ref());
+                if let Some(link) = link {
+                    self.link = Ok(link);
+                }
             }
-            Message::Edited(_) => return false,
+            Message::EditEnded => self.address.end_edit(),
+            Message::WriteAddress => self.address.write(),
             Message::JudgeInput(input) => self.judge_input = input,
-            Message::EditEnded => {
-                self.is_editing = false;
-                return false;
-            }
         }
+        let write = ctx.link().callback(|()| Message::WriteAddress);
+        let after_a_pause = || Timeout::new(Address::PAUSE_MS, move || write.emit(()));
+        self.next_write = self.address.is_behind().then(after_a_pause);
         if let Some((tab, link)) = self.tab().zip(self.link.as_ref().ok()) {
             self.tabs[tab] = link.clone();
         }
-        true
+        is_seen
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_edit = ctx.link().callback(Message::Edited);
         let key = self.visit;
         let view = match self.link.clone() {
-            Ok(Link::Play(stage)) => html! { <Play {key} {stage} /> },
+            Ok(Link::Play(playable)) => html! { <Play {key} {playable} /> },
             Ok(Link::Solve(puzzle)) => html! { <Solve {key} {puzzle} {on_edit} /> },
-            Ok(Link::Worksheet(sheet)) => html! { <Worksheet {key} {sheet} {on_edit} /> },
+            Ok(Link::Worksheet(order)) => html! { <Worksheet {key} {order} {on_edit} /> },
             Ok(Link::Judge(name)) => html! {
-                <Judges {key} {name} {on_edit} typed={self.judge_input.clone()}
-                    on_type={ctx.link().callback(Message::JudgeInput)} />
+                <Judges {key} {name} {on_edit} input={&self.judge_input}
+                    on_input={ctx.link().callback(Message::JudgeInput)} />
             },
             Err(error) => html! {
                 <section {key} class="card lost">
                     <h1 tabindex="-1">{"That link does not open"}</h1>
                     <p role="alert">{error.to_string()}</p>
-                    <a class="button primary" href={Link::default().to_string()}>{"Play Die Hard"}</a>
+                    <a class="button primary" href={self.home.to_string()}>{"Play a puzzle"}</a>
                 </section>
             },
         };
-        html! { <>
-            <header class="top">
-                <span class="brand">{"jugs"}</span>
-                <nav aria-label="Views">
-                    for (tab, link) in self.tabs.iter().enumerate() {
-                        <a href={link.to_string()} aria-current={(self.tab() == Some(tab)).then_some("page")}>
-                            {view_name(link)}
-                        </a>
-                    }
-                </nav>
-            </header>
-            <main onchange={ctx.link().callback(|_| Message::EditEnded)}
-                onclick={ctx.link().callback(|_| Message::EditEnded)}>{view}</main>
-        </> }
+        html! {
+            <div onchange={ctx.link().callback(|_| Message::EditEnded)} onclick={ctx.link().callback(clicked)}>
+                <header class="top">
+                    <span class="brand">{"jugs"}</span>
+                    <nav aria-label="Views">
+                        for (tab, link) in self.tabs.iter().enumerate() {
+                            <a href={link.to_string()} aria-current={(self.tab() == Some(tab)).then_some("page")}>
+                                {view_name(link)}
+                            </a>
+                        }
+                    </nav>
+                </header>
+                <main>{view}</main>
+            </div>
+        }
     }
 
     /// Does what a browser does on coming to a new page.
@@ -140,6 +154,16 @@ impl App {
         let view = discriminant(self.link.as_ref().ok()?);
         self.tabs.iter().position(|tab| discriminant(tab) == view)
     }
+}
+
+/// A link to the present address resets its form. Browsers differ on whether they report following one.
+fn clicked(event: MouseEvent) -> Message {
+    let anchor = event.target_unchecked_into::<Element>().closest("a").ok().flatten();
+    if anchor.and_then(|it| it.get_attribute("href")) != Some(fragment()) {
+        return Message::EditEnded;
+    }
+    event.prevent_default();
+    Message::Followed
 }
 
 fn view_name(link: &Link) -> &'static str {

@@ -2,10 +2,7 @@
 
 mod app;
 mod judges;
-mod picker;
-mod plan;
 mod play;
-mod round;
 mod solve;
 mod worksheet;
 

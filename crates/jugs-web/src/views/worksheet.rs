@@ -1,72 +1,87 @@
 use std::rc::Rc;
 
-use crate::english::count;
 use gloo::utils::window;
+use jugs_kit::{Order, Statement};
 use yew::prelude::*;
 
-use crate::form::Form;
-use crate::form::sheet::{Field, SheetForm};
-use crate::jobs::Exercise;
-use crate::parts::{Check, Done, TextField, Worker, picture, sentence, use_editor};
-use crate::{Link, Sheet};
+use crate::english::{count, sentence};
+use crate::form::order::{Field, Jugs, OrderForm};
+use crate::jobs::{Question, WorksheetJob};
+use crate::parts::{Check, Done, Menu, TextField, Worker, picture, use_editor};
+use crate::{Link, Playable};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// The last that the form held without a mistake, or the one in the link.
-    pub sheet: Sheet,
-    pub on_edit: Callback<Link>,
+    /// The last that the form held without an error, or the one in the link.
+    pub order: Order,
+    pub on_edit: Callback<Option<Link>>,
 }
 
 #[component]
-pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
-    let edit = use_editor::<SheetForm>(sheet, on_edit.reform(Link::Worksheet));
-    let (form, done) = (&edit.form, use_state(|| None::<Rc<Done<Sheet>>>));
-    let seed = form.seed;
-    let shuffle = edit.sets(|it| &mut it.seed).reform(move |_| seed.wrapping_add(1));
-    let on_done = done.setter();
+pub fn Worksheet(Props { order, on_edit }: &Props) -> Html {
+    let edit =
+        use_editor::<OrderForm>(order, on_edit.reform(|it: Option<_>| it.map(Link::Worksheet)));
+    let (form, done) = (&edit.form, use_state(|| None::<Rc<Done<WorksheetJob>>>));
+    let has_key = use_state(|| true);
+    let mut kinds = Jugs::OFFERED.map(|jugs| (jugs, describe(jugs))).to_vec();
+    if !Jugs::OFFERED.contains(&form.jugs) {
+        kinds.push((form.jugs, describe(form.jugs)));
+    }
+    let (on_done, on_key) = (done.setter(), has_key.setter());
     html! {
         <div class="with-form">
             <section class="card form">
                 <h1 tabindex="-1">{"Make a worksheet"}</h1>
-                <div class="pairs">
-                    <TextField id="count" label="Exercises" value={form.count.clone()}
-                        mistake={edit.beside(Field::Count)} on_input={edit.sets(|it| &mut it.count)} />
-                    <TextField id="moves" label="Moves to solve" value={form.moves.clone()} help="As in 6, or 3-8."
-                        mistake={edit.beside(Field::Moves)} on_input={edit.sets(|it| &mut it.moves)} />
-                    <TextField id="jug-count" label="Jugs in each" value={form.jug_count.clone()}
-                        mistake={edit.beside(Field::JugCount)} on_input={edit.sets(|it| &mut it.jug_count)} />
-                    <TextField id="max-size" label="Largest jug" value={form.max_size.clone()}
-                        mistake={edit.beside(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
-                </div>
-                <Check id="tap" label="A tap and a drain" checked={form.tap} on_input={edit.sets(|it| &mut it.tap)} />
                 <div class="buttons">
-                    <button class="primary" disabled={done.is_none() || edit.mistake.is_some()}
+                    <button class="primary" disabled={done.is_none() || edit.has_errors()}
                         onclick={|_| _ = window().print()}>{"Print"}</button>
-                    <button onclick={shuffle}>{"Other exercises"}</button>
+                    <button onclick={edit.edits(|it, _| it.seed = it.seed.wrapping_add(1))}>{"Other exercises"}</button>
                 </div>
-                <p class="note">{"It fits A4 and Letter. The key starts on a page of its own."}</p>
+                <Check id="key" label="With the key" checked={*has_key} on_input={move |it| on_key.set(it)} />
+                <Menu<Jugs> id="jugs" label="Jugs in each exercise" choices={kinds} chosen={form.jugs}
+                    error={edit.error(Field::Jugs)} on_input={edit.edits(OrderForm::choose)} />
+                <TextField id="count" label="Exercises" value={form.count.clone()} help="They fit A4 and Letter."
+                    error={edit.error(Field::Count)} on_input={edit.sets(|it| &mut it.count)} />
+                <TextField id="moves" label="Moves to solve each" value={form.moves.clone()} help="As in 6, or 3-8."
+                    error={edit.error(Field::Moves)} on_input={edit.sets(|it| &mut it.moves)} />
+                <TextField id="max-size" label="Largest jug" value={form.max_size.clone()} help="Larger jugs allow longer puzzles."
+                    error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
             </section>
-            <div class="result">
-                if SheetForm::of(sheet).read().is_ok() {
-                    <Worker<Sheet> job={Rc::new(sheet.clone())} on_done={move |it| on_done.set(it)} />
+            <div class="result" inert={edit.has_errors()}>
+                <Worker<WorksheetJob> job={Rc::new(WorksheetJob(order.into()))} on_done={move |it| on_done.set(it)} />
+                if let Some(done) = &*done {
+                    {exercises(&done.job.0.into(), &done.reply)}
+                    if *has_key { {key(&done.reply)} }
                 }
-                if let Some(done) = &*done { {pages(&done.job, &done.reply, edit.mistake.is_some())} }
             </div>
         </div>
     }
 }
 
-fn pages(sheet: &Sheet, exercises: &[Exercise], inert: bool) -> Html {
-    let tap = if sheet.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
-    let question = |Exercise { given, goal, .. }: &Exercise| {
-        html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(given)}</p> }
-    };
+fn describe(jugs: Jugs) -> &'static str {
+    match (jugs.count, jugs.tap) {
+        (2, true) => "Two, and a tap",
+        (3, false) => "Three",
+        (3, true) => "Three, and a tap",
+        (4, false) => "Four",
+        (4, true) => "Four, and a tap",
+        _ => "As in the link",
+    }
+}
+
+fn statement(question: &Question) -> Html {
+    let Statement { given, goal, .. } = Statement::of(&question.puzzle);
+    html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(&given)}</p> }
+}
+
+fn exercises(order: &Order, questions: &[Question]) -> Html {
+    let tap = if order.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
     // Beside each other, many jugs would print too small, and many lines too tall for a page.
-    let work = classes!("work", (sheet.jug_count > 3 || sheet.moves[1] > 20).then_some("stacked"));
-    let steps = exercises.iter().flat_map(|exercise| &exercise.key);
-    let longest = steps.map(|step| step.chars().count()).max().unwrap_or(0);
-    html! { <>
-        <article class="paper exercises" {inert}>
+    let work =
+        classes!("work", (order.jug_count > 3 || *order.moves.end() > 20).then_some("stacked"));
+    let play = |it: &Question| Link::Play(Playable::Puzzle(it.puzzle.clone().into())).to_string();
+    html! {
+        <article class="paper exercises">
             <header>
                 <h2>{"Pouring puzzles"}</h2>
                 <span class="blank">{"Name"}</span><span class="blank short">{"Date"}</span>
@@ -76,29 +91,39 @@ fn pages(sheet: &Sheet, exercises: &[Exercise], inert: bool) -> Html {
                  until one is empty or the other is full. Write down what they hold after each move."
             )}</p>
             <ol>
-                for exercise in exercises {
+                for question in questions {
                     <li>
-                        {question(exercise)}
+                        {statement(question)}
                         <div class={work.clone()}>
-                            {picture(&exercise.picture)}
-                            <div class="lines">for _ in 0..exercise.par.max(8) { <span /> }</div>
+                            {picture(&question.picture)}
+                            <div class="lines">for _ in 0..question.key.len().max(8) { <span /> }</div>
                         </div>
-                        <p class="note">{format!("It can be done in {}.", count(exercise.par, "move"))}</p>
+                        <p class="note">
+                            {format!("It can be done in {}. ", count(question.key.len() as u64, "move"))}
+                            <a href={play(question)}>{"Play it"}</a>
+                        </p>
                     </li>
                 }
             </ol>
         </article>
-        <article class="paper key" style={format!("--longest-step:{longest}")} {inert}>
+    }
+}
+
+fn key(questions: &[Question]) -> Html {
+    let steps = questions.iter().flat_map(|question| &question.key);
+    let longest = steps.map(|step| step.chars().count()).max().unwrap_or(0);
+    html! {
+        <article class="paper key" style={format!("--longest-step:{longest}")}>
             <header><h2>{"Pouring puzzles: the key"}</h2></header>
             <p class="rules">{"Each move is followed by what the jugs then hold. Other plans may be just as short."}</p>
             <ol>
-                for exercise in exercises {
+                for question in questions {
                     <li>
-                        {question(exercise)}
-                        <p class="steps">for step in &exercise.key { <span>{step}</span> }</p>
+                        {statement(question)}
+                        <p class="steps">for step in &question.key { <span>{step}</span> }</p>
                     </li>
                 }
             </ol>
         </article>
-    </> }
+    }
 }

@@ -1,113 +1,175 @@
-//! Just enough of the DevTools protocol to use a page as a person does.
+//! What only Chromium can be made to do: be a phone, be slow, print, and say what it would read aloud.
 
-use std::io::{BufRead, BufReader, Read};
-use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::fs;
 
+use jugs_kit::{Order, level};
+use jugs_web::{Link, Playable};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-use tungstenite::WebSocket;
-use tungstenite::stream::MaybeTlsStream;
 
-/// Only a broken page takes this long.
-const DEADLINE: Duration = Duration::from_secs(120);
+use crate::driver::wait;
+use crate::play::STORED;
+use crate::{DIE_HARD, DIE_HARD_KEYS, Page, order, play, puzzle, solve};
 
-const FLAGS: &str = "--headless --remote-debugging-port=0 --window-size=1280,900 --no-first-run \
-    --disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync";
+crate::journeys![
+    every_view_fits_a_phone_and_names_its_controls,
+    on_a_phone_no_control_moves_under_the_finger,
+    on_a_phone_the_jugs_stay_in_view_above_the_table,
+    a_slow_device_loses_no_key,
+    water_moves_unless_motion_is_reduced,
+    a_slide_is_saved_as_a_file,
+    a_game_follows_the_moves_of_another_tab,
+    on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps,
+];
 
-/// A browser with one tab and a new profile.
-pub struct Chromium {
-    process: Child,
-    socket: WebSocket<MaybeTlsStream<TcpStream>>,
-    session: Value,
-    calls: u64,
-    pub events: Vec<Value>,
-    pub folder: TempDir,
+const WIDE: &str =
+    r#"{"jugs":[999999999999999999,1000000000000000000],"tap":true,"target":500000000000000000}"#;
+const MANY: &str = r#"{"jugs":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],"tap":true,"total":3}"#;
+
+fn on_screen(page: &Page, [width, height]: [u32; 2], journey: impl FnOnce()) {
+    let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+    page.0.devtools("Emulation.setDeviceMetricsOverride", screen);
+    journey();
+    page.0.devtools("Emulation.clearDeviceMetricsOverride", json!({}));
 }
 
-impl Chromium {
-    pub fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        // It refuses to run as root with its sandbox.
-        let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-        let start = |name| {
-            let mut command = Command::new(name);
-            command.args(FLAGS.split(' ')).args(is_root.then_some("--no-sandbox"));
-            command.arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
-            command.stderr(Stdio::piped()).spawn().ok()
-        };
-        let mut process = (["chromium", "chromium-browser", "google-chrome"].into_iter())
-            .find_map(start)
-            .expect("Chromium is on the PATH");
-        let mut log = BufReader::new(process.stderr.take().unwrap());
-        let address = (log.by_ref().lines().map_while(Result::ok))
-            .find_map(|line| Some(line.strip_prefix("DevTools listening on ")?.to_owned()))
-            .expect("Chromium starts");
-        thread::spawn(move || io::copy(&mut log, &mut io::sink()));
+fn with_media(page: &Page, media: Value, journey: impl FnOnce()) {
+    page.0.devtools("Emulation.setEmulatedMedia", media);
+    journey();
+    page.0.devtools("Emulation.setEmulatedMedia", json!({}));
+}
 
-        let (socket, _) = tungstenite::connect(address).unwrap();
-        let mut this =
-            Self { process, socket, session: Value::Null, calls: 0, events: Vec::new(), folder };
-        let downloads = json!({"behavior": "allow", "downloadPath": this.folder.path()});
-        this.call("Browser.setDownloadBehavior", downloads);
-        let mut tab = this.call("Target.createTarget", json!({"url": "about:blank"}));
-        tab["flatten"] = true.into();
-        this.session = this.call("Target.attachToTarget", tab)["sessionId"].take();
-        for domain in ["Log", "Network", "Page", "Runtime"] {
-            this.call(&format!("{domain}.enable"), json!({}));
-        }
-        this
-    }
+const PHONE: [u32; 2] = [360, 640];
 
-    pub fn call(&mut self, method: &str, params: Value) -> Value {
-        self.calls += 1;
-        let mut call = json!({"id": self.calls, "method": method, "params": params});
-        if !self.session.is_null() {
-            call["sessionId"] = self.session.clone();
-        }
-        self.socket.send(call.to_string().into()).unwrap();
-        loop {
-            let mut message: Value =
-                serde_json::from_slice(&self.socket.read().unwrap().into_data()).unwrap();
-            if message["id"] == self.calls {
-                assert!(message["error"].is_null(), "{method}: {message}");
-                return message["result"].take();
-            }
-            self.events.push(message);
-        }
-    }
-
-    pub fn eval(&mut self, script: &str) -> Value {
-        let params = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
-        let mut result = self.call("Runtime.evaluate", params);
-        assert!(result["exceptionDetails"].is_null(), "{script}: {result}");
-        result["result"]["value"].take()
-    }
-
-    pub fn wait<T>(&mut self, what: &str, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
-        let start = Instant::now();
-        loop {
-            if let Some(found) = find(self) {
-                return found;
-            }
-            assert!(
-                start.elapsed() < DEADLINE,
-                "no {what} in {}",
-                self.eval("document.body.innerText")
+fn every_view_fits_a_phone_and_names_its_controls(page: &Page) {
+    let levels = [1_000, u32::MAX].map(|number| Link::Play(Playable::Level(number)));
+    let others = [
+        Link::Worksheet(order()),
+        Link::Judge("uva571"),
+        play(WIDE),
+        solve(WIDE),
+        play(MANY),
+        solve(MANY),
+    ];
+    on_screen(page, PHONE, || {
+        for link in levels.iter().chain(&others) {
+            page.load(link);
+            let overflows = page.each(
+                "html, .levels a",
+                "it.scrollWidth > it.clientWidth || it.matches('a') && it.offsetHeight > 45",
             );
-            thread::sleep(Duration::from_millis(5));
+            assert!(overflows.iter().all(|it| it == "false"), "{link:?}");
+            let tree = page.0.devtools("Accessibility.getFullAXTree", json!({}));
+            let is_control = |role| {
+                ["button", "link", "textbox", "spinbutton", "combobox", "slider", "image"]
+                    .contains(&role)
+            };
+            let nodes = tree["nodes"].as_array().unwrap().iter();
+            let controls =
+                nodes.filter(|node| node["role"]["value"].as_str().is_some_and(is_control));
+            let names: Vec<_> =
+                controls.map(|node| node["name"]["value"].as_str().unwrap_or("")).collect();
+            assert!(names.len() > 6 && !names.contains(&""), "{link:?}: {names:?}");
         }
-    }
+    });
 }
 
-impl Drop for Chromium {
-    fn drop(&mut self) {
-        let close = json!({"id": 0, "method": "Browser.close"});
-        if self.socket.send(close.to_string().into()).is_err() {
-            _ = self.process.kill();
+fn on_a_phone_no_control_moves_under_the_finger(page: &Page) {
+    let die_hard = "Hint,Jug A,Jug B,Tap,Jug A,Restart,Tap,Jug B,Jug B,Jug A,Jug A,Drain,Jug B,Jug A,Tap,Jug B,Jug B,Jug A";
+    on_screen(page, PHONE, || {
+        for (link, touches, outcome) in [
+            (play(DIE_HARD), die_hard, "Solved"),
+            (play(WIDE), "Hint,Tap,Jug B,Jug B,Jug A", "Move 2"),
+            (solve(WIDE), "Next,Next,Last,Back,First,Next", "Move 1"),
+        ] {
+            page.load(link);
+            let place = "[it.offsetLeft, Math.round(it.getBoundingClientRect().top + scrollY)]";
+            let places = || page.each("button.place, .buttons button", place);
+            let before = places();
+            for name in touches.split(',') {
+                page.point("touch", name);
+                assert_eq!(places(), before, "after {name}");
+            }
+            page.expect_words(".status, .caption", outcome);
         }
-        _ = self.process.wait();
-    }
+    });
+}
+
+fn on_a_phone_the_jugs_stay_in_view_above_the_table(page: &Page) {
+    on_screen(page, PHONE, || {
+        page.load(Link::Solve(level(30).puzzle.into()));
+        page.each("tbody tr:last-child", "it.scrollIntoView({ block: 'end' })");
+        assert_eq!(page.each(".shelf", "Math.round(it.getBoundingClientRect().top)"), ["0"]);
+    });
+}
+
+fn a_slow_device_loses_no_key(page: &Page) {
+    let slow_down =
+        |rate: u32| page.0.devtools("Emulation.setCPUThrottlingRate", json!({"rate": rate}));
+    slow_down(10);
+    page.press(&format!("{DIE_HARD_KEYS}bd"));
+    page.expect_words(".status", "Solved in 6 moves.");
+    page.click("Solve");
+    page.fill("jugs", "21, 127, 3\t\t\t100");
+    page.expect_address(solve(r#"{"jugs":[21,127,3],"tap":true,"target":100,"unit":"gallons"}"#));
+    slow_down(1);
+}
+
+fn water_moves_unless_motion_is_reduced(page: &Page) {
+    page.press("ta");
+    let seconds = || page.each(".flows .water", "getComputedStyle(it).animationDuration");
+    assert_eq!(seconds(), ["0.95s"]);
+    let reduced = json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]});
+    with_media(page, reduced, || assert_eq!(seconds(), ["0s"]));
+}
+
+fn a_slide_is_saved_as_a_file(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.click("Save a slide");
+    let (file, slide) = (
+        page.0.downloads.path().join("jugs.svg"),
+        jugs_kit::solve(&puzzle(DIE_HARD)).unwrap().slide(),
+    );
+    wait(|| {
+        fs::read_to_string(&file)
+            .ok()
+            .filter(|it| *it == slide.to_string())
+            .ok_or("no whole slide".into())
+    });
+}
+
+/// WebKit tells no other tab of a change where the page is opened from disk.
+fn a_game_follows_the_moves_of_another_tab(page: &Page) {
+    page.press("ta");
+    // A frame shares the page's storage, as another tab does.
+    page.0.run(&format!(
+        "const frame = document.body.appendChild(document.createElement('iframe'));
+         Object.assign(frame.contentWindow.localStorage, {STORED})"
+    ));
+    page.expect_levels(&[3, 2]);
+    page.expect_count(".chip .stars", 3);
+}
+
+fn on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps(page: &Page) {
+    // Letter, less its margins.
+    let paper @ [_, height] = [710, 950];
+    let check = || {
+        for (jug_count, tap, par) in [(2, true, 40), (6, false, 7)] {
+            page.load(Link::Worksheet(Order {
+                tap,
+                moves: par..=par,
+                max_size: 60,
+                ..Order::new(1, jug_count)
+            }));
+            let fits = format!("it.getBoundingClientRect().bottom < {height}");
+            assert_eq!(page.each(".exercises li", &fits), ["true"]);
+            let lines = "Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))";
+            assert_eq!(page.each(".steps span", lines), vec!["1"; par as usize]);
+            assert_eq!(page.each(".key", "getComputedStyle(it).breakBefore"), ["page"]);
+            assert_eq!(
+                page.each(".top, .form, .paper a, footer", "it.checkVisibility()"),
+                ["false"; 4]
+            );
+        }
+    };
+    on_screen(page, paper, || with_media(page, json!({"media": "print"}), check));
 }

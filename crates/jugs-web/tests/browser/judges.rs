@@ -1,75 +1,85 @@
 use jugs_cases::Recipe;
-use jugs_judge::{Case, JUDGES, Judge};
+use jugs_judge::{FILL, JUDGES};
 use jugs_web::Link;
 
 use crate::Page;
 
-fn paste(page: &mut Page, text: &str) {
-    let script = format!(
-        "{{ const clipboardData = new DataTransfer();
-            clipboardData.setData('text', {text:?});
-            const paste = new ClipboardEvent('paste', {{ clipboardData, bubbles: true }});
-            document.querySelector('#input').dispatchEvent(paste) }}"
-    );
-    page.0.eval(&script);
+crate::journeys![
+    each_judge_gives_the_librarys_output,
+    a_long_input_is_answered_whole_and_can_be_edited,
+    a_long_line_shows,
+    a_refused_input_has_no_output_to_save,
+    an_input_outlasts_a_visit_to_another_view,
+];
+
+const CANNOT_SAVE: &str = ".primary:disabled";
+
+/// Puts text where the caret is, unless the page prevents it.
+fn paste(page: &Page, expression: &str) {
+    page.0.run(&format!(
+        "const text = {expression}, input = document.getElementById('input');
+         const paste = new ClipboardEvent('paste', {{ bubbles: true, cancelable: true, clipboardData: new DataTransfer() }});
+         paste.clipboardData.getData = () => text;
+         input.focus();
+         if (input.dispatchEvent(paste)) {{
+             input.setRangeText(text, input.selectionStart, input.selectionEnd, 'end');
+             input.dispatchEvent(new Event('input', {{ bubbles: true }}));
+         }}"
+    ));
     page.settle();
 }
 
-fn input_and_output(judge: &Judge, cases: &[Case]) -> [String; 2] {
-    [judge.input_text(cases), judge.answer_text(cases).unwrap()]
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn each_judge_gives_the_librarys_output() {
-    let mut page = Page::open("");
+fn each_judge_gives_the_librarys_output(page: &Page) {
     for judge in JUDGES {
         page.load(Link::Judge(judge.name));
-        assert_eq!(page.texts("textarea"), input_and_output(judge, judge.sample));
-        let [input, output] = input_and_output(judge, &judge.traps()[..3]);
-        page.fill("input", &input);
-        assert_eq!(page.saved("Save the output", "output.txt"), output);
-        std::fs::remove_file(page.0.folder.path().join("output.txt")).unwrap();
+        page.expect("input.placeholder", judge.input_text(judge.sample));
+        page.expect_texts("#output", &[judge.answer_text(judge.sample).unwrap()]);
+        // The sample makes way.
+        let cases = &judge.traps()[..3];
+        paste(page, &format!("{:?}", judge.input_text(cases)));
+        page.expect_texts("#output", &[judge.answer_text(cases).unwrap()]);
+        assert_eq!(page.saved("Save the output"), judge.answer_text(cases).unwrap());
     }
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_long_paste_is_answered_whole_and_shown_in_part() {
-    let judge = jugs_judge::named("fill").unwrap();
-    let cases: Vec<_> = judge.cases(&Recipe::new(50_000)).unwrap().iter().collect();
-    let [input, output] = input_and_output(judge, &cases);
-    let mut page = Page::open(Link::Judge("fill"));
-    paste(&mut page, &input);
-    assert_eq!(page.text("#output-note"), "This is only the start of 50000 lines.");
-    assert!(page.saved("Save the output", "output.txt") == output);
-    paste(&mut page, "2 3 4 2\n");
-    assert_eq!(page.text("#output"), "2 2\n");
+fn a_long_input_is_answered_whole_and_can_be_edited(page: &Page) {
+    let cases: Vec<_> = FILL.cases(&Recipe::new(5_000)).unwrap().iter().collect();
+    page.load(Link::Judge("fill"));
+    paste(page, &format!("{:?}", FILL.input_text(&cases).split_once('\n').unwrap().1));
+    page.press("2 3 4 2");
+    page.expect_texts("#output-note", &["This is only the start. Save all 5001 lines."]);
+    assert!(page.saved("Save the output") == FILL.answer_text(&cases).unwrap() + "2 2\n");
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_fault_names_its_line_and_an_endless_output_is_refused() {
-    let mut page = Page::open(Link::Judge("fill"));
-    page.fill("input", "2 3 4 2\n2 3 <i> 2\n");
-    assert_eq!(page.text("#output"), "2 2\n");
-    assert!(page.text(".mistake").starts_with("Line 2: \"<i>\""), "{}", page.text(".mistake"));
-
-    page.load(Link::Judge("uva571"));
-    page.fill("input", "1 2000000 900000\n");
-    assert!(page.text(".worker").starts_with("The output is over 2 MB."));
-    assert_eq!(page.text("#output"), "");
+fn a_long_line_shows(page: &Page) {
+    page.load(Link::Judge("boj2251"));
+    paste(page, "'\\n1 10000 10000' + ' '.repeat(9000)");
+    page.expect("input.value.length", 9_014);
+    page.expect_words("#output", "0 1 2 3");
+    // It wraps, and so is not out of sight.
+    assert_eq!(page.each("textarea", "it.scrollWidth > it.clientWidth"), ["false"; 2]);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn an_input_outlasts_a_visit_to_another_view() {
-    let mut page = Page::open(Link::Judge("fill"));
-    let sample = page.texts("textarea");
-    page.fill("input", "2 3 4 2\n");
+fn a_refused_input_has_no_output_to_save(page: &Page) {
+    for (judge, input, words) in [
+        ("fill", "'2 3 4 2\\n2 3 <i> 2\\n'", "Line 2: \"<i>\""),
+        ("uva571", "'1 2000000 900000\\n'", "The output is over 2 MB"),
+        ("fill", "'2 3 4 2\\n'.repeat(300000)", "The input is over 2 MB"),
+    ] {
+        page.load(Link::Judge(judge));
+        paste(page, input);
+        page.expect_words(".error", words);
+        page.expect_texts("#output", &[""]);
+        page.expect_count(CANNOT_SAVE, 1);
+    }
+}
+
+fn an_input_outlasts_a_visit_to_another_view(page: &Page) {
+    page.click("Judges");
+    page.fill("input", "2 3 4 2");
     page.click("Solve");
     page.back();
-    assert_eq!(page.texts("textarea"), ["2 3 4 2\n", "2 2\n"]);
-    page.click("Use the sample");
-    assert_eq!(page.texts("textarea"), sample);
+    page.expect_texts("textarea", &["2 3 4 2", "2 2\n"]);
+    page.click("Edit the sample");
+    page.expect_texts("#input", &[FILL.input_text(FILL.sample)]);
 }

@@ -1,61 +1,81 @@
-//! Drives the built page in Chromium, and compares its answers with the native libraries'.
+//! Drives the built page in three browsers, and compares its answers with the native libraries'.
 //! `cargo xtask web --test` builds it and runs these.
 
 mod chromium;
+mod driver;
+mod frame;
 mod judges;
 mod page;
 mod play;
 mod solve;
 mod worksheet;
 
-use jugs_kit::{Puzzle, Request};
-use jugs_web::{Link, Sheet, Stage};
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
+
+use driver::{Browser, Driver};
+use jugs_kit::{Order, Puzzle, Request};
+use jugs_web::{Link, Playable};
+use libtest_mimic::{Arguments, Trial};
 use page::Page;
-use serde_json::json;
+
+/// A test, with its name.
+type Journey = (&'static str, fn(&Page));
+
+/// Lists a module's tests. One that is left out is dead code, which the compiler reports.
+macro_rules! journeys {
+    ($($name:ident),* $(,)?) => {
+        pub const JOURNEYS: &[crate::Journey] = &[$((concat!(module_path!(), "::", stringify!($name)), $name)),*];
+    };
+}
+use journeys;
+
+fn main() -> ExitCode {
+    let everywhere =
+        [frame::JOURNEYS, play::JOURNEYS, solve::JOURNEYS, worksheet::JOURNEYS, judges::JOURNEYS]
+            .concat();
+    // A browser takes seconds to start, so one that has passed a test is kept for the next.
+    let kept = Arc::new(Mutex::new(None::<Page>));
+    let mut trials = Vec::new();
+    for browser in [Browser::Chromium, Browser::Firefox, Browser::WebKit] {
+        let own = if browser == Browser::Chromium { chromium::JOURNEYS } else { &[] };
+        for &(name, journey) in everywhere.iter().chain(own) {
+            let kept = kept.clone();
+            let run = move || {
+                let page = kept.lock().unwrap().take().filter(|page| page.0.browser == browser);
+                let page = page.unwrap_or_else(|| Page(Driver::start(browser)));
+                page.reset();
+                journey(&page);
+                page.assert_no_faults();
+                *kept.lock().unwrap() = Some(page);
+                Ok(())
+            };
+            let name = name.replacen("browser", &format!("{browser:?}").to_lowercase(), 1);
+            trials.push(Trial::test(name, run).with_ignored_flag(true));
+        }
+    }
+    libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials)
+        .exit_code()
+}
+
+const DIE_HARD: &str = r#"{"jugs":[3,5],"tap":true,"target":4}"#;
+
+/// The keys that win it at par.
+const DIE_HARD_KEYS: &str = "tbbaadbatbba";
 
 fn puzzle(json: &str) -> Puzzle {
     json.parse::<Request>().unwrap().puzzle
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_damaged_link_gets_a_message_and_its_text_stays_text() {
-    let mut page = Page::open(r#"#v=1&solve={"jugs":[3],"<img src=x>":1}"#);
-    assert!(page.text("[role=alert]").contains("unknown field `<img src=x>`"));
-    assert_eq!(page.texts("img").len(), 0);
-    page.click("Play Die Hard");
-    assert_eq!(page.text("h1"), "Die Hard");
-
-    page.load(Link::Worksheet(Sheet { count: 1_000_000, ..Sheet::default() }));
-    assert_eq!(page.text("#count-note"), "A sheet has 1 to 60 exercises.");
+fn play(json: &str) -> Link {
+    Link::Play(Playable::Puzzle(puzzle(json).into()))
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn every_view_fits_a_narrow_screen_and_names_its_controls() {
-    let wide = puzzle(
-        r#"{"jugs":[999999999999999999,1000000000000000000],"tap":true,"target":500000000000000000}"#,
-    );
-    let many = puzzle(r#"{"jugs":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],"tap":true,"total":3}"#);
-    let mut page = Page::open("");
-    let phone = json!({"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": false});
-    page.0.call("Emulation.setDeviceMetricsOverride", phone);
-    let mut links = vec![Link::Worksheet(Sheet::default()), Link::Judge("uva571")];
-    links.push(Link::Play(Stage::Level(u32::MAX)));
-    for puzzle in [wide, many] {
-        links
-            .extend([Link::Play(Stage::Puzzle(puzzle.clone().into())), Link::Solve(puzzle.into())]);
-    }
-    for link in links {
-        page.load(&link);
-        assert_eq!(page.each("html", "it.scrollWidth - it.clientWidth"), ["0"], "{link:?}");
-        let tree = page.0.call("Accessibility.getFullAXTree", json!({}));
-        let is_control =
-            |role| ["button", "link", "textbox", "combobox", "slider", "image"].contains(&role);
-        let nodes = tree["nodes"].as_array().unwrap().iter();
-        let controls = nodes.filter(|node| node["role"]["value"].as_str().is_some_and(is_control));
-        let names: Vec<_> =
-            controls.map(|node| node["name"]["value"].as_str().unwrap_or("")).collect();
-        assert!(names.len() > 6 && !names.contains(&""), "{link:?}: {names:?}");
-    }
+fn solve(json: &str) -> Link {
+    Link::Solve(puzzle(json).into())
+}
+
+/// What the Worksheets tab starts with.
+fn order() -> Order {
+    Order { moves: 3..=8, max_size: 15, ..Order::new(6, 3) }
 }

@@ -1,154 +1,234 @@
 //! The built page, open from disk. Each action waits until the page has nothing more to do.
 
 use std::path::Path;
-use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::chromium::Chromium;
+use crate::driver::{Browser, Driver, wait};
 
-pub struct Page(pub Chromium);
+pub const BUILT: &str = "target/web/jugs.html";
 
-fn address() -> String {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../target/web/jugs.html");
-    format!("file://{}", file.canonicalize().expect("run `cargo xtask web`").display())
-}
+/// Notes all that goes wrong, which includes any request, since the page's policy forbids those.
+const WATCH: &str = "window.faults = [];
+    for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation'])
+        addEventListener(type, it => faults.push(`${type}: ${it.message ?? it.reason ?? it.blockedURI}`))";
+
+/// The views are drawn by tasks that queue further tasks, and each turn lets one of those run.
+const IS_SETTLED: &str = "return (async () => {
+    for (let turn = 0; turn < 4; turn++) await new Promise(go => setTimeout(go, 1));
+    return !!document.querySelector('h1') && !document.querySelector('.busy') })()";
+
+pub struct Page(pub Driver);
 
 impl Page {
-    pub fn open(fragment: impl ToString) -> Self {
-        let mut page = Self(Chromium::start());
-        page.load(fragment);
-        page
+    /// Leaves it as a newcomer finds it.
+    pub fn reset(&self) {
+        self.0.run("if (location.protocol == 'file:') localStorage.clear()");
+        self.load("");
+    }
+
+    pub fn assert_no_faults(&self) {
+        assert_eq!(self.0.run("return window.faults ?? []"), json!([]));
+        if self.0.browser == Browser::Chromium {
+            // Its log also has what happened while the page was loading.
+            assert_eq!(self.0.post("/se/log", json!({"type": "browser"})), json!([]));
+        }
     }
 
     /// Loads the file afresh, at an address.
-    pub fn load(&mut self, fragment: impl ToString) {
-        self.start_loading(fragment);
+    pub fn load(&self, fragment: impl ToString) {
+        self.start_loading(BUILT, fragment);
         self.settle();
     }
 
-    pub fn start_loading(&mut self, fragment: impl ToString) {
-        for url in ["about:blank".into(), address() + &fragment.to_string()] {
-            self.0.call("Page.navigate", json!({"url": url}));
+    pub fn start_loading(&self, file: &str, fragment: impl ToString) {
+        self.assert_no_faults();
+        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
+        let address =
+            format!("file://{}", file.canonicalize().expect("run `cargo xtask web`").display());
+        for (url, protocol) in
+            [("about:blank".into(), "about:"), (address + &fragment.to_string(), "file:")]
+        {
+            self.0.post("/url", json!({"url": url}));
+            // A driver may reply while the last document is still there.
+            self.expect("location.protocol", protocol);
         }
+        self.0.run(WATCH);
     }
 
-    pub fn reload(&mut self) {
-        let fragment = self.fragment();
-        self.load(fragment);
+    pub fn reload(&self) {
+        self.load(self.0.run("return location.hash").as_str().unwrap());
     }
 
-    pub fn fragment(&mut self) -> String {
-        self.0.eval("location.hash").as_str().unwrap().into()
+    #[track_caller]
+    pub fn settle(&self) {
+        wait(
+            || if self.0.run(IS_SETTLED) == true { Ok(()) } else { Err("the page is busy".into()) },
+        );
     }
 
-    pub fn settle(&mut self) {
-        self.wait_for("body:has(h1):not(:has(.busy))");
+    /// Waits until a script's expression has a value.
+    #[track_caller]
+    pub fn expect(&self, expression: &str, expected: impl Into<Value>) {
+        let expected = expected.into();
+        wait(|| match self.0.run(&format!("return {expression}")) {
+            found if found == expected => Ok(()),
+            found => Err(format!("{expression} is {found}, not {expected}")),
+        });
     }
 
-    pub fn wait_for(&mut self, selector: &str) {
-        // The frames let an event's consequences arrive.
-        let frames = "new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)))";
-        let script = format!("{frames}.then(() => !!document.querySelector({selector:?}))");
-        self.0.wait(selector, |browser| (browser.eval(&script) == true).then_some(()));
+    #[track_caller]
+    pub fn expect_address(&self, link: impl ToString) {
+        self.expect("location.hash", link.to_string());
     }
 
-    /// Something about each element that a selector matches, which the script calls `it`.
-    pub fn each(&mut self, selector: &str, script: &str) -> Vec<String> {
-        let script =
-            format!("[...document.querySelectorAll({selector:?})].map(it => String({script}))");
-        serde_json::from_value(self.0.eval(&script)).unwrap()
+    /// Waits until the elements that a selector matches have these texts.
+    #[track_caller]
+    pub fn expect_texts(&self, selector: &str, expected: &[impl AsRef<str>]) {
+        self.expect(&each(selector, TEXT), Vec::from_iter(expected.iter().map(AsRef::as_ref)));
     }
 
-    pub fn texts(&mut self, selector: &str) -> Vec<String> {
-        self.each(selector, "it.matches('input, textarea') ? it.value : it.textContent")
+    /// Waits until they hold some words.
+    #[track_caller]
+    pub fn expect_words(&self, selector: &str, words: &str) {
+        wait(|| match self.text(selector) {
+            text if text.contains(words) => Ok(()),
+            text => Err(format!("{selector} has {text:?}, without {words:?}")),
+        });
     }
 
-    pub fn text(&mut self, selector: &str) -> String {
-        self.texts(selector).concat()
+    #[track_caller]
+    pub fn expect_count(&self, selector: &str, count: usize) {
+        self.expect(&format!("document.querySelectorAll({selector:?}).length"), count);
     }
 
-    /// The middle of the button or link whose name starts with some words.
-    fn find(&mut self, name: &str) -> Value {
-        self.0.eval(&format!(
-            "{{ const it = [...document.querySelectorAll('a, button, summary, label')]
-                  .find(it => it.textContent.startsWith({name:?}));
-                it.scrollIntoView({{ block: 'center' }});
-                const {{ x, y, width, height }} = it.getBoundingClientRect();
-                ({{ x: x + width / 2, y: y + height / 2 }}) }}"
-        ))
+    #[track_caller]
+    pub fn expect_levels(&self, levels: &[u64]) {
+        self.expect_texts(".place b", &Vec::from_iter(levels.iter().map(u64::to_string)));
     }
 
-    pub fn click(&mut self, name: &str) {
-        let at = self.find(name);
-        for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1});
-            self.0.call("Input.dispatchMouseEvent", event);
-        }
+    /// Something about each element that a selector matches, which the expression calls `it`.
+    pub fn each(&self, selector: &str, expression: &str) -> Vec<String> {
+        serde_json::from_value(self.0.run(&format!("return {}", each(selector, expression))))
+            .unwrap()
+    }
+
+    pub fn text(&self, selector: &str) -> String {
+        self.each(selector, TEXT).concat()
+    }
+
+    /// The control whose name starts with some words, scrolled into view.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Value {
+        let script = format!(
+            "const it = {}; it?.scrollIntoView({{ block: 'center' }}); return it",
+            named(name)
+        );
+        wait(|| Some(self.0.run(&script)).filter(Value::is_object).ok_or(format!("no {name}")))
+    }
+
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.point("mouse", name);
+    }
+
+    #[track_caller]
+    pub fn point(&self, pointer: &str, name: &str) {
+        let at = self.control(name);
+        // A click can come a little after its pointer has gone up.
+        self.0.run(
+            "window.isClicked = false; addEventListener('click', () => window.isClicked = true, true)",
+        );
+        let actions = json!([
+            {"type": "pointerMove", "origin": at, "x": 0, "y": 0, "duration": 0},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]);
+        self.act(json!({"type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}, "actions": actions}));
+        self.expect("isClicked", true);
         self.settle();
     }
 
-    pub fn touch(&mut self, name: &str) {
-        let at = self.find(name);
-        // The click that a touch makes comes a little later.
-        self.0.eval("void (window.clicked = new Promise(go => { onclick = () => go() }))");
-        self.0.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": [at]}));
-        self.0.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
-        self.0.eval("clicked");
+    /// Presses a key for each character, with no pause between them.
+    pub fn press(&self, keys: &str) {
+        let key = |key| match key {
+            '\t' => '\u{e004}',
+            '\n' => '\u{e007}',
+            key => key,
+        };
+        let strokes = keys.chars().flat_map(|it| {
+            ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key(it)}))
+        });
+        self.act(json!({"type": "key", "id": "keys", "actions": Vec::from_iter(strokes)}));
         self.settle();
     }
 
-    /// Presses keys, named with spaces between them.
-    pub fn press(&mut self, keys: &str) {
-        for key in keys.split(' ') {
-            let (code, text) = match key {
-                "Tab" => (9, ""),
-                "Enter" => (13, "\r"),
-                _ => (0, key),
-            };
-            for kind in ["keyDown", "keyUp"] {
-                let event =
-                    json!({"type": kind, "key": key, "windowsVirtualKeyCode": code, "text": text});
-                self.0.call("Input.dispatchKeyEvent", event);
-            }
-            self.settle();
-        }
+    fn act(&self, source: Value) {
+        self.0.post("/actions", json!({"actions": [source]}));
     }
 
     /// Types over what a field holds.
-    pub fn fill(&mut self, id: &str, text: &str) {
+    pub fn fill(&self, id: &str, text: &str) {
+        self.expect_count(&format!("#{id}"), 1);
         self.each(&format!("#{id}"), "it.focus() ?? it.select()");
-        self.0.call("Input.insertText", json!({"text": text}));
+        self.press(text);
+    }
+
+    /// Chooses the entry of a menu that starts with some words.
+    pub fn choose(&self, id: &str, words: &str) {
+        let choose = format!(
+            "it.selectedIndex = [...it.options].findIndex(it => it.text.startsWith({words:?}))"
+        );
+        self.each(
+            &format!("#{id}"),
+            &format!("[{choose}, it.dispatchEvent(new Event('change', {{ bubbles: true }}))]"),
+        );
         self.settle();
     }
 
-    pub fn back(&mut self) {
-        self.0.eval("new Promise(go => { onhashchange = go; history.back() })");
+    /// Runs a script that uses the page faster than it can be drawn, as on the slowest of devices.
+    pub fn at_once(&self, script: &str) {
+        self.0.run(&format!(
+            "const click = name => {}.click();
+             const press = keys => [...keys].forEach(key => dispatchEvent(new KeyboardEvent('keydown', {{ key }})));
+             const fill = (id, value) => Object.assign(document.getElementById(id), {{ value }})
+                 .dispatchEvent(new Event('input', {{ bubbles: true }}));
+             {script}",
+            named_by("name")
+        ));
         self.settle();
     }
 
-    /// What a button saves. A download gets its name only once it is whole.
-    pub fn saved(&mut self, button: &str, name: &str) -> String {
+    pub fn back(&self) {
+        self.0.run("return new Promise(go => { addEventListener('popstate', () => go()); history.back() })");
+        self.settle();
+    }
+
+    /// What a button hands the browser to save.
+    pub fn saved(&self, button: &str) -> String {
+        self.0.run(
+            "URL.createObjectURL = blob => { window.saved = blob; return '#' };
+             HTMLAnchorElement.prototype.click = () => {}",
+        );
         self.click(button);
-        self.0.wait(name, |browser| fs::read_to_string(browser.folder.path().join(name)).ok())
+        self.0.run("return saved.text()").as_str().unwrap().into()
     }
 }
 
-/// Whatever a test did, the page has made no request and met no error.
-impl Drop for Page {
-    fn drop(&mut self) {
-        let is_fault = |event: &&Value| match event["method"].as_str() {
-            Some("Network.requestWillBeSent") => {
-                let url = event["params"]["request"]["url"].as_str().unwrap();
-                !["blob:", "data:", &address()].iter().any(|own| url.starts_with(own))
-            }
-            Some("Log.entryAdded") => event["params"]["entry"]["level"] == "error",
-            method => {
-                matches!(method, Some("Runtime.exceptionThrown" | "Runtime.consoleAPICalled"))
-            }
-        };
-        let faults: Vec<_> = self.0.events.iter().filter(is_fault).collect();
-        faults.iter().for_each(|fault| eprintln!("{fault}"));
-        assert!(faults.is_empty() || thread::panicking());
-    }
+const TEXT: &str = "it.matches('input, textarea') ? it.value : it.textContent";
+
+fn each(selector: &str, expression: &str) -> String {
+    format!("[...document.querySelectorAll({selector:?})].map(it => String({expression}))")
+}
+
+fn named(name: &str) -> String {
+    named_by(&format!("{name:?}"))
+}
+
+/// A view's own controls come before the tabs.
+fn named_by(expression: &str) -> String {
+    format!(
+        "[...document.querySelectorAll('main :is(a, button, summary, label)'), ...document.querySelectorAll('.top a')]
+            .find(it => it.textContent.startsWith({expression}))"
+    )
 }

@@ -1,147 +1,193 @@
-use jugs_kit::{Game, Names, Place};
-use jugs_web::{Link, Stage};
-use serde_json::json;
+use jugs_kit::{Game, Place, level};
+use jugs_web::{Link, Playable};
 
-use crate::{Page, puzzle};
+use crate::{DIE_HARD, DIE_HARD_KEYS, Page, play};
 
-const VERDICT: &str = ".verdict [role=status]";
+crate::journeys![
+    die_hard_is_won_by_mouse_and_remembered,
+    levels_follow_each_other_with_the_librarys_hints_and_diagram,
+    the_keyboard_plays_and_a_lost_game_says_so,
+    a_jugs_letter_comes_before_a_shortcut,
+    no_press_is_lost_however_fast,
+    undo_brings_back_a_restarted_game,
+    a_win_is_seen_at_once_in_a_puzzle_too_large_to_search,
+    a_worker_gives_the_hints_of_a_large_puzzle,
+    the_shelf_has_what_the_rules_allow,
+    play_resumes_at_the_first_level_not_won_and_goes_to_any,
+    progress_of_version_1_opens_and_a_damaged_part_is_set_aside,
+    a_browser_that_stores_nothing_keeps_progress_until_it_reloads,
+];
 
-fn levels(page: &mut Page) -> String {
-    page.texts(".place b").join(" ")
-}
+const STATUS: &str = ".status [role=status]";
+pub const STORED: &str = include_str!("../stored/progress-1.json");
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn die_hard_is_won_by_mouse_and_remembered() {
-    let mut page = Page::open("");
-    assert_eq!(
-        (page.text("h1"), page.texts(".score dd")),
-        ("Die Hard".into(), vec!["0".into(), "6".into()])
-    );
+fn die_hard_is_won_by_mouse_and_remembered(page: &Page) {
+    page.expect_texts("h1, .score dd", &["Die Hard", "0", "6"]);
     // The tap and the drain may be chosen first or second.
     for name in ["Jug B", "Tap", "Jug B", "Jug A", "Drain", "Jug A", "Jug B", "Jug A"] {
         page.click(name);
     }
+    page.expect_words(STATUS, "Move 4: pour B into A (2 gallons).");
     page.reload();
-    assert_eq!(levels(&mut page), "2 0");
+    page.expect_levels(&[2, 0]);
     page.click("Undo");
-    assert_eq!(levels(&mut page), "0 2");
+    page.expect_levels(&[0, 2]);
     for name in ["Jug B", "Jug A", "Tap", "Jug B", "Jug B", "Jug A"] {
         page.click(name);
     }
-    assert_eq!(page.text(VERDICT), "Solved in 6 moves. That is par! A holds 3. B holds 4.");
-    assert_eq!(page.text(".wins b"), "4");
+    page.expect_texts(STATUS, &["Solved in 6 moves. That is par! A holds 3. B holds 4."]);
+    page.expect_texts(".wins b", &["4"]);
 
     page.click("Restart");
-    page.reload();
-    assert_eq!((levels(&mut page), page.text(".chip .stars")), ("0 0".into(), "★★★".into()));
+    page.load(play(DIE_HARD));
+    page.expect_levels(&[0, 0]);
+    page.expect_texts(".chip[aria-current]", &["Die Hard★★★"]);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn levels_follow_each_other_by_touch_with_the_librarys_hints_and_diagram() {
-    let mut page = Page::open(Link::Play(Stage::Level(1)));
-    for number in 1..=3 {
-        let mut game = Game::new(jugs_cases::level(number).puzzle);
+fn levels_follow_each_other_with_the_librarys_hints_and_diagram(page: &Page) {
+    page.load(Link::Play(Playable::Level(1)));
+    for number in 1..=2 {
+        let mut game = Game::new(level(number).puzzle);
         while let Some(hint) = game.hint().unwrap() {
             let names = [hint.from, hint.to].map(|place| match place {
-                Place::Jug(jug) => format!("Jug {}", Names::LETTERS.jug(jug)),
+                Place::Jug(_) => format!("Jug {place}"),
                 Place::Tap => "Tap".into(),
                 Place::Drain => "Drain".into(),
             });
-            page.touch("Hint");
-            let hinted = page.text(".hinted");
-            assert!(names.iter().all(|name| hinted.contains(name)), "{hinted}");
-            names.iter().for_each(|name| page.touch(name));
+            page.click("Hint");
+            names.iter().for_each(|name| page.expect_words(".hinted", name));
+            names.iter().for_each(|name| page.click(name));
             game.play(hint.into()).unwrap();
             let circles = game.diagram().unwrap().to_string().matches("<circle").count();
-            assert_eq!(page.texts(".diagram circle").len(), circles);
+            page.expect_count(".diagram circle", circles);
         }
-        page.touch(&format!("Level {}", number + 1));
+        page.click(&format!("Level {}", number + 1));
     }
-    assert_eq!((page.text("h1"), page.text(".levels .stars")), ("Level 4".into(), "★".repeat(9)));
+    page.expect_texts("h1, .levels .stars", &["Level 3", "★★★", "★★★"]);
     page.back();
-    assert_eq!(page.text("h1"), "Level 3");
+    page.expect_texts("h1", &["Level 2"]);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn the_keyboard_plays_and_a_lost_game_says_so() {
-    let last_drop = puzzle(r#"{"jugs":[4,6],"tap":true,"start":[1,0],"target":5}"#);
-    let mut page = Page::open(Link::Play(Stage::Puzzle(last_drop.into())));
-    page.press("2 1");
-    assert!(page.text(VERDICT).starts_with("You cannot pour B into A: the source is empty."));
-    page.press("1 d");
-    assert!(page.text(VERDICT).starts_with("Stuck"));
-    page.press("u Tab Tab Enter Tab Enter");
-    assert_eq!(levels(&mut page), "0 1");
-    page.press("t 1 1 2");
-    assert!(page.text(VERDICT).starts_with("Solved in 3 moves."));
+fn the_keyboard_plays_and_a_lost_game_says_so(page: &Page) {
+    page.load(play(r#"{"jugs":[4,6],"tap":true,"start":[1,0],"target":5}"#));
+    page.press("21");
+    page.expect_words(STATUS, "You cannot pour B into A: the source is empty.");
+    page.press("1d");
+    page.expect_words(STATUS, "Stuck");
+    page.press("u\t\t\n\t\n");
+    page.expect_levels(&[0, 1]);
+    page.press("t1ab");
+    page.expect_words(STATUS, "Solved in 3 moves.");
+    // The keys still work once the focused link has gone.
+    page.each(".status a", "it.focus()");
+    page.press("uu");
+    page.expect_levels(&[0, 1]);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn water_moves_unless_motion_is_reduced() {
-    let mut page = Page::open("");
-    page.press("t 1");
-    let seconds = "getComputedStyle(it).animationDuration";
-    assert_eq!(page.each(".flows .water", seconds), ["0.95s"]);
-    let reduced = json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]});
-    page.0.call("Emulation.setEmulatedMedia", reduced);
-    assert_eq!(page.each(".flows .water", seconds), ["0s"]);
+fn a_jugs_letter_comes_before_a_shortcut(page: &Page) {
+    page.load(play(r#"{"jugs":[8,5,3],"halves":true}"#));
+    page.expect_words(".board", "S is the jug that starts with the water");
+    page.press("snnm");
+    page.expect_levels(&[3, 2, 3]);
+
+    page.load(play(r#"{"jugs":[2,4,6,8],"tap":true,"total":18}"#));
+    page.expect_words(".keys", "T tap, X drain, U undo");
+    page.press("tddaax");
+    page.expect_levels(&[0, 0, 0, 6]);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn progress_of_version_1_opens_and_a_damaged_part_is_set_aside() {
-    let mut page = Page::open("");
-    page.0.eval(&format!(
-        "void Object.assign(localStorage, {})",
-        include_str!("../stored/progress-1.json")
-    ));
+fn no_press_is_lost_however_fast(page: &Page) {
+    // The presses after the win change nothing, and the win outlasts the restart.
+    page.at_once(&format!("press('{DIE_HARD_KEYS}bd')"));
+    page.expect_levels(&[3, 4]);
+    page.reset();
+    page.at_once(&format!("press('{DIE_HARD_KEYS}'); ['Restart', 'Tap', 'Jug A'].forEach(click)"));
+    page.expect_levels(&[3, 0]);
+    page.expect_texts(".chip .stars", &["★★★"]);
+}
+
+fn undo_brings_back_a_restarted_game(page: &Page) {
+    page.press("tbbarr");
+    page.expect_words(STATUS, "Undo brings your game back.");
+    page.press("tar");
     page.reload();
-    assert_eq!(levels(&mut page), "3 2");
-    assert_eq!(page.texts(".chip .stars"), ["★★★", "★☆☆", "★★☆"]);
+    for levels in [[3, 0], [0, 0], [3, 2], [0, 5], [0, 0]] {
+        page.click("Undo");
+        page.expect_levels(&levels);
+    }
+    assert_eq!(page.each(".board .buttons button", "it.ariaDisabled"), ["true", "true", "false"]);
+}
 
-    page.0.eval("localStorage['jugs/1/wins'] = '{\"level 1\":'");
+fn a_win_is_seen_at_once_in_a_puzzle_too_large_to_search(page: &Page) {
+    // The two moves to the goal pour so much that countless cheaper plans come first.
+    let json = r#"{"jugs":[1009,1013,1019,1021,1000000007,1500000000],"tap":true,"target":499999993,"minimize":"litres"}"#;
+    page.start_loading(crate::page::BUILT, play(json));
+    page.expect_count(".place", 8);
+    page.0.run("Worker.prototype.postMessage = () => {}; [...'tffe'].forEach(key => dispatchEvent(new KeyboardEvent('keydown', { key })))");
+    page.expect_words(STATUS, "Solved in 2500000007 litres.");
+    page.expect_texts(".wins b", &["499999993"]);
+}
+
+fn a_worker_gives_the_hints_of_a_large_puzzle(page: &Page) {
+    let json = r#"{"jugs":[301,353,397],"tap":true,"goal":[0,200,150]}"#;
+    let par = jugs_kit::solve(&crate::puzzle(json)).unwrap().solution().unwrap().par();
+    page.load(play(json));
+    page.expect_count(".worker", 1);
+    page.press("h");
+    page.expect_words(STATUS, &format!("You can win in {par} moves."));
+}
+
+fn the_shelf_has_what_the_rules_allow(page: &Page) {
+    for (rules, places, levels) in [
+        (r#""tap":true"#, "Tap,A,B,Drain", [3, 0]),
+        (r#""tap":true,"drain":false"#, "Tap,A,B", [3, 5]),
+        (r#""drain":true"#, "A,B,Drain", [0, 0]),
+        (r#""tap":false"#, "A,B", [0, 5]),
+    ] {
+        page.load(play(&format!(r#"{{"jugs":[3,5],"start":[0,5],"target":2,{rules}}}"#)));
+        assert_eq!(page.each(".place i", "it.lastChild.data").join(","), places);
+        page.press("ta\u{e00c}bd");
+        page.expect_levels(&levels);
+    }
+}
+
+fn play_resumes_at_the_first_level_not_won_and_goes_to_any(page: &Page) {
+    page.0.run(&format!("Object.assign(localStorage, {STORED})"));
+    page.load("");
+    page.expect_texts("h1", &["Level 3"]);
+    // These digits are not moves.
+    page.fill("level", "1213");
+    page.expect_texts(".score div:first-child dd", &["0"]);
+    page.press("\n");
+    page.expect_texts("h1", &["Level 1213"]);
+    page.back();
+    page.expect_texts("h1", &["Level 3"]);
+}
+
+fn progress_of_version_1_opens_and_a_damaged_part_is_set_aside(page: &Page) {
+    page.0.run(&format!("Object.assign(localStorage, {STORED})"));
+    page.load("");
+    page.click("Die Hard");
+    page.expect_words(".goal-words", "4 gallons");
+    page.expect_levels(&[3, 2]);
+    page.expect_texts(".chip .stars", &["★★★", "★☆☆", "★★☆"]);
+
+    page.0.run("localStorage['jugs/1/wins'] = '{\"level 1\":'");
     page.reload();
-    assert!(page.text("[role=alert]").contains("damaged"));
-    assert_eq!(levels(&mut page), "3 2");
-    assert_eq!(page.0.eval("Object.values(localStorage).includes('{\"level 1\":')"), true);
+    page.expect_words("[role=alert]", "damaged");
+    page.expect_levels(&[3, 2]);
+    page.expect("Object.values(localStorage).includes('{\"level 1\":')", true);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_browser_that_stores_nothing_still_plays() {
-    let mut page = Page::open("");
-    page.0.eval("Storage.prototype.setItem = () => { throw new Error('full') }");
-    page.press("t 2");
-    assert_eq!(levels(&mut page), "0 5");
-    assert!(page.text("[role=alert]").contains("will not store"));
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn keys_work_after_the_focused_link_has_gone() {
-    let mut page = Page::open("");
-    page.press("t 2 2 1 1 d 2 1 t 2 2 1");
-    page.each(".verdict a", "it.focus()");
-    page.press("u u");
-    assert_eq!(levels(&mut page), "2 0");
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_game_follows_the_moves_of_another_tab() {
-    let mut page = Page::open("");
-    page.press("t 1");
-    // A frame shares the page's storage, as another tab does.
-    page.0.eval(&format!(
-        "const frame = document.body.appendChild(document.createElement('iframe'));
-         void Object.assign(frame.contentWindow.localStorage, {})",
-        include_str!("../stored/progress-1.json")
-    ));
-    page.wait_for(".chip .stars");
-    page.settle();
-    assert_eq!(levels(&mut page), "3 2");
+fn a_browser_that_stores_nothing_keeps_progress_until_it_reloads(page: &Page) {
+    page.0.run(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
+    );
+    page.press(DIE_HARD_KEYS);
+    page.expect_words("[role=alert]", "It lasts until you close or reload the page.");
+    page.click("Level 1");
+    page.click("Die Hard");
+    page.expect_levels(&[3, 4]);
+    page.reload();
+    page.expect_levels(&[0, 0]);
 }

@@ -1,18 +1,29 @@
-use jugs_kit::{Answer, solve};
-use jugs_web::Link;
+use jugs_kit::Answer;
 
-use crate::{Page, puzzle};
+use crate::{DIE_HARD, Page, puzzle, solve};
+
+crate::journeys![
+    answers_plans_and_slides_are_the_librarys,
+    each_bad_field_gets_its_own_message,
+    back_undoes_one_edit_even_a_typo,
+    the_address_keeps_up_with_a_flood_of_edits,
+    no_edit_or_step_is_lost_however_fast,
+    a_preset_resets_the_form,
+    fill_and_split_keep_their_own_start,
+    a_plan_plays_to_its_end_and_names_its_moves,
+    the_homework_is_answered,
+    no_solution_comes_with_a_tip,
+    one_worker_serves_a_long_search_and_the_steps_through_its_plan,
+    a_long_search_shows_progress_stops_and_ends_at_its_limit,
+    a_slow_step_is_spoken_and_leaves_its_button_in_place,
+];
 
 fn answer(json: &str) -> Answer {
-    solve(&puzzle(json)).unwrap()
+    jugs_kit::solve(&puzzle(json)).unwrap()
 }
 
-fn link(json: &str) -> Link {
-    Link::Solve(puzzle(json).into())
-}
-
-/// Tables, formulas, each of the search's spaces, and each kind of goal.
-const PUZZLES: [&str; 12] = [
+/// Tables, formulas, each of the search's spaces, and each kind of goal and rule.
+const PUZZLES: [&str; 14] = [
     r#"{"jugs":[96,97,199],"target":62,"closest":true,"minimize":"litres"}"#,
     r#"{"jugs":[499999999999999999,500000000000000001,1000000000000000000],"target":500000000000000000}"#,
     r#"{"jugs":[679891637638612258,420196140727489673],"tap":true,"start":[5,7],"total":3}"#,
@@ -25,142 +36,219 @@ const PUZZLES: [&str; 12] = [
     r#"{"jugs":[6,10],"tap":true,"target":5}"#,
     r#"{"jugs":[3,5],"target":4}"#,
     r#"{"jugs":[7,7,7,2],"goal":[3,4,0,0]}"#,
+    r#"{"jugs":[3,11],"drain":true,"target":5,"unit":"pints"}"#,
+    r#"{"jugs":[3,5],"tap":true,"drain":false,"target":1}"#,
 ];
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn answers_plans_and_slides_are_the_librarys() {
-    let mut page = Page::open("");
+fn answers_plans_and_slides_are_the_librarys(page: &Page) {
     for json in PUZZLES {
         let answer = answer(json);
-        page.load(link(json));
-        assert_eq!(page.text(".headline"), answer.headline());
-        assert!(page.saved("Save the slide", "jugs.svg") == answer.slide().to_string(), "{json}");
-        std::fs::remove_file(page.0.folder.path().join("jugs.svg")).unwrap();
-        let Some(solution) = answer.solution() else {
-            assert_eq!(page.texts(".picture svg").len(), 1);
-            continue;
-        };
-        for moves in [solution.pours() / 3, solution.pours()] {
-            page.fill("move", &moves.to_string());
-            let levels = solution.levels_after(moves).unwrap();
-            assert_eq!(page.texts(".place b"), Vec::from_iter(levels.iter().map(u64::to_string)));
+        page.load(solve(json));
+        page.expect_texts(".headline", &[answer.headline()]);
+        assert!(page.saved("Save a slide") == answer.slide().to_string(), "{json}");
+        if let Some(solution) = answer.solution() {
+            for moves in [solution.pours() / 3, solution.pours()] {
+                page.at_once(&format!("fill('move', '{moves}')"));
+                page.expect_levels(&solution.levels_after(moves).unwrap());
+            }
+        } else {
+            page.expect_levels(answer.puzzle().levels());
         }
         // Retyping the form changes nothing, so it holds the whole puzzle.
-        let sizes = page.text("#jugs");
-        page.fill("jugs", &format!("{sizes} "));
-        assert_eq!(page.fragment(), link(json).to_string());
+        page.at_once("fill('jugs', jugs.value + ' ')");
+        page.expect_count("[inert]", 0);
+        page.expect_address(solve(json));
     }
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn typing_answers_mistakes_are_explained_and_back_undoes_an_edit() {
-    let mut page = Page::open("");
-    page.click("Solve");
-    page.fill("jugs", "7");
-    page.press(", 1 1");
-    let typed = r#"{"jugs":[7,11],"tap":true,"target":4}"#;
-    assert_eq!(
-        (page.text(".headline"), page.fragment()),
-        (answer(typed).headline(), link(typed).to_string())
-    );
-
-    page.click("More rules");
-    for (id, text, words) in [
-        ("start", "9, 0", "9 litres in a jug of size 7"),
-        ("goal", "<b>", "\"<b>\""),
-        ("jugs", "3, 2.5", "not a whole number"),
-    ] {
+fn each_bad_field_gets_its_own_message(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.choose("start-kind", "A level");
+    page.click("The unit");
+    for (id, text) in [("start", "9, 0"), ("goal", "<b>"), ("avoid", "1")] {
         page.fill(id, text);
-        assert!(page.text(".mistake").contains(words), "{}", page.text(".mistake"));
-        assert_eq!(page.texts(".answer[inert]").len(), 1);
-        assert_eq!(page.text(".spoken"), "");
     }
-    assert_eq!(page.each("[aria-invalid=true]", "it.id"), ["jugs"]);
-
-    page.back();
-    assert_eq!(page.text("#jugs"), "3, 5");
-    page.back();
-    assert_eq!(page.text("h1"), "Die Hard");
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_plan_plays_to_its_end_and_steps_back() {
-    let mut page = Page::open(link(r#"{"jugs":[3,5],"tap":true,"target":2}"#));
-    page.each(".controls .primary", "it.click()");
-    page.wait_for(".wins");
-    assert_eq!((page.text("#move"), page.text(".controls .primary")), ("2".into(), "Play".into()));
-    page.click("Back");
-    assert_eq!(page.texts(".place b"), ["0", "5"]);
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn one_worker_serves_a_long_search_and_the_steps_through_its_plan() {
-    let mut page = Page::open("");
-    page.0.eval("spawned = 0; Worker = class extends Worker { constructor(url) { super(url); spawned++ } }; 0");
-    page.0.eval(&format!("location.hash = {:?}", link(PUZZLES[6]).to_string()));
-    page.wait_for(".headline");
-    assert_eq!(page.0.eval("spawned"), 1);
-    page.click("Last");
-    assert_eq!(
-        (page.texts(".place b").join(" "), page.0.eval("spawned")),
-        ("0 400 500".into(), 1.into())
+    page.expect_texts(
+        "p.error",
+        &[
+            "The start puts 9 in a jug of size 3.",
+            "\"<b>\" is a word where a number should be.",
+            "The avoided state needs one level for each of the 2 jugs, but has 1.",
+        ],
     );
+    page.expect_count(".answer[inert]", 1);
+    page.expect_texts(".spoken", &[""]);
+
+    page.click("Die Hard");
+    for (text, words) in [
+        ("1,500", "write 1500, or put a space after the comma"),
+        ("700, 1,500", "write 1500,"),
+        ("1.5, 2.5", "multiply every number by 2: 3, 5."),
+        ("3, 10^19", "too large"),
+        ("3, 0", "size 0"),
+        ("3,10^18", "Up to sixteen"),
+    ] {
+        page.fill("jugs", text);
+        page.expect_words("#jugs-note", words);
+    }
+    page.expect_words(".answer", "Jugs of 3 and 1000000000000000000 gallons");
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_long_search_shows_progress_stops_and_ends_at_its_limit() {
+fn back_undoes_one_edit_even_a_typo(page: &Page) {
+    page.click("Solve");
+    page.fill("jugs", "7, 11");
+    let typed = r#"{"jugs":[7,11],"tap":true,"target":4,"unit":"gallons"}"#;
+    page.expect_texts(".headline", &[answer(typed).headline()]);
+    page.expect_address(solve(typed));
+    page.fill("goal", "x");
+    for fields in [["7, 11", "4"], ["3, 5", "4"]] {
+        page.back();
+        page.expect_texts("#jugs, #goal", &fields);
+    }
+    page.back();
+    page.expect_texts("h1", &["Die Hard"]);
+}
+
+fn the_address_keeps_up_with_a_flood_of_edits(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.0.run(
+        "return (async () => { for (let value = 1; value <= 250; value++) {
+            Object.assign(goal, { value }).dispatchEvent(new Event('input', { bubbles: true }));
+            await new Promise(go => setTimeout(go)) } })()",
+    );
+    page.expect_address(solve(&DIE_HARD.replace('4', "250")));
+
+    // A change that the browser refuses is made later.
+    page.0
+        .run("history.pushState = () => { delete history.pushState; throw new Error('too many') }");
+    page.click("A drain");
+    page.expect_address(solve(&DIE_HARD.replace('4', r#"250,"drain":false"#)));
+    page.back();
+    page.expect("drain.checked", true);
+}
+
+fn no_edit_or_step_is_lost_however_fast(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.at_once("fill('jugs', '4, 9'); fill('goal', '6'); click('A drain'); click('A drain')");
+    page.expect_address(solve(r#"{"jugs":[4,9],"tap":true,"target":6}"#));
+    page.expect_words(".headline", "takes 8 moves");
+    page.at_once("['Next', 'Next', 'Next', 'Back', 'Play', 'Play'].forEach(click)");
+    page.expect_texts(".controls .primary, #move", &["Play", "3"]);
+}
+
+fn a_preset_resets_the_form(page: &Page) {
+    page.click("Solve");
+    for typed in ["x", "4, 9"] {
+        page.fill("jugs", typed);
+        page.click("Die Hard");
+        page.expect_texts("#jugs", &["3, 5"]);
+        page.expect_count("[inert]", 0);
+    }
+}
+
+fn fill_and_split_keep_their_own_start(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.click("Fill");
+    page.fill("jugs", "7, 3, 5");
+    page.fill("goal", "4");
+    page.expect_words(".headline", "The closest below is 3 litres");
+    page.expect_levels(&[0, 0, 5]);
+    page.click("Split");
+    page.fill("jugs", "4, 9, 3");
+    page.expect_levels(&[4, 0, 0]);
+}
+
+fn a_plan_plays_to_its_end_and_names_its_moves(page: &Page) {
+    page.load(solve(r#"{"jugs":[3,5],"tap":true,"target":2}"#));
+    page.click("Play");
+    page.expect_texts(".wins b, .caption", &["2", "Move 2: pour B into A (3 litres)."]);
+    page.expect_texts(".controls .primary, #move", &["Play", "2"]);
+    page.click("Back");
+    page.expect_texts(".caption", &["Move 1: fill B (5 litres)."]);
+    page.expect_levels(&[0, 5]);
+}
+
+fn the_homework_is_answered(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.expect_texts(".arithmetic b", &["4 = 2 × 5 − 2 × 3"]);
+    page.click("The unit");
+    page.choose("unit", "pints");
+    page.expect_words(".headline", "Measuring 4 pints");
+
+    page.load(solve(r#"{"jugs":[4,3],"tap":true,"goal":[2,null]}"#));
+    page.click("Every best plan");
+    page.expect_words(".fold", "There are 2 best plans.");
+    page.expect_count(".plans li", 2);
+    page.click("What these jugs");
+    page.fill("jugs", "4, 6");
+    page.expect_texts(
+        ".amounts a",
+        &["0 in 0 moves", "2 in 2 moves", "4 in 1 move", "6 in 1 move"],
+    );
+    page.click("2 in 2 moves");
+    page.expect_address(solve(r#"{"jugs":[4,6],"tap":true,"target":2}"#));
+}
+
+fn no_solution_comes_with_a_tip(page: &Page) {
+    page.load(solve(r#"{"jugs":[3,5],"target":4}"#));
+    page.click("Solve it with a tap");
+    page.expect_address(solve(DIE_HARD));
+    page.fill("goal", "7");
+    page.click("Solve it for a total");
+    page.expect_address(solve(r#"{"jugs":[3,5],"tap":true,"total":7}"#));
+}
+
+fn one_worker_serves_a_long_search_and_the_steps_through_its_plan(page: &Page) {
+    page.0.run(&format!(
+        "window.spawned = 0;
+         window.Worker = class extends Worker {{ constructor(url) {{ super(url); window.spawned++ }} }};
+         location.hash = {:?}",
+        solve(PUZZLES[6]).to_string()
+    ));
+    page.click("Last");
+    page.expect_levels(&[0, 400, 500]);
+    page.expect("spawned", 1);
+}
+
+fn a_long_search_shows_progress_stops_and_ends_at_its_limit(page: &Page) {
     let endless = r#"{"jugs":[1000000007,998244353,777767777,512345671],"tap":true,"target":1,"minimize":"litres"}"#;
-    let mut page = Page::open("");
-    page.start_loading(link(endless));
     // The page itself presses Stop, so that no load on the machine can make it late.
-    page.wait_for("h1");
-    page.0.eval(
-        "new Promise(go => new MutationObserver((_, self) => {
+    page.0.run(&format!(
+        "new MutationObserver((_, self) => {{
             if (!document.querySelector('.states')) return;
             self.disconnect();
             const stop = document.querySelector('.worker button');
             stop.focus();
-            go(stop.click());
-        }).observe(document.body, { subtree: true, childList: true, characterData: true }))",
-    );
-    page.settle();
-    assert!(page.text(".worker").starts_with("The search was stopped."));
-    assert_eq!(page.text(":focus"), "Search again");
-    page.fill("goal", "x");
+            stop.click();
+        }}).observe(document.body, {{ subtree: true, childList: true, characterData: true }});
+        location.hash = {:?}",
+        solve(endless).to_string()
+    ));
+    page.expect_words(".worker", "The search was stopped.");
+    page.expect("document.activeElement.textContent", "Search again");
     page.click("Search again");
-    assert!(page.text(".worker").starts_with("No answer: the search"), "{}", page.text(".worker"));
-    page.fill("jugs", "3, 5");
-    page.fill("goal", "1");
-    assert!(page.text(".headline").starts_with("Measuring 1 litre"));
+    page.expect_words(".worker", "too large for the page to search");
+    page.at_once("fill('jugs', '3, 5')");
+    page.expect_words(".headline", "Measuring 1 litre");
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_preset_mends_a_mistake_in_its_own_puzzle() {
-    let mut page = Page::open(link(r#"{"jugs":[3,5],"tap":true,"target":4}"#));
-    page.fill("jugs", "x");
-    page.click("Die Hard");
-    assert_eq!((page.text("#jugs"), page.texts("[inert]").len()), ("3, 5".into(), 0));
-}
-
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_step_is_spoken_and_keeps_the_focus_however_slow() {
-    let mut page = Page::open(link(PUZZLES[3]));
-    assert_eq!(page.text(".spoken"), answer(PUZZLES[3]).headline());
-    page.0.eval(
-        "post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (job) {
-        release = () => post.call(this, job) }; 0",
+fn a_slow_step_is_spoken_and_leaves_its_button_in_place(page: &Page) {
+    page.load(solve(PUZZLES[3]));
+    page.expect_texts(".spoken", &[answer(PUZZLES[3]).headline()]);
+    page.0.run(
+        "const post = Worker.prototype.postMessage;
+         Worker.prototype.postMessage = function (job) { window.release = () => post.call(this, job) }",
     );
-    page.each(".controls .primary + button", "it.focus() ?? it.click()");
-    page.wait_for("progress");
-    page.0.eval("release()");
-    page.settle();
-    assert_eq!(page.text(".spoken"), "Move 1: S → N. S holds 3. N holds 5. M holds 0.");
-    assert_eq!(page.text(":focus"), "Next");
+    let next = ".controls .primary + button";
+    let place = || page.each(next, "it.offsetTop");
+    let before = place();
+    page.each(next, "it.focus() ?? it.click()");
+    page.expect_count("progress", 1);
+    assert_eq!(place(), before);
+    page.0.run("release()");
+    page.expect_texts(
+        ".spoken",
+        &["Move 1: pour S into N (5 litres). S holds 3. N holds 5. M holds 0."],
+    );
+    page.expect("document.activeElement.textContent", "Next");
 }

@@ -1,68 +1,86 @@
-use jugs_kit::Statement;
-use jugs_web::{Link, Sheet};
-use serde_json::json;
+use jugs_kit::{Exercise, Order, Statement, grade, puzzles};
+use jugs_web::{Link, Playable};
 
-use crate::Page;
+use crate::{Page, order};
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_sheet_has_the_librarys_exercises_and_a_key_on_its_own_page() {
-    let mut page = Page::open(Link::Worksheet(Sheet::default()));
-    page.fill("count", "9");
-    page.fill("moves", "4-12");
-    page.click("A tap");
-    page.click("Other exercises");
-    let sheet = Sheet { count: 9, moves: [4, 12], tap: true, seed: 1, ..Sheet::default() };
-    assert_eq!(page.fragment(), Link::Worksheet(sheet.clone()).to_string());
+crate::journeys![
+    a_worksheet_has_the_librarys_exercises_and_a_key_if_wanted,
+    each_bad_field_says_what_it_takes,
+    no_order_is_lost_however_fast,
+    a_link_opens_with_an_order_that_the_form_does_not_offer,
+];
 
-    let exercises = jugs_cases::puzzles(&sheet.order()).unwrap();
-    let question = |it: &jugs_cases::Exercise| {
+fn expect_exercises(page: &Page, order: &Order) -> Vec<Exercise> {
+    let exercises = puzzles(order).unwrap();
+    let statement = |it: &Exercise| {
         let Statement { given, goal, .. } = Statement::of(&it.puzzle);
         format!("Get {goal}. J{}.", &given[1..])
     };
-    assert_eq!(
-        page.texts(".exercises li > :first-child"),
-        Vec::from_iter(exercises.iter().map(question))
+    page.expect_texts(
+        ".exercises li > :first-child",
+        &Vec::from_iter(exercises.iter().map(statement)),
     );
-    assert_eq!(page.texts(".exercises svg").len(), 9);
+    exercises
+}
+
+fn a_worksheet_has_the_librarys_exercises_and_a_key_if_wanted(page: &Page) {
+    page.click("Worksheets");
+    page.fill("count", "9");
+    page.fill("moves", "4-12");
+    page.choose("jugs", "Three, and a tap");
+    page.click("Other exercises");
+    let order = Order { count: 9, moves: 4..=12, tap: true, seed: 1, ..order() };
+    page.expect_address(Link::Worksheet(order.clone()));
+
+    let exercises = expect_exercises(page, &order);
+    page.expect_count(".exercises svg", 9);
     let keys = page.each(".steps", "[...it.children].map(step => step.textContent.split(' (')[0])");
     assert_eq!(keys.len(), 9);
     for (key, exercise) in keys.iter().zip(&exercises) {
-        let grade = jugs_kit::grade(&exercise.puzzle, key.split(',').map(|it| it.parse().unwrap()));
+        let grade = grade(&exercise.puzzle, key.split(',').map(|it| it.parse().unwrap()));
         assert_eq!(grade.unwrap().verdict.name(), "optimal");
     }
+    // Only this layout keeps an exercise on one page in WebKit, whose driver cannot print.
+    let layout = "[it.parentNode, it].map(it => getComputedStyle(it).display)";
+    assert_eq!(page.each(".paper li", layout), ["block,inline-flex"; 18]);
 
-    page.0.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
-    assert_eq!(page.each(".key", "getComputedStyle(it).breakBefore"), ["page"]);
-    assert_eq!(page.each(".top, .form", "it.checkVisibility()"), ["false", "false"]);
+    page.click("With the key");
+    page.expect_count(".key", 0);
+    page.click("Play it");
+    page.expect_address(Link::Play(Playable::Puzzle(exercises[0].puzzle.clone().into())));
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn a_sheet_that_cannot_be_made_says_why() {
-    let mut page = Page::open(Link::Worksheet(Sheet::default()));
-    page.fill("max-size", "3");
-    assert!(page.text(".worker").contains("allow larger jugs"));
-    assert_eq!(page.texts(".paper").len(), 0);
-    page.fill("jug-count", "7");
-    assert_eq!(page.text("#jug-count-note"), "The number of jugs must be from 2 to 6.");
+fn each_bad_field_says_what_it_takes(page: &Page) {
+    page.load(Link::Worksheet(order()));
+    page.choose("jugs", "Four, and a tap");
+    page.expect_texts("#max-size", &["50"]);
+    page.at_once("fill('count', '1,000'); fill('moves', '20'); fill('max-size', '15')");
+    page.expect_texts(
+        ".error",
+        &[
+            "\"1,000\" is not one number: write it in digits alone.",
+            "Keep within 1 to 8.",
+            "Type a number from 50 to 100.",
+        ],
+    );
+
+    page.load(Link::Worksheet(order()));
+    page.fill("moves", "40");
+    page.expect_words(".worker", "try larger jugs");
+    page.expect_count(".paper", 0);
 }
 
-#[test]
-#[ignore = "needs the page and Chromium"]
-fn on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps() {
-    // Letter, less its margins.
-    let (width, height) = (710, 950);
-    let mut page = Page::open("");
-    let paper = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
-    page.0.call("Emulation.setDeviceMetricsOverride", paper);
-    page.0.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
-    for (jug_count, tap, par) in [(2, true, 40), (6, false, 7)] {
-        let sheet = Sheet { count: 1, jug_count, tap, moves: [par, par], max_size: 60, seed: 0 };
-        page.load(Link::Worksheet(sheet));
-        let fits = format!("it.getBoundingClientRect().bottom < {height}");
-        assert_eq!(page.each(".exercises li", &fits), ["true"]);
-        let lines = "Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))";
-        assert_eq!(page.each(".steps span", lines), vec!["1"; par as usize]);
-    }
+fn no_order_is_lost_however_fast(page: &Page) {
+    page.load(Link::Worksheet(order()));
+    page.at_once("fill('count', '4'); fill('moves', '5'); click('Other'); click('Other')");
+    expect_exercises(page, &Order { count: 4, moves: 5..=5, seed: 2, ..order() });
+}
+
+fn a_link_opens_with_an_order_that_the_form_does_not_offer(page: &Page) {
+    let order = Order { count: 2, jug_count: 5, ..order() };
+    page.load(Link::Worksheet(order.clone()));
+    expect_exercises(page, &order);
+    page.expect_count(".error, [inert], :disabled", 0);
+    page.click("Other exercises");
+    page.expect_words(".error", "choose other jugs");
 }

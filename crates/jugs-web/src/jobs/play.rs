@@ -1,0 +1,66 @@
+use std::cell::RefCell;
+
+use jugs_kit::{Action, Error, Game, Puzzle, Solution, Status};
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Report, limited, refusal, watcher};
+
+/// Finds how a game stands.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PlayJob {
+    puzzle: Puzzle,
+    moves: Vec<Action>,
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub status: Status,
+    pub hint: Option<Action>,
+    /// `None` if there is no solution.
+    pub par: Option<u128>,
+    /// What the best plan measures, where the goal is a target.
+    pub amount: Option<u64>,
+}
+
+impl PlayJob {
+    pub fn of(game: &Game) -> Self {
+        let moves = game.history().iter().copied().map(Action::from).collect();
+        Self { puzzle: game.puzzle().clone(), moves }
+    }
+}
+
+impl Standing {
+    pub fn of(game: &Game, report: Report<'_>) -> Result<Self, Error> {
+        let (outlook, solution) = (game.outlook(watcher(report))?, game.answer()?.solution());
+        Ok(Self {
+            status: outlook.status,
+            hint: outlook.hint.map(Action::from),
+            par: solution.map(Solution::par),
+            amount: solution.and_then(Solution::amount),
+        })
+    }
+}
+
+thread_local! {
+    /// A game remembers its par.
+    static LAST: RefCell<Option<Game>> = const { RefCell::new(None) };
+}
+
+impl Job for PlayJob {
+    const NAME: &str = "play";
+    type Reply = Standing;
+
+    fn run(self, report: Report<'_>) -> Result<Standing, String> {
+        let puzzle = limited(self.puzzle);
+        let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
+        let mut game = last.unwrap_or_else(|| Game::new(puzzle));
+        game.restart();
+        for action in self.moves {
+            game.play(action).expect("the page has made this move");
+        }
+        let standing = Standing::of(&game, report);
+        LAST.set(Some(game));
+        standing.map_err(refusal)
+    }
+}

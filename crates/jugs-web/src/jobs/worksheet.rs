@@ -1,0 +1,39 @@
+use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, solve};
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Report, refusal, watcher};
+use crate::link::OrderKeys;
+
+/// Makes a worksheet's exercises.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct WorksheetJob(pub OrderKeys);
+
+/// An exercise as it is printed.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub puzzle: Puzzle,
+    pub picture: String,
+    /// Each move of the best plan in words, with the levels that it leaves.
+    pub key: Vec<String>,
+}
+
+impl Job for WorksheetJob {
+    const NAME: &str = "worksheet";
+    type Reply = Vec<Question>;
+
+    fn run(self, report: Report<'_>) -> Result<Vec<Question>, String> {
+        let mut watch = watcher(report);
+        let made = puzzles_watched(&self.0.into(), |progress| watch(progress.states));
+        made.map_err(|error| format!("No worksheet: {error}."))?.into_iter().map(question).collect()
+    }
+}
+
+fn question(Exercise { puzzle, .. }: Exercise) -> Result<Question, String> {
+    let answer = solve(&puzzle).map_err(refusal)?;
+    let line = |step: Step| {
+        let levels: Vec<_> = step.levels.iter().map(u64::to_string).collect();
+        format!("{} ({})", Names::of(&puzzle).arrow(step.pour), levels.join(", "))
+    };
+    let key = answer.solution().into_iter().flat_map(Solution::steps).map(line).collect();
+    Ok(Question { picture: Svg::of_jugs(&puzzle).to_string(), puzzle, key })
+}

@@ -1,0 +1,248 @@
+//! A game as the page plays it: choosing two places makes a move.
+
+use std::rc::Rc;
+
+use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
+
+use crate::Playable;
+use crate::english::{action, cost, count, numbered_move};
+use crate::jobs::{PlayJob, Standing};
+use crate::parts::Done;
+use crate::progress::{Games, Win, Wins};
+use crate::storage::{self, StorageError};
+
+/// A search of so many states takes a few milliseconds, so it needs no worker. That covers every
+/// level and classic, where each press therefore finds the game as the last one left it.
+const QUICK_STATES: u64 = 50_000;
+
+pub struct Board {
+    playable: Playable,
+    pub puzzle: Rc<Puzzle>,
+    pub games: Games,
+    pub wins: Wins,
+    pub storage_error: Option<StorageError>,
+    pub chosen: Option<Place>,
+    last: Change,
+    wants_hint: bool,
+    pub is_won: bool,
+    /// The latest that is known. Its par and its amount hold for any move.
+    standing: Option<Standing>,
+    is_standing_present: bool,
+    /// What a worker is asked, once the puzzle has proved to need one.
+    pub job: Option<Rc<PlayJob>>,
+    pub diagram: Option<String>,
+}
+
+/// The last thing to happen.
+#[derive(Clone, Copy)]
+enum Change {
+    Loaded,
+    Moved(Move),
+    Refused(Action, Rule),
+    Undone,
+    Restarted,
+}
+
+#[derive(Clone)]
+pub enum Message {
+    Choose(Place),
+    LetGo,
+    Undo,
+    Restart,
+    Hint,
+    /// Takes up what is stored, which another tab may have changed.
+    Load,
+    Replied(Rc<Done<PlayJob>>),
+}
+
+impl Board {
+    /// The game as it was left.
+    pub fn new(playable: Playable) -> Self {
+        let puzzle = playable.puzzle();
+        let mut board = Self {
+            playable,
+            games: Games::load(&puzzle),
+            puzzle,
+            wins: Wins::load(),
+            storage_error: None,
+            chosen: None,
+            last: Change::Loaded,
+            wants_hint: false,
+            is_won: false,
+            standing: None,
+            is_standing_present: false,
+            job: None,
+            diagram: None,
+        };
+        board.changed(Change::Loaded);
+        board.storage_error = storage::take_error();
+        board
+    }
+
+    pub fn take(&mut self, message: Message) {
+        match message {
+            Message::Choose(_) if self.is_won => {}
+            Message::Choose(place) => match self.chosen.take() {
+                None => self.chosen = Some(place),
+                Some(first) if first == place => {}
+                Some(first) => self.pour(first, place),
+            },
+            Message::LetGo => self.chosen = None,
+            Message::Undo if self.games.can_undo() => {
+                self.games.undo();
+                self.played(Change::Undone);
+            }
+            Message::Restart if self.games.is_begun() => {
+                self.games.restart();
+                self.played(Change::Restarted);
+            }
+            Message::Undo | Message::Restart => {}
+            Message::Hint => (self.wants_hint, self.chosen) = (true, None),
+            Message::Load => self.load(),
+            Message::Replied(done) if self.job.as_ref() == Some(&done.job) => {
+                self.learn(Some(done.reply))
+            }
+            Message::Replied(_) => {}
+        }
+        self.storage_error = storage::take_error().or(self.storage_error);
+    }
+
+    fn load(&mut self) {
+        let before = std::mem::replace(&mut self.games, Games::load(&self.puzzle));
+        self.wins = Wins::load();
+        if before.present.history() != self.games.present.history() {
+            self.changed(Change::Loaded);
+        }
+    }
+
+    /// The tap only gives and the drain only takes, whichever is chosen first.
+    fn pour(&mut self, first: Place, second: Place) {
+        let is_backwards = first == Place::Drain || second == Place::Tap;
+        let (from, to) = if is_backwards { (second, first) } else { (first, second) };
+        let action = Action { from, to };
+        match self.games.present.play(action) {
+            Ok(made) => self.played(Change::Moved(made)),
+            Err(Error::IllegalMove { rule, .. }) => self.last = Change::Refused(action, rule),
+            Err(error) => unreachable!("a move is legal or not: {error}"),
+        }
+    }
+
+    fn played(&mut self, change: Change) {
+        self.games.save();
+        self.changed(change);
+    }
+
+    fn changed(&mut self, change: Change) {
+        (self.last, self.chosen, self.wants_hint) = (change, None, false);
+        // The stored game has no unit, and the diagram names one.
+        let mut game = Game::new(Puzzle::clone(&self.puzzle)).max_states(QUICK_STATES);
+        for &made in self.games.present.history() {
+            game.play(made.into()).expect("a unit changes no rule");
+        }
+        let standing = Standing::of(&game, &mut |_| {}).ok();
+        if standing.is_none() || self.job.is_some() {
+            self.job = Some(PlayJob::of(&self.games.present).into());
+        }
+        self.diagram = game.diagram().map(|svg| svg.to_string());
+        // This takes no search, unless the goal is a closest amount.
+        self.is_won = game.status() == Ok(Status::Won);
+        self.learn(standing);
+    }
+
+    fn learn(&mut self, standing: Option<Standing>) {
+        (self.standing, self.is_standing_present) =
+            (standing.or(self.standing), standing.is_some());
+        self.is_won |= self.amount().is_some_and(|amount| self.levels().contains(&amount));
+        if let Some(win) = self.win() {
+            self.wins = Wins::add(&self.playable, win);
+        }
+    }
+
+    pub fn levels(&self) -> &[u64] {
+        self.games.present.levels()
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.games.present.history().len() as u64
+    }
+
+    pub fn score(&self) -> u128 {
+        self.games.present.score()
+    }
+
+    pub fn par(&self) -> Option<u128> {
+        self.standing?.par
+    }
+
+    fn amount(&self) -> Option<u64> {
+        self.standing?.amount
+    }
+
+    fn present_standing(&self) -> Option<Standing> {
+        self.standing.filter(|_| self.is_standing_present)
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.present_standing().is_some_and(|it| it.status == Status::Stuck)
+    }
+
+    /// A puzzle that is too large to search can be won, but has no par to earn stars by.
+    pub fn win(&self) -> Option<Win> {
+        Some(Win { score: self.score(), par: self.par().filter(|_| self.is_won)? })
+    }
+
+    pub fn hint(&self) -> Option<Action> {
+        self.present_standing().filter(|_| self.wants_hint)?.hint
+    }
+
+    pub fn marks(&self) -> Vec<GoalMark> {
+        GoalMark::of_jugs(&self.puzzle, self.amount(), self.levels())
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        if let Change::Moved(made) = self.last { Some(made) } else { None }
+    }
+
+    /// What to tell the player.
+    pub fn words(&self) -> String {
+        let solved = format!("Solved in {}.", cost(self.score(), &self.puzzle));
+        match (self.is_won, self.is_stuck(), self.par()) {
+            (true, _, Some(par)) if self.score() <= par => format!("{solved} That is par!"),
+            (true, _, Some(par)) => format!("{solved} Par is {par}."),
+            (true, ..) => solved,
+            (_, true, Some(_)) => {
+                "Stuck: no moves from here reach the goal. Undo, or restart.".into()
+            }
+            (_, true, None) => "This puzzle has no solution.".into(),
+            _ => self.advice(),
+        }
+    }
+
+    fn advice(&self) -> String {
+        let puzzle = &*self.puzzle;
+        let status = self.present_standing().map(|it| it.status);
+        match (self.chosen, self.hint().zip(status), self.last) {
+            (_, Some((hint, Status::MovesLeft(left))), _) => {
+                format!("Hint: {}. You can win in {}.", action(hint, puzzle), count(left, "move"))
+            }
+            (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
+            (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
+            (Some(jug), ..) => format!("Now choose where {} goes.", Names::of(puzzle).place(jug)),
+            (.., Change::Refused(refused, rule)) => {
+                format!("You cannot {}: {rule}.", action(refused, puzzle))
+            }
+            (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
+            (.., Change::Undone) => "That is undone.".into(),
+            (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),
+            (.., Change::Loaded) => {
+                let then = match (puzzle.has_tap(), puzzle.has_drain()) {
+                    (true, true) => "another jug, the tap or the drain",
+                    (true, false) => "another jug or the tap",
+                    (false, true) => "another jug or the drain",
+                    (false, false) => "the jug to pour it into",
+                };
+                format!("Choose a jug, and then {then}.")
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+mod board;
+mod keys;
+mod picker;
+
+use board::{Board, Message};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use jugs_kit::{Measure, Statement};
+use picker::{Picker, stars};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::english::{about_names, holdings, sentence};
+use crate::jobs::PlayJob;
+use crate::parts::{Choice, Shelf, Worker, picture};
+use crate::{Link, Playable};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub playable: Playable,
+}
+
+pub struct Play {
+    board: Board,
+    _listeners: [EventListener; 2],
+}
+
+impl Component for Play {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let board = Board::new(ctx.props().playable.clone());
+        let puzzle = board.puzzle.clone();
+        let on_key = ctx.link().batch_callback(move |event| keys::pressed(&event, &puzzle));
+        let on_stored = ctx.link().callback(|()| Message::Load);
+        let _listeners = [
+            // On the window, keys work wherever the focus is.
+            EventListener::new(&window(), "keydown", move |event| {
+                on_key.emit(event.clone().unchecked_into())
+            }),
+            EventListener::new(&window(), "storage", move |_| on_stored.emit(())),
+        ];
+        Self { board, _listeners }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.board.take(message);
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (board, playable, link) = (&self.board, &ctx.props().playable, ctx.link());
+        let puzzle = &board.puzzle;
+        let Statement { given, goal, .. } = Statement::of(puzzle);
+        let measure =
+            if puzzle.measure() == Measure::Pours { "moves" } else { puzzle.unit().plural() };
+        let par = board.par().map_or("–".into(), |par| par.to_string());
+        let choice = Choice {
+            chosen: board.chosen,
+            hint: board.hint(),
+            on_choose: link.callback(Message::Choose),
+        };
+        let button = |label: &'static str, is_idle: bool, message: Message| {
+            let onclick = link.callback(move |_| message.clone());
+            html! { <button aria-disabled={is_idle.to_string()} {onclick}>{label}</button> }
+        };
+        html! {
+            <div class="play">
+                <section class="card board">
+                    <header>
+                        <h1 tabindex="-1">{playable.name()}</h1>
+                        <dl class="score">
+                            <div><dt>{measure}</dt><dd>{board.score().to_string()}</dd></div>
+                            <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
+                        </dl>
+                    </header>
+                    <div>
+                        <p class="goal-words">{format!("Get {goal}.")}</p>
+                        <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
+                    </div>
+                    <Shelf {puzzle} levels={board.levels().to_vec()} marks={board.marks()}
+                        made={board.last_move()} moves={board.moves()} {choice} />
+                    {self.status(playable)}
+                    <div class="buttons">
+                        {button("Undo", !board.games.can_undo(), Message::Undo)}
+                        {button("Restart", !board.games.is_begun(), Message::Restart)}
+                        {button("Hint", board.is_won || board.is_stuck(), Message::Hint)}
+                        <a class="aside" href={Link::Solve(puzzle.clone()).to_string()}>{"Answer"}</a>
+                    </div>
+                    if let Some(job) = &board.job {
+                        <Worker<PlayJob> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
+                    }
+                    if let Some(error) = board.storage_error {
+                        <p class="notice" role="alert">{error.to_string()}</p>
+                    }
+                    <p class="note keys">{keys::help(puzzle)}</p>
+                </section>
+                <aside>
+                    if let Some(diagram) = &board.diagram {
+                        <section class="card diagram"><h2>{"Your path"}</h2>{picture(diagram)}</section>
+                    }
+                    <Picker playable={playable.clone()} wins={board.wins.clone()} />
+                </aside>
+            </div>
+        }
+    }
+}
+
+impl Play {
+    /// The line below the jugs, which a screen reader speaks.
+    fn status(&self, playable: &Playable) -> Html {
+        let board = &self.board;
+        let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.levels()));
+        let next = Playable::Level(match playable {
+            Playable::Level(number) => number.saturating_add(1),
+            Playable::Puzzle(_) => board.wins.next_level(),
+        });
+        html! {
+            <div class={classes!("status", board.is_won.then_some("won"), board.is_stuck().then_some("stuck"))}>
+                <div>
+                    if let Some(win) = board.win() { {stars(win)} }
+                    <p role="status">{board.words()}<span class="unseen">{levels}</span></p>
+                </div>
+                if board.is_won {
+                    <a class="button primary" href={Link::Play(next.clone()).to_string()}>
+                        {next.name()}<span aria-hidden="true">{" →"}</span>
+                    </a>
+                }
+            </div>
+        }
+    }
+}

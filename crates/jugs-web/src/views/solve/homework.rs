@@ -1,0 +1,68 @@
+//! Further questions about a puzzle, each folded away until it is asked.
+
+use std::rc::Rc;
+
+use jugs_kit::Puzzle;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::Link;
+use crate::english::cost;
+use crate::form::Form;
+use crate::form::puzzle::{GoalKind, PuzzleForm};
+use crate::jobs::{AmountsJob, Job, PlansJob};
+use crate::parts::{Done, Worker};
+
+pub fn best_plans(puzzle: &Puzzle) -> Html {
+    let show = |done: Rc<Done<PlansJob>>| {
+        html! { <>
+            <p>{&done.reply.summary}</p>
+            <ol class="plans">for plan in &done.reply.items { <li>{plan}</li> }</ol>
+        </> }
+    };
+    html! { <Fold<PlansJob> title="Every best plan" job={Rc::new(PlansJob(puzzle.clone()))} {show} /> }
+}
+
+pub fn amounts(puzzle: &Puzzle) -> Html {
+    let show = |done: Rc<Done<AmountsJob>>| {
+        let puzzle = &done.job.0;
+        let form = PuzzleForm { goal_kind: GoalKind::Amount, ..PuzzleForm::of(puzzle) };
+        let link = |amount: u64| {
+            let other = PuzzleForm { goal: amount.to_string(), ..form.clone() }.read().ok()?;
+            Some(Link::Solve(other.into()).to_string())
+        };
+        html! { <>
+            <p>{&done.reply.summary}</p>
+            <div class="chips amounts">
+                for it in &done.reply.items {
+                    <a class="chip" href={link(it.amount)}><b>{it.amount}</b>{format!(" in {}", cost(it.par, puzzle))}</a>
+                }
+            </div>
+        </> }
+    };
+    html! { <Fold<AmountsJob> title="What these jugs can measure" job={Rc::new(AmountsJob(puzzle.clone()))} {show} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct FoldProps<J: Job> {
+    title: &'static str,
+    job: Rc<J>,
+    show: Callback<Rc<Done<J>>, Html>,
+}
+
+/// Has its job done while it is open.
+#[component]
+fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
+    let (is_open, done) = (use_state(|| false), use_state(|| None::<Rc<Done<J>>>));
+    let (on_toggle, on_done) = (is_open.setter(), done.setter());
+    let ontoggle = move |event: Event| {
+        on_toggle.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+    };
+    html! {
+        <details class="fold" {ontoggle}>
+            <summary>{*title}</summary>
+            if *is_open { <Worker<J> {job} on_done={move |it| on_done.set(it)} /> }
+            if let Some(done) = done.as_ref().filter(|done| done.job == *job) { {show.emit(done.clone())} }
+        </details>
+    }
+}

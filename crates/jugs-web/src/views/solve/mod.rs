@@ -1,0 +1,107 @@
+mod answer;
+mod homework;
+mod table;
+
+use std::rc::Rc;
+
+use answer::AnswerCard;
+use jugs_kit::{Goal, Measure, Puzzle, Unit};
+use yew::prelude::*;
+
+use crate::Link;
+use crate::form::puzzle::{Field, GoalKind, PuzzleForm, StartKind};
+use crate::parts::{Check, Menu, TextField, use_editor};
+use crate::playable::die_hard;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The last that the form held without an error.
+    pub puzzle: Rc<Puzzle>,
+    pub on_edit: Callback<Option<Link>>,
+}
+
+#[component]
+pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
+    let on_edit = on_edit.reform(|it: Option<Puzzle>| Some(Link::Solve(it?.into())));
+    let edit = use_editor::<PuzzleForm>(puzzle, on_edit);
+    let form = &edit.form;
+    let is_unfolded = *use_memo((), |()| form.measure != Measure::Pours || !form.avoid.is_empty());
+    let starts = vec![
+        (StartKind::Usual, if form.tap { "All empty" } else { "The largest jug full" }),
+        (StartKind::FirstFull, "The first jug full"),
+        (StartKind::LastFull, "The last jug full"),
+        (StartKind::Levels, "A level for each jug"),
+    ];
+    let goals = vec![
+        (GoalKind::Amount, "An amount in any jug"),
+        (GoalKind::Closest, "An amount, or the closest below"),
+        (GoalKind::Levels, "A level for each jug"),
+        (GoalKind::Total, "A total in all the jugs"),
+        (GoalKind::Halves, "Two equal halves"),
+    ];
+    let measures = vec![(Measure::Pours, "The moves"), (Measure::Litres, "The water poured")];
+    let (goal, goal_help) = match form.goal_kind {
+        GoalKind::Levels => ("Levels to reach", "As in 4, 4, _ where _ is any level."),
+        _ => ("Amount", "A whole number."),
+    };
+    html! {
+        <div class="with-form">
+            <section class="card form">
+                <h1 tabindex="-1">{"Solve a puzzle"}</h1>
+                <nav class="chips" aria-label="Presets">
+                    for (name, preset) in presets() {
+                        <a class="chip" aria-current={(preset == *puzzle).then_some("true")}
+                            href={Link::Solve(preset.clone()).to_string()}>{name}</a>
+                    }
+                </nav>
+                <div class="checks">
+                    <Check id="tap" label="A tap" checked={form.tap} on_input={edit.sets(|it| &mut it.tap)} />
+                    <Check id="drain" label="A drain" checked={form.drain} on_input={edit.sets(|it| &mut it.drain)} />
+                </div>
+                <TextField id="jugs" label="Jug sizes" value={form.jugs.clone()} error={edit.error(Field::Jugs)}
+                    on_input={edit.sets(|it| &mut it.jugs)} help="Up to sixteen, as in 3, 5." />
+                <Menu<StartKind> id="start-kind" label="At the start" choices={starts} chosen={form.start_kind}
+                    on_input={edit.sets(|it| &mut it.start_kind)} />
+                if form.start_kind == StartKind::Levels {
+                    <TextField id="start" label="Levels at the start" value={form.start.clone()} help="As in 0, 5."
+                        error={edit.error(Field::Start)} on_input={edit.sets(|it| &mut it.start)} />
+                }
+                <Menu<GoalKind> id="goal-kind" label="Goal" choices={goals} chosen={form.goal_kind}
+                    on_input={edit.sets(|it| &mut it.goal_kind)} />
+                if form.goal_kind != GoalKind::Halves {
+                    <TextField id="goal" label={goal} value={form.goal.clone()} error={edit.error(Field::Goal)}
+                        on_input={edit.sets(|it| &mut it.goal)} help={goal_help} />
+                }
+                <details open={is_unfolded}>
+                    <summary>
+                        {"The unit, and more rules"}
+                        if edit.error(Field::Avoid).is_some() { <span class="error">{": one needs mending"}</span> }
+                    </summary>
+                    <Menu<Unit> id="unit" label="Unit" choices={Unit::ALL.map(|it| (it, it.plural())).to_vec()}
+                        chosen={form.unit} on_input={edit.sets(|it| &mut it.unit)} />
+                    <Menu<Measure> id="measure" label="What to keep least" choices={measures} chosen={form.measure}
+                        on_input={edit.sets(|it| &mut it.measure)} />
+                    <TextField id="avoid" label="Levels that no move may lead to" rows=2 value={form.avoid.clone()}
+                        error={edit.error(Field::Avoid)} on_input={edit.sets(|it| &mut it.avoid)}
+                        help="On each line, a level for each jug." />
+                </details>
+            </section>
+            <div class="result"><AnswerCard {puzzle} is_stale={edit.has_errors()} /></div>
+        </div>
+    }
+}
+
+fn presets() -> impl Iterator<Item = (&'static str, Rc<Puzzle>)> {
+    const TRILLION: u64 = 1_000_000_000_000;
+    let others = [
+        ("Fill", Puzzle::fill([7, 12, 15], 11)),
+        ("Split", Puzzle::split([8, 5, 3])),
+        ("Impossible", Puzzle::with_tap(&[6, 10], Goal::Amount(5))),
+        (
+            "A trillion moves",
+            Puzzle::with_tap(&[TRILLION - 1, TRILLION], Goal::Amount(TRILLION / 4 + 1)),
+        ),
+    ];
+    let others = others.map(|(name, puzzle)| (name, puzzle.expect("a preset is valid").into()));
+    [("Die Hard", die_hard())].into_iter().chain(others)
+}
