@@ -121,14 +121,14 @@ def time_grading(tasks: list[Task], folder: Path) -> None:
 def time_making() -> None:
     def ours() -> list[dict[str, Any]]:
         made = jugs.puzzles(5000, tap=True, moves=(10, 14), max_size=100)
-        return [it.solve().to_dict() | {"prompt": it.prompt(), "par": it.par} for it in made]
+        return [it.to_dict() | {"prompt": it.prompt(), "par": it.par} for it in made]
 
     def theirs() -> list[object]:
         return list(reasoning_gym.create_dataset("jugs", size=500, seed=1))
 
     rounds = [(seconds(ours) / 5000 * 1e6, seconds(theirs) / 500 * 1e6) for _ in range(3)]
     mine, gym = map(min, zip(*rounds, strict=True))
-    row("making a puzzle with its prompt, par and plan, µs", mine, gym)
+    row("making a puzzle with its prompt and par, µs", mine, gym)
 
 
 def time_fill(time_batch: str) -> None:

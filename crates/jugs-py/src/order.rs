@@ -51,7 +51,7 @@ pub fn puzzles(
         ..usual
     };
     let made = watched(py, |signals| jugs_kit::puzzles_watched(&order, |_| signals.check()))?;
-    Ok(made.map_err(invalid)?.into_iter().map(|exercise| exercise.puzzle.into()).collect())
+    Ok(made.map_err(invalid)?.into_iter().map(Puzzle::from).collect())
 }
 
 /// `6` or `(6, 10)`

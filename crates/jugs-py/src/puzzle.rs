@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use jugs_kit::{Goal, Request, Solution};
+use jugs_kit::{Exercise, Goal, Request, Solution};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use serde_json::{Map, Value};
@@ -35,11 +35,19 @@ pub struct Puzzle {
     pub puzzle: jugs_kit::Puzzle,
     /// It is kept, so that only the first grade takes a search.
     answer: OnceLock<Arc<jugs_kit::Answer>>,
+    /// That of a puzzle that was made to order, which then takes no second search.
+    known_par: Option<u64>,
 }
 
 impl From<jugs_kit::Puzzle> for Puzzle {
     fn from(puzzle: jugs_kit::Puzzle) -> Self {
-        Self { puzzle, answer: OnceLock::new() }
+        Self { puzzle, answer: OnceLock::new(), known_par: None }
+    }
+}
+
+impl From<Exercise> for Puzzle {
+    fn from(exercise: Exercise) -> Self {
+        Self { known_par: exercise.par, ..exercise.puzzle.into() }
     }
 }
 
@@ -99,7 +107,10 @@ impl Puzzle {
     /// is no solution.
     #[getter]
     fn par(&self, py: Python<'_>) -> PyResult<Option<u128>> {
-        Ok(self.answer(py, None)?.solution().map(Solution::par))
+        Ok(match self.known_par {
+            Some(par) => Some(par.into()),
+            None => self.answer(py, None)?.solution().map(Solution::par),
+        })
     }
 
     /// Grades a reply, which is a text or a list of moves. After any `</think>`, the plan of a text

@@ -69,8 +69,8 @@ impl Parser<'_> {
 
     /// `(0, 5)` with a level for each jug, or `(B = 5, A: 0/3)` with the names of any.
     pub(super) fn levels(&mut self) -> Option<()> {
-        let (jugs, mut levels, mut unnamed) = (self.sizes.len(), [None; MAX_JUGS], 0);
         self.expect(Open)?;
+        let (jugs, mut levels, mut unnamed) = (self.sizes.len(), [None; MAX_JUGS], 0);
         self.optional(|it| it.expect(Step).and_then(|()| it.expect(Colon)));
         self.skip(&[LineEnd]);
         for index in 0..jugs {
