@@ -19,7 +19,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let _inside = sh.push_dir(PACKAGE);
     cmd!(sh, "{maturin} build --locked --out={wheels}").run()?;
     let wheel = sh.read_dir(&wheels)?.pop().context("maturin has built no wheel")?;
-    cmd!(sh, "{maturin} sdist --out={wheels}").run()?;
+    cmd!(sh, "{maturin} sdist --out={wheels}").env("CARGO_TERM_QUIET", "true").run()?;
     Ok(wheel)
 }
 
