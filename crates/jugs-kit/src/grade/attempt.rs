@@ -1,6 +1,8 @@
 //! Finds the plan in a text by its markers, and reads all of it.
 
-use memchr::memmem;
+use std::sync::LazyLock;
+
+use memchr::memmem::{self, Finder};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -9,6 +11,15 @@ use super::{Claim, Unreadable, grammar};
 use crate::{Puzzle, Statement};
 
 const FENCE: &str = "```";
+
+/// A text to look for. Its finder is kept, since making one takes as long as searching a reply.
+type Marker = LazyLock<Finder<'static>>;
+
+static THINK: Marker = Marker::new(|| Finder::new("<think>"));
+static THINK_END: Marker = Marker::new(|| Finder::new("</think>"));
+static ANSWER: Marker = Marker::new(|| Finder::new("<answer>"));
+static ANSWER_END: Marker = Marker::new(|| Finder::new("</answer>"));
+static TABLE_HEADING: Marker = Marker::new(|| Finder::new("#  move "));
 
 /// A plan as someone wrote it, read but not yet graded.
 ///
@@ -46,12 +57,12 @@ impl Attempt {
 }
 
 fn marked_part(text: &str) -> Result<&str, Unreadable> {
-    let text = after_last(text, "</think>").unwrap_or(text);
-    if after_last(text, "<think>").is_some() {
+    let text = after_last(text, &THINK_END).unwrap_or(text);
+    if after_last(text, &THINK).is_some() {
         return Err(Unreadable::cut_off("<think> block"));
     }
-    if let Some(rest) = after_last(text, "<answer>") {
-        let end = memmem::find(rest.as_bytes(), b"</answer>");
+    if let Some(rest) = after_last(text, &ANSWER) {
+        let end = ANSWER_END.find(rest.as_bytes());
         return end.map(|end| &rest[..end]).ok_or_else(|| Unreadable::cut_off("<answer> block"));
     }
     match memmem::find_iter(text.as_bytes(), FENCE).collect::<Vec<_>>()[..] {
@@ -61,8 +72,8 @@ fn marked_part(text: &str) -> Result<&str, Unreadable> {
     }
 }
 
-fn after_last<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    memmem::find_iter(text.as_bytes(), marker).last().map(|at| &text[at + marker.len()..])
+fn after_last<'a>(text: &'a str, marker: &Marker) -> Option<&'a str> {
+    marker.find_iter(text.as_bytes()).last().map(|at| &text[at + marker.needle().len()..])
 }
 
 /// The plan without what may be around it: a fence, the rest of a JSON answer, or the sentences and
@@ -84,7 +95,7 @@ fn unwrapped(part: &str) -> &str {
     if plan.starts_with('{') {
         return serde_json::from_str(plan).map_or(plan, |answer: Answer<'_>| answer.plan.get());
     }
-    match memmem::find(plan.as_bytes(), b"#  move ").map(|heading| plan.split_at(heading)) {
+    match TABLE_HEADING.find(plan.as_bytes()).map(|heading| plan.split_at(heading)) {
         Some((above, table)) if above.is_empty() || above.contains("Given: ") => {
             table.split_once(['\n', '\r']).map_or(table, |(_, rows)| rows)
         }

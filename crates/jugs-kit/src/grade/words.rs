@@ -79,6 +79,7 @@ fn next_word(text: &mut &str) -> Option<Word> {
     match text.as_bytes() {
         [b'a'..=b'z', ..] => Some(meaning(take_while(text, u8::is_ascii_lowercase))),
         [b'0'..=b'9', ..] => Some(number(text)),
+        [b' ' | b'"', ..] => skip(text, 1, None),
         [b'-', b'-', b'>', ..] => skip(text, 3, Some(Word::Arrow)),
         [b'-' | b'=', b'>', ..] => skip(text, 2, Some(Word::Arrow)),
         // Within a list's strings, JSON and Python escape line ends and arrows.

@@ -55,7 +55,7 @@ impl Parser<'_> {
         let (mut moves, mut lists_states) = (0, false);
         while let Some(word) = self.peek() {
             let (first, follows_state) = (self.claims.len(), self.ends_in_state());
-            if self.optional(|it| it.item(is_apart)).is_some() {
+            if !matches!(word, Comma | LineEnd) && self.optional(|it| it.item(is_apart)).is_some() {
                 match self.claims[first] {
                     Claim::Move(_) => moves += 1,
                     _ => lists_states |= follows_state,
