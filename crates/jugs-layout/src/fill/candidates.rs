@@ -32,7 +32,8 @@ impl<N: Integer> Candidates<N> {
             return choose(Self::scooped(jugs, target));
         }
         let pattern = pattern();
-        if pattern.is_free(jugs) {
+        // The sizes alone often tell, and sooner than the pattern arrives: see `PatternTable::answer`.
+        if jugs.shortfall() <= N::ZERO || pattern.is_free(jugs) {
             choose(Self::free(jugs, pattern, target))
         } else {
             choose(Self::jammed(jugs, pattern, target))

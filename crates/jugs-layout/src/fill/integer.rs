@@ -9,8 +9,8 @@ pub type Lane = Wrapping<i16>;
 /// | Type | Serves | Divides by |
 /// | --- | --- | --- |
 /// | [`Lane`] | batches within the table | a 16-bit reciprocal, which vectorises |
-/// | `i64` | single lookups within the table | the integer divider, in 32 bits |
-/// | `i128` | any size | the integer divider, in 128 bits |
+/// | `i64` | single lookups within the table | a stored reciprocal, for the least latency |
+/// | `i128` | any size | the integer divider |
 pub trait Integer:
     Copy + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
@@ -22,6 +22,10 @@ pub trait Integer:
     /// `self / divisor` rounded down, for `self ≥ 0` and `divisor > 0`.
     ///
     /// The first two types divide only what the table needs: `self < 2¹⁶` and `divisor < 2⁹`.
+    ///
+    /// # Panics
+    ///
+    /// `i64` panics on a larger divisor and, with debug assertions, on a larger dividend.
     fn div_down(self, divisor: Self) -> Self;
 
     /// `self / divisor` rounded up. What [`Self::div_down`] asks must hold for `self + divisor − 1`.
@@ -56,7 +60,18 @@ impl Integer for i64 {
 
     #[inline(always)]
     fn div_down(self, divisor: Self) -> Self {
-        (self as u32 / divisor as u32).into()
+        const SHIFT: u32 = 31;
+        const RECIPROCALS: &[u32; 512] = &{
+            let mut reciprocals = [0; 512];
+            let mut divisor = 1;
+            while divisor < reciprocals.len() {
+                reciprocals[divisor] = (1_u32 << SHIFT).div_ceil(divisor as u32);
+                divisor += 1;
+            }
+            reciprocals
+        };
+        debug_assert!((0..1 << 16).contains(&self));
+        (self * i64::from(RECIPROCALS[divisor as usize])) >> SHIFT
     }
 }
 
@@ -87,5 +102,11 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    #[should_panic(expected = "out of bounds")]
+    fn a_larger_divisor_is_refused() {
+        1024_i64.div_down(1 << 9);
     }
 }
