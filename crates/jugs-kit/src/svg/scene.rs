@@ -73,8 +73,8 @@ impl Reachable {
     fn of(puzzle: &Puzzle) -> Self {
         let limited = puzzle.clone().max_states(MOST_STATES);
         let within = |depth: Option<u64>| {
-            let atlas = limited.explore(depth.unwrap_or(u64::MAX)).ok()?;
-            let states = atlas.states().filter(|state| state != puzzle.levels()).collect();
+            let explored = limited.explore(depth.unwrap_or(u64::MAX)).ok()?;
+            let states = explored.states().filter(|state| state != puzzle.levels()).collect();
             Some(Self { states, within: depth })
         };
         let depths = [None, Some(100), Some(10), Some(4), Some(2), Some(1)];
