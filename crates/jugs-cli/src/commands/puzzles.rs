@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::range;
-use jugs_kit::{Answer, Exercise, Order, Part, Statement};
+use jugs_kit::{Answer, Exercise, Order, Part, Statement, Unit};
 use serde::Serialize;
 
 use crate::output::{Spinner, json_line};
@@ -36,6 +36,9 @@ pub struct Args {
     /// Make so many of them impossible, though the target fits a jug
     #[arg(long, value_name = "N", default_value_t = 0)]
     impossible: usize,
+    /// What the numbers count
+    #[arg(long, value_parser = super::rules::unit(), ignore_case = true, default_value_t)]
+    unit: Unit,
     /// Print each as a JSON object with its par and its plan, for `solve` and `grade`
     #[arg(long)]
     json: bool,
@@ -74,6 +77,7 @@ impl Args {
             ..usual
         };
         for (id, Exercise { puzzle, par, .. }) in (1..).zip(make(&order)?) {
+            let puzzle = puzzle.in_unit(self.unit);
             if self.json || self.prompt {
                 let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
                 json_line(&Line { id, answer: jugs_kit::solve(&puzzle)?, par, prompt }, out)?;

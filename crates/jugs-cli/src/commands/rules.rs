@@ -50,7 +50,7 @@ fn measure() -> impl TypedValueParser<Value = Measure> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Measure>())
 }
 
-fn unit() -> impl TypedValueParser<Value = Unit> {
+pub fn unit() -> impl TypedValueParser<Value = Unit> {
     let value = |unit: Unit| {
         let american = (unit == Unit::Litres).then_some("liters");
         PossibleValue::new(unit.plural()).alias(unit.singular()).aliases(american)

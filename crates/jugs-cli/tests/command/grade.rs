@@ -97,9 +97,11 @@ fn whatever_we_print_reads_back_as_its_own_puzzle_or_is_refused() {
 
 #[test]
 fn a_benchmark_has_prompts_and_impossible_puzzles_and_grades_as_it_stands() {
-    let made = run("puzzles --count 20 --tap --split test --impossible 4 --prompt").answer();
+    let made =
+        run("puzzles --count 20 --tap --split test --impossible 4 --unit pints --prompt").answer();
     let lines: Vec<Value> = made.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| line["prompt"].as_str().unwrap().contains("<answer>")));
+    assert!(made.contains(" pints") && !made.contains(" litres"));
     assert_eq!(lines.iter().filter(|line| line["par"].is_null()).count(), 4);
     assert!(feed("grade --input -", &*made).stderr.starts_with("20 plans: 20 optimal"));
     assert_eq!(feed("solve --input - --json", &*made).answer().lines().count(), 20);

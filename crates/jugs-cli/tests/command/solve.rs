@@ -27,7 +27,12 @@ fn no_solution_is_an_answer_and_closest_falls_back() {
     let puzzle = "solve --jugs 4,6 --tap --target 5";
     let answer = run(&format!("{puzzle} --json")).json();
     assert!(["pours", "poured", "plan"].iter().all(|key| answer.get(key) == Some(&json!(null))));
-    assert!(answer["reason"].as_str().unwrap().ends_with("multiple of 2, and the goal is not one"));
+    assert!(
+        answer["reason"]
+            .as_str()
+            .unwrap()
+            .ends_with("multiple of 2, but the goal is no such multiple")
+    );
     let answer = run(&format!("{puzzle} --closest --json")).json();
     assert_eq!(
         (&answer["amount"], &answer["plan"]),

@@ -44,7 +44,10 @@ impl<'a> Line<'a> {
             |marks: &str| trimmed.chars().all(|c| c.is_whitespace() || marks.contains(c));
         let is_fence = (trimmed.starts_with("```") || trimmed.starts_with("~~~"))
             && !trimmed.contains(char::is_numeric);
-        if has_only(",;|\"") || has_only("-:|") && trimmed.contains("---") || is_fence {
+        if has_only(",;|\"")
+            || has_only("-:|") && (trimmed.contains("---") || trimmed.contains('|'))
+            || is_fence
+        {
             return Self::Blank;
         }
         if !trimmed.starts_with('#') {

@@ -53,6 +53,7 @@ impl Top {
             return if has_words && self.commented.is_none() { Err(unclear()) } else { Ok(false) };
         } else if names.filled >= format.columns.len()
             && (names.mark.is_some() || names.has_most_columns())
+            || names.filled == format.columns.len() && !has_capitalized_word(text)
         {
             self.unclear.get_or_insert_with(unclear);
         } else {
@@ -82,4 +83,12 @@ fn has_numbers(text: &str, names: &Names) -> bool {
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1);
     values.filter(|value| is_number(value.trim())).count() >= 2
         || text.contains(char::is_numeric) && !has_word
+}
+
+/// Prose has a word such as `Sample`. Names of columns and a damaged row, such as `NaN` and `NA`, seldom do.
+fn has_capitalized_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| {
+        let rest = word.strip_prefix(char::is_uppercase).unwrap_or("");
+        !rest.is_empty() && rest.chars().all(char::is_lowercase)
+    })
 }

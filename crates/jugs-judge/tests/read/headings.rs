@@ -48,6 +48,14 @@ fn a_heading_that_names_every_column_is_used() {
 }
 
 #[test]
+fn a_line_as_wide_as_a_case_is_a_title_only_if_it_is_prose() {
+    for line in ["target big small medium", "NA NA NA 4", "NaN NaN NaN NaN", "three five eight 4"] {
+        assert_refused("fill", format!("{line}\n3 5 8 4\n"), "line 1", 0);
+    }
+    assert_reads("fill", "| c | a | b | d |\n|:--|--:|:-:|-|\n|8|3|5|4|\n", &[CASE]);
+}
+
+#[test]
 fn titles_and_comments_leave_the_judges_order() {
     for title in [
         "Sample Input",

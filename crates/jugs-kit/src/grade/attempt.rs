@@ -106,9 +106,10 @@ fn unwrapped(part: &str) -> &str {
 /// Whether a plan says that there is no solution, and nothing else. Only our own answer may go on to
 /// give a reason: any other could take it back.
 fn is_denial(plan: &str, puzzle: &Puzzle) -> bool {
-    const DENIALS: [&str; 11] = [
+    const DENIALS: [&str; 12] = [
         "no solution",
         "no solution exists",
+        "no solution possible",
         "there is no solution",
         "impossible",
         "it is impossible",

@@ -29,7 +29,10 @@ pub enum Word {
     With,
     Up,
     Out,
-    Completely,
+    /// A word that adds nothing to a move.
+    Adverb,
+    Remaining,
+    Or,
     Until,
     It,
     Is,
@@ -83,6 +86,7 @@ fn next_word(text: &mut &str) -> Option<Word> {
         [b'-', b'-', b'>', ..] => skip(text, 3, Some(Word::Arrow)),
         [b'-' | b'=', b'>', ..] => skip(text, 2, Some(Word::Arrow)),
         // Within a list's strings, JSON and Python escape line ends and arrows.
+        [b'-', b'\\', b'u', b'0', b'0', b'3', b'e', ..] => skip(text, 7, Some(Word::Arrow)),
         [b'\\', b'n' | b'r', ..] => skip(text, 2, Some(Word::LineEnd)),
         [b'\\', b'u', ..] => {
             let code = text.get(2..6).and_then(|code| u32::from_str_radix(code, 16).ok());
@@ -165,7 +169,9 @@ fn meaning(word: &str) -> Word {
         "with" => Word::With,
         "up" => Word::Up,
         "out" => Word::Out,
-        "completely" => Word::Completely,
+        "completely" | "fully" | "again" => Word::Adverb,
+        "remaining" => Word::Remaining,
+        "or" => Word::Or,
         "until" => Word::Until,
         "it" => Word::It,
         "is" => Word::Is,

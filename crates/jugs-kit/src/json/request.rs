@@ -108,8 +108,8 @@ impl<'de> Visitor<'de> for RequestVisitor {
         // Only `jugs fill --json` writes that, and its lines leave Fill's rules unsaid.
         if keys.has_amount && !matches!(puzzle.goal(), Goal::Closest(_)) {
             return Err(Error::custom(
-                "`amount` needs `closest`; for a line of `jugs fill`, also give its `start` and \
-                 minimize \"litres\"",
+                "like a line of `jugs fill`, this does not state its whole puzzle: add its `start`, \
+                 \"closest\":true and \"minimize\":\"litres\", or leave out `amount`",
             ));
         }
         Ok(Request { puzzle, id: keys.id.map(on_one_line), plan: keys.plan })

@@ -90,7 +90,9 @@ impl fmt::Display for Reason {
             Self::FitsNoJug => "the target fits no jug",
             Self::Overflows => "the goal does not fit: a jug would overflow",
             Self::TooLittleWater => "there is not that much water",
-            Self::TooMuchWater => "there is more water than that, and no drain",
+            Self::TooMuchWater => {
+                "the goal leaves no room for the rest of the water, and there is no drain"
+            }
             Self::NoWater => "the jugs start with no water to halve",
             Self::OddWater => "the water at the start has no whole half",
             Self::HalvesDoNotFit => "fewer than two jugs can hold half of the water",
@@ -99,7 +101,7 @@ impl fmt::Display for Reason {
                 return write!(
                     f,
                     "the sizes and starting levels are multiples of {divisor}, so every move pours \
-                     a multiple of {divisor}, and the goal is not one"
+                     a multiple of {divisor}, but the goal is no such multiple"
                 );
             }
             Self::Exhausted { states: 1 } => "no move can be made",

@@ -27,6 +27,11 @@ impl<'a> Parser<'a> {
         self.tokens[self.position..].iter().map(|token| token.word)
     }
 
+    /// The last word that was taken.
+    pub fn previous(&self) -> Option<Word> {
+        self.tokens[..self.position].last().map(|token| token.word)
+    }
+
     pub fn peek(&self) -> Option<Word> {
         self.peek_at(0)
     }

@@ -81,7 +81,7 @@ impl Parser<'_> {
             if levels[jug].replace(level).is_some() || self.take(Slash) && self.amount()? != size {
                 return None;
             }
-            if !self.comma() {
+            if !self.comma() && matches!(self.peek(), Some(Close | LineEnd)) {
                 break;
             }
         }

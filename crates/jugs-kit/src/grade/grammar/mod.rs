@@ -18,10 +18,13 @@ pub fn claims(text: &str, puzzle: Option<&Puzzle>) -> Result<Vec<Claim>, Unreada
     let tokens = tokens(&text.to_ascii_lowercase());
     let (sizes, names) = puzzle.map_or((&[][..], Names::LETTERS), |it| (it.sizes(), Names::of(it)));
     let mut parser = Parser::new(&tokens, sizes, names);
+    let last = tokens.iter().map(|token| token.word).rfind(|&word| word != LineEnd);
+    if matches!(last, Some(Arrow | Then)) || depths(&tokens).last() > Some(0) {
+        return Err(Unreadable::cut_off("list"));
+    }
     let mut clause = 0;
     match parser.plan(&mut clause) {
         Some(()) => Ok(parser.claims),
-        None if depths(&tokens).last() > Some(0) => Err(Unreadable::cut_off("list")),
         None => Err(Unreadable::not_a_move(clause_text(text, &tokens[clause..]))),
     }
 }
@@ -55,9 +58,16 @@ impl Parser<'_> {
         let (mut moves, mut lists_states) = (0, false);
         while let Some(word) = self.peek() {
             let (first, follows_state) = (self.claims.len(), self.ends_in_state());
+            let before = self.previous();
             if !matches!(word, Comma | LineEnd) && self.optional(|it| it.item(is_apart)).is_some() {
-                match self.claims[first] {
-                    Claim::Move(_) => moves += 1,
+                match &self.claims[first.saturating_sub(1)..] {
+                    // With a move to each line, a line opens with the state that ended the last.
+                    [Claim::State(old), Claim::State(new)]
+                        if old == new && before != Some(Arrow) =>
+                    {
+                        self.claims.pop();
+                    }
+                    _ if matches!(self.claims[first], Claim::Move(_)) => moves += 1,
                     _ => lists_states |= follows_state,
                 }
                 // Among moves, a state says what the jugs hold. Only in a list of states is it a move.
@@ -75,6 +85,7 @@ impl Parser<'_> {
                 Arrow if follows_state || matches!(self.peek_at(1), Some(Fill | Empty | Pour)) => {
                     true
                 }
+                Colon if before == Some(Then) => true,
                 Open if is_apart => true,
                 Close if depth > 0 => false,
                 // UVa 571 ends a plan so.
@@ -84,7 +95,7 @@ impl Parser<'_> {
             depth = depth + usize::from(word == Open) - usize::from(word == Close);
             self.advance();
             let opens_plan = word == Open && self.position() == 1;
-            if matches!(word, Comma | LineEnd)
+            if matches!(word, Comma | LineEnd | Stop)
                 || opens_plan && !matches!(self.peek(), Some(Number(_)))
             {
                 *clause = self.position();

@@ -6,7 +6,7 @@ use super::Parser;
 use crate::{Action, Place};
 
 /// What a move is said to leave behind.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum End {
     Full(Place),
     Empty(Place),
@@ -29,7 +29,7 @@ impl Parser<'_> {
         self.advance();
         self.take(Up);
         let [to] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
-        self.skip(&[Up, Completely]);
+        self.skip(&[Up, Adverb]);
         self.optional(|it| it.expect(With).and_then(|()| it.expect(Water)));
         let from = if self.take(From) { self.place()? } else { Place::Tap };
         self.finish(Action { from, to }, Some(End::Full(to)))
@@ -40,19 +40,24 @@ impl Parser<'_> {
         self.advance();
         self.take(Out);
         let [from] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
-        self.skip(&[Out, Completely]);
+        self.skip(&[Out, Adverb]);
         let to = if self.take(Into) { self.place()? } else { Place::Drain };
         self.finish(Action { from, to }, Some(End::Empty(from)))
     }
 
-    /// `pour B A`, `pour B → A`, `pour 3 litres of water from B into A`, `POUR(2,1)`
+    /// `pour B A`, `pour B → A`, `pour the remaining 3 litres of water from B into A`, `POUR(2,1)`
     fn pour(&mut self) -> Option<()> {
         self.advance();
         if let Some([from, to]) = self.arguments() {
             return self.finish(Action { from, to }, None);
         }
         self.comma();
+        let is_all =
+            self.optional(|it| it.expect(The).and_then(|()| it.expect(Remaining))).is_some();
         let litres = self.optional(Self::amount_from);
+        if is_all && litres.is_none() {
+            self.expect(Water)?;
+        }
         self.optional(|it| {
             it.take(The);
             it.expect(Water)
@@ -62,7 +67,7 @@ impl Parser<'_> {
         let from = self.place()?;
         _ = self.take(Into) || self.take(Arrow) || self.comma();
         let to = (is_plain || self.is_before_bare_size()).then(|| self.place())??;
-        self.finish(Action { from, to }, None)?;
+        self.finish(Action { from, to }, is_all.then_some(End::Empty(from)))?;
         self.claims.extend(litres.map(Claim::Pours));
         Some(())
     }
@@ -139,11 +144,22 @@ impl Parser<'_> {
     fn finish(&mut self, action: Action, implied: Option<End>) -> Option<()> {
         self.claims.push(Claim::Move(action));
         let is_between_jugs = matches!((action.from, action.to), (Place::Jug(_), Place::Jug(_)));
-        let end = match self.take(Until) {
-            true => self.until(action)?,
-            false if let Some(end) = implied.filter(|_| is_between_jugs) => end,
-            false => return Some(()),
+        let has_until = self.optional(|it| {
+            it.take(Comma);
+            it.expect(Until)
+        });
+        let end = match has_until {
+            Some(()) => self.until(action)?,
+            None if let Some(end) = implied.filter(|_| is_between_jugs) => end,
+            None => return Some(()),
         };
+        if self.take(Or) {
+            // `until A is full or B is empty` is true of every move from B to A.
+            let ends = [end, self.until(action)?];
+            let is_rule =
+                ends.contains(&End::Full(action.to)) && ends.contains(&End::Empty(action.from));
+            return is_rule.then_some(());
+        }
         let (jug, level) = match end {
             End::Full(Place::Jug(jug)) => (jug, *self.sizes.get(jug)?),
             End::Empty(Place::Jug(jug)) if jug < self.sizes.len() => (jug, 0),
