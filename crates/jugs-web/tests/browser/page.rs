@@ -193,7 +193,8 @@ impl Page {
              const press = keys => [...keys].forEach(key => dispatchEvent(new KeyboardEvent('keydown', {{ key }})));
              const fill = (id, value) => Object.assign(document.getElementById(id), {{ value }})
                  .dispatchEvent(new Event('input', {{ bubbles: true }}));
-             {script}",
+             // WebKit draws between the events of a driver's own script, but not of a timer's.
+             return new Promise(go => setTimeout(() => {{ go(); {script} }}))",
             named_by("name")
         ));
         self.settle();

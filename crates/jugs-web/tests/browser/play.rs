@@ -180,9 +180,7 @@ fn progress_of_version_1_opens_and_a_damaged_part_is_set_aside(page: &Page) {
 }
 
 fn a_browser_that_stores_nothing_keeps_progress_until_it_reloads(page: &Page) {
-    page.0.run(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
-    );
+    page.0.run("Storage.prototype.setItem = () => { throw new Error('blocked') }");
     page.press(DIE_HARD_KEYS);
     page.expect_words("[role=alert]", "It lasts until you close or reload the page.");
     page.click("Level 1");
