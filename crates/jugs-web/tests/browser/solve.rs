@@ -18,6 +18,13 @@ crate::journeys![
     a_slow_step_is_spoken_and_leaves_its_button_in_place,
 ];
 
+/// Keeps a job from its worker until `release()`.
+const HOLD_NEXT_JOB: &str = "const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+        Worker.prototype.postMessage = post;
+        window.release = () => post.call(this, job);
+    }";
+
 fn answer(json: &str) -> Answer {
     jugs_kit::solve(&puzzle(json)).unwrap()
 }
@@ -180,7 +187,11 @@ fn the_homework_is_answered(page: &Page) {
     page.expect_words(".fold", "There are 2 best plans.");
     page.expect_count(".plans li", 2);
     page.click("What these jugs");
-    page.fill("jugs", "4, 6");
+    page.expect_count(".amounts a", 5);
+    // It stays unfolded, even if the next answer is slow.
+    page.0.run(&format!("{HOLD_NEXT_JOB}; Object.assign(jugs, {{ value: '4, 6' }}).dispatchEvent(new Event('input', {{ bubbles: true }}))"));
+    page.expect("document.querySelector('.answer').checkVisibility()", false);
+    page.0.run("release()");
     page.expect_texts(
         ".amounts a",
         &["0 in 0 moves", "2 in 2 moves", "4 in 1 move", "6 in 1 move"],
@@ -235,10 +246,7 @@ fn a_long_search_shows_progress_stops_and_ends_at_its_limit(page: &Page) {
 fn a_slow_step_is_spoken_and_leaves_its_button_in_place(page: &Page) {
     page.load(solve(PUZZLES[3]));
     page.expect_texts(".spoken", &[answer(PUZZLES[3]).headline()]);
-    page.0.run(
-        "const post = Worker.prototype.postMessage;
-         Worker.prototype.postMessage = function (job) { window.release = () => post.call(this, job) }",
-    );
+    page.0.run(HOLD_NEXT_JOB);
     let next = ".controls .primary + button";
     let place = || page.each(next, "it.offsetTop");
     let before = place();

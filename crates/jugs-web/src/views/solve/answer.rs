@@ -36,6 +36,9 @@ pub struct AnswerCard {
     typed: Option<String>,
     playing: Option<Timeout>,
     done: Option<Rc<Done<SolveJob>>>,
+    /// Whether that answers an earlier puzzle, and this one is slow. Its card is then hidden, and not
+    /// removed, so that what was unfolded stays so.
+    is_outdated: bool,
 }
 
 /// A button says what to do and not where to go, as that depends on the presses before it.
@@ -59,7 +62,7 @@ impl Component for AnswerCard {
     }
 
     fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        *self = Self { done: self.done.take(), ..Self::default() };
+        *self = Self { done: self.done.take(), is_outdated: self.is_outdated, ..Self::default() };
         true
     }
 
@@ -83,11 +86,12 @@ impl Component for AnswerCard {
             Message::Done(Some(done)) => {
                 // They may have asked for a move of the last puzzle's plan.
                 self.moves = self.moves.min(done.reply.pours.unwrap_or(0));
-                self.done = Some(done);
+                (self.done, self.is_outdated) = (Some(done), false);
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
-                self.done.take_if(|done| done.job.puzzle != *ctx.props().puzzle);
+                self.is_outdated =
+                    self.done.as_ref().is_some_and(|it| it.job.puzzle != *ctx.props().puzzle);
             }
         }
         true
@@ -100,7 +104,7 @@ impl Component for AnswerCard {
             if let Some(done) = &self.done { {self.card(ctx, done)} }
             <Worker<SolveJob> {job} on_done={ctx.link().callback(Message::Done)} />
             <p class="unseen spoken" role="status">
-                {self.done.as_deref().filter(|_| !ctx.props().is_stale).map(spoken)}
+                {self.done.as_deref().filter(|_| !ctx.props().is_stale && !self.is_outdated).map(spoken)}
             </p>
         </> }
     }
@@ -135,7 +139,7 @@ impl AnswerCard {
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
         html! {
-            <section class="card answer" inert={ctx.props().is_stale}>
+            <section class="card answer" inert={ctx.props().is_stale} hidden={self.is_outdated}>
                 <h2 class="headline">{&reply.headline}</h2>
                 <p class="note">{format!("{} Goal: {goal}.{}", sentence(&given), about_names(&puzzle))}</p>
                 {tips(reply)}
