@@ -2,7 +2,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use jugs_kit::{Answer, Grade, Puzzle, Verdict};
+use jugs_kit::read::Entry;
+use jugs_kit::{Answer, Grade, Puzzle, Request, Verdict};
 use serde::Serialize;
 
 use super::puzzle::PuzzleArgs;
@@ -61,8 +62,8 @@ impl Args {
         let (mut counts, mut ungraded) = ([0_u64; Verdict::ALL.len()], 0);
         // A puzzle is often answered many times in a row, and is solved once for them all.
         let mut last: Option<Solved> = None;
-        answer_requests(path, out, |request, line, out| {
-            let attempt = request.attempt().context("the puzzle has no `plan` to grade")?;
+        answer_requests(path, out, Request::attempt, |Entry { line, request }, attempt, out| {
+            let attempt = attempt.as_ref().context("the puzzle has no `plan` to grade")?;
             last.take_if(|last| last.puzzle != request.puzzle);
             let Solved { answer, .. } = last.get_or_insert_with(|| Solved {
                 puzzle: request.puzzle.clone(),

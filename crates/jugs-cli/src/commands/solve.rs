@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::ValueHint;
+use jugs_kit::read::Entry;
 use jugs_kit::{Answer, BestPlans, Goal, Json, Text};
 
 use super::puzzle::PuzzleArgs;
@@ -54,19 +55,27 @@ impl Args {
                 .show
                 .draw_and(graph, answer, out, |answer, out| self.print_one(answer, out));
         };
-        answer_requests(path, out, |request, line, out| {
-            let answer = self.puzzle.solve(&request.puzzle)?;
-            let plans = self.best_plans(&answer)?;
-            if self.show.json {
-                return Ok(json_line(&request.reply(self.json(&answer, plans.as_ref())?), out)?);
-            }
-            match request.id() {
-                Some(id) => writeln!(out, "Puzzle {id}:"),
-                None => writeln!(out, "Line {line}:"),
-            }?;
-            self.print_text(&answer, plans.as_ref(), out)?;
-            Ok(writeln!(out)?)
-        })
+        answer_requests(
+            path,
+            out,
+            |_| (),
+            |Entry { line, request }, (), out| {
+                let answer = self.puzzle.solve(&request.puzzle)?;
+                let plans = self.best_plans(&answer)?;
+                if self.show.json {
+                    return Ok(json_line(
+                        &request.reply(self.json(&answer, plans.as_ref())?),
+                        out,
+                    )?);
+                }
+                match request.id() {
+                    Some(id) => writeln!(out, "Puzzle {id}:"),
+                    None => writeln!(out, "Line {line}:"),
+                }?;
+                self.print_text(&answer, plans.as_ref(), out)?;
+                Ok(writeln!(out)?)
+            },
+        )
     }
 
     fn best_plans(&self, answer: &Answer) -> Result<Option<BestPlans>> {
