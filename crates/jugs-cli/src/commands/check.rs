@@ -11,6 +11,7 @@ use jugs_check::{CaseChoice, Check, CheckOptions, CheckProgress, Judgement, OwnC
 use jugs_judge::{Judge, SPLIT, read};
 
 use crate::input::Source;
+use crate::output::json_line;
 use crate::process::{Process, interrupt};
 use crate::{Exit, is_closed, tell};
 
@@ -90,7 +91,7 @@ impl Args {
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         let printed = if self.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?)
+            json_line(&report, out)
         } else {
             let saved = report.long_input().and_then(save);
             write!(out, "{}", report.text(saved.as_deref().map(Path::to_string_lossy).as_deref()))

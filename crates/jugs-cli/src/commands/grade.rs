@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::puzzle::PuzzleArgs;
 use crate::input::{Source, answer_requests};
-use crate::output::json_line;
+use crate::output::{count, json_line};
 use crate::{Exit, tell};
 
 #[derive(clap::Args)]
@@ -86,11 +86,7 @@ impl Args {
         let plans = counts.iter().sum::<u64>() + ungraded;
         let each = Verdict::ALL.map(|it| format!("{} {}", counts[it as usize], it.name()));
         let rest = if ungraded > 0 { format!(", {ungraded} not graded") } else { String::new() };
-        tell(format_args!(
-            "{plans} plan{}: {}{rest}",
-            if plans == 1 { "" } else { "s" },
-            each.join(", ")
-        ));
+        tell(format_args!("{}: {}{rest}", count(plans, "plan"), each.join(", ")));
         Ok(if ungraded == 0 { Exit::Success } else { Exit::Trouble })
     }
 }

@@ -10,7 +10,7 @@ use super::puzzle::PuzzleArgs;
 use super::rules::with_advice;
 use super::show::{Picture, Show};
 use crate::input::answer_requests;
-use crate::output::{FileKind, Spinner, json_line};
+use crate::output::{FileKind, Spinner, count, json_line};
 use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 10_000_000;
@@ -55,27 +55,22 @@ impl Args {
                 .show
                 .draw_and(graph, answer, out, |answer, out| self.print_one(answer, out));
         };
-        answer_requests(
-            path,
-            out,
-            |_| (),
-            |Entry { line, request }, (), out| {
-                let answer = self.puzzle.solve(&request.puzzle)?;
-                let plans = self.best_plans(&answer)?;
-                if self.show.json {
-                    return Ok(json_line(
-                        &request.reply(self.json(&answer, plans.as_ref())?),
-                        out,
-                    )?);
-                }
-                match request.id() {
-                    Some(id) => writeln!(out, "Puzzle {id}:"),
-                    None => writeln!(out, "Line {line}:"),
-                }?;
-                self.print_text(&answer, plans.as_ref(), out)?;
-                Ok(writeln!(out)?)
-            },
-        )
+        answer_requests(path, out, |_| (), |entry, (), out| self.print_entry(entry, out))
+    }
+
+    /// Answers one of a file's puzzles.
+    fn print_entry(&self, Entry { line, request }: &Entry, out: &mut impl Write) -> Result<()> {
+        let answer = self.puzzle.solve(&request.puzzle)?;
+        let plans = self.best_plans(&answer)?;
+        if self.show.json {
+            return Ok(json_line(&request.reply(self.json(&answer, plans.as_ref())?), out)?);
+        }
+        match request.id() {
+            Some(id) => writeln!(out, "Puzzle {id}:"),
+            None => writeln!(out, "Line {line}:"),
+        }?;
+        self.print_text(&answer, plans.as_ref(), out)?;
+        Ok(writeln!(out)?)
     }
 
     fn best_plans(&self, answer: &Answer) -> Result<Option<BestPlans>> {
@@ -128,8 +123,8 @@ fn print_tips(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
     if let Some(solution) = answer.with_a_tap() {
         let is_empty = solution.puzzle().levels() != answer.puzzle().levels();
         let start = if is_empty { " and empty jugs" } else { "" };
-        let (moves, plural) = (solution.pours(), if solution.pours() == 1 { "" } else { "s" });
-        writeln!(out, "With a tap{start} (--tap), it takes {moves} move{plural}.")?;
+        let moves = count(solution.pours(), "move");
+        writeln!(out, "With a tap{start} (--tap), it takes {moves}.")?;
     }
     if let Some(Goal::Total(total)) = answer.as_a_total().as_ref().map(|it| it.goal()) {
         writeln!(out, "The jugs can hold that much together: for that goal, use --total {total}.")?;

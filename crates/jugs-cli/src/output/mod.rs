@@ -12,6 +12,11 @@ pub use picture::{FileKind, check_picture_file};
 use serde::Serialize;
 pub use spinner::Spinner;
 
+/// `1 move`, `2 moves`
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Writes a value as a line of JSON.
 pub fn json_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
