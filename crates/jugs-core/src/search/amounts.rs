@@ -27,7 +27,7 @@ impl Search {
                     }
                 }
                 for offer in search.graph.offers(batch, progress)? {
-                    let cost = costs[offer.from] + Cost::of_move(measure, offer.litres);
+                    let cost = costs[offer.from as usize] + Cost::of_move(measure, offer.litres);
                     keep_least(&mut offered, offer.to, cost)?;
                 }
                 waiting -= batch.len();

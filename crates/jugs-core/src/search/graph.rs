@@ -1,33 +1,29 @@
-use super::bits::Bits;
 use super::progress::Progress;
 use crate::Error;
 use crate::rules::Rules;
-use crate::space::{BATCH, Column, Moves, Needed, Space, State};
+use crate::space::{BATCH, Bits, Column, Offer, Space, State};
 
 /// The states and the moves between them. It knows which states have been seen.
 pub(super) struct Graph {
     pub space: Box<dyn Space>,
     pub seen: Bits,
     /// The rest is room for one batch.
-    moves: Moves,
-    offered: Vec<u32>,
+    offers: Vec<Offer>,
+    newly_seen: Vec<State>,
     columns: Vec<Column>,
-}
-
-/// A move to a state that is not seen.
-#[derive(Clone, Copy)]
-pub(super) struct Offer {
-    /// The index in the batch of the state that it starts from.
-    pub from: usize,
-    pub to: State,
-    pub litres: u64,
 }
 
 impl Graph {
     pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self, Error> {
         let (seen, room) = (Bits::new(space.len())?, BATCH * rules.most_moves());
         let columns = vec![[0; BATCH]; rules.sizes.len()];
-        Ok(Self { space, seen, moves: Moves::new(room), offered: vec![0; room], columns })
+        Ok(Self {
+            space,
+            seen,
+            offers: vec![Offer::default(); room],
+            newly_seen: vec![0; room],
+            columns,
+        })
     }
 
     /// Makes some levels seen, and returns their state.
@@ -51,37 +47,26 @@ impl Graph {
         &mut self,
         batch: &[State],
         progress: &mut Progress<'_>,
-    ) -> Result<impl Iterator<Item = Offer> + use<'_>, Error> {
-        self.expand(batch, Needed::All, progress)?;
-        let Moves { len, from, to, litres } = &self.moves;
-        let (from, to, litres) = (&from[..*len], &to[..*len], &litres[..*len]);
-        Ok(self.seen.missing(to, &mut self.offered).iter().map(move |&index| {
-            let index = index as usize;
-            Offer { from: from[index] as usize, to: to[index], litres: litres[index] }
-        }))
+    ) -> Result<&[Offer], Error> {
+        progress.work(BATCH + batch.len() * self.offers.len() / BATCH)?;
+        let len = self.space.offers(batch, &mut self.seen, &mut self.offers)?;
+        Ok(&self.offers[..len])
     }
 
-    /// Makes seen the states that a batch offers, and returns them. Against whole offers, that
-    /// saves a quarter of the time of a large search by moves.
+    /// Makes seen the states that a batch offers, and returns each once.
     #[inline]
     pub fn see_offered(
         &mut self,
         batch: &[State],
         progress: &mut Progress<'_>,
     ) -> Result<&[State], Error> {
-        self.expand(batch, Needed::To, progress)?;
-        Ok(self.seen.insert_all(&self.moves.to[..self.moves.len], &mut self.offered))
-    }
-
-    #[inline(always)]
-    fn expand(
-        &mut self,
-        batch: &[State],
-        needed: Needed,
-        progress: &mut Progress<'_>,
-    ) -> Result<(), Error> {
-        self.space.expand(batch, &mut self.moves, needed)?;
-        self.seen.cover(self.space.len())?;
-        progress.work(BATCH + self.moves.len)
+        let (offers, mut len) = (self.offers(batch, progress)?.len(), 0);
+        let newly_seen = &mut self.newly_seen[..];
+        for offer in &self.offers[..offers] {
+            // A repeat is overwritten, not skipped: no branch could predict them.
+            newly_seen[len] = offer.to;
+            len += usize::from(self.seen.insert(offer.to));
+        }
+        Ok(&newly_seen[..len])
     }
 }

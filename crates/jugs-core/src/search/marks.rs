@@ -1,6 +1,5 @@
 use super::cost::Cost;
-use super::graph::Offer;
-use crate::space::State;
+use crate::space::{Offer, State};
 use crate::{Error, Measure, memory};
 
 /// The states that lie on a plan that is best by the first measure. They are kept in order of their

@@ -2,7 +2,6 @@
 //! numbers. Once a wave meets the goal, it retraces the waves to find the best plans.
 
 mod amounts;
-mod bits;
 mod cost;
 mod finish;
 mod graph;

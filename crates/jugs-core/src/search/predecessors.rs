@@ -1,9 +1,8 @@
 use std::iter::zip;
 
-use super::bits::Bits;
 use super::graph::Graph;
 use crate::rules::Rules;
-use crate::space::{State, row};
+use crate::space::{Bits, State, row};
 use crate::{Error, Levels, Move, Place, memory};
 
 /// The states that may have a move into a marked state. Retracing need expand no others, which

@@ -1,7 +1,6 @@
 use std::mem::take;
 
-use super::bits::Bits;
-use crate::space::State;
+use crate::space::{Bits, State};
 use crate::{Error, memory};
 
 /// The states on offer, by the litres that reach them: a radix heap, which gives up all its least

@@ -40,10 +40,13 @@ impl Search {
             let states = if wave == 0 { states } else { predecessors.among(states)? };
             for batch in states.chunks(BATCH) {
                 let mut places = [None; BATCH];
-                for offer in self.graph.offers(batch, progress)? {
-                    match (marks.by_move(batch[offer.from], distance, offer), places[offer.from]) {
+                for &offer in self.graph.offers(batch, progress)? {
+                    match (
+                        marks.by_move(batch[offer.from as usize], distance, offer),
+                        places[offer.from as usize],
+                    ) {
                         (Some(mark), Some(place)) => marks.join(place, mark),
-                        (Some(mark), None) => places[offer.from] = Some(marks.push(mark)?),
+                        (Some(mark), None) => places[offer.from as usize] = Some(marks.push(mark)?),
                         (None, _) => {}
                     }
                 }
@@ -65,7 +68,9 @@ impl Search {
     pub fn nth_plan(&mut self, marks: &Marks, mut index: u64) -> Result<Plan, Error> {
         let path = marks.path(|mark| {
             let watch = &mut super::unwatched;
-            for offer in self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, watch))? {
+            let offers = self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, watch))?;
+            // A marked state is unseen, so even a move that pours nothing is offered.
+            for &offer in offers.iter().filter(|offer| offer.litres > 0) {
                 match marks.by_move(mark.state, marks.distance(mark), offer) {
                     Some(way) if index < way.plans => return Ok(marks.after(way)),
                     Some(way) => index -= way.plans,

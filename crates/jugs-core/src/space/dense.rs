@@ -5,11 +5,11 @@ use fearless_simd::{Level, dispatch};
 
 use super::faces::Faces;
 use super::grid::Grid;
-use super::numbering::{Flow, Numbering, PLACES};
+use super::numbering::{Flow, Numbering, PLACES, index};
 use super::perimeter::Perimeter;
-use super::{BATCH, Column, Lanes, Moves, Needed, Space, State};
+use super::{BATCH, Bits, Column, Lanes, Offer, Space, State};
 use crate::rules::Rules;
-use crate::{Error, MAX_JUGS};
+use crate::{Error, MAX_JUGS, Move, Place};
 
 /// The quickest space that numbers by arithmetic and has at most `most` numbers.
 pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
@@ -39,11 +39,21 @@ pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dy
 struct Dense<N> {
     numbering: N,
     jugs: usize,
-    /// How many places a move can come from, and go to: the jugs, and then any tap or drain.
-    sources: usize,
-    destinations: usize,
     /// The drain is an empty jug that nothing can fill.
     sizes: [u32; PLACES],
+    /// Every move that the rules allow, in their order.
+    moves: Vec<BatchMove>,
+}
+
+/// One move, as it was last made from each state of a batch.
+#[derive(Default)]
+struct BatchMove {
+    from: usize,
+    to: usize,
+    litres: [u32; BATCH],
+    reached: [State; BATCH],
+    /// The words of the seen states that hold those.
+    words: [u32; BATCH],
 }
 
 impl<N: Numbering> Dense<N> {
@@ -53,18 +63,20 @@ impl<N: Numbering> Dense<N> {
         for (narrow, &size) in zip(&mut sizes, rules.sizes) {
             *narrow = size.try_into().ok()?;
         }
-        let (sources, destinations) =
-            (jugs + usize::from(rules.tap), jugs + usize::from(rules.drain));
-        Some(Box::new(Self { numbering, jugs, sources, destinations, sizes }))
+        let mut moves = Vec::with_capacity(rules.most_moves());
+        rules.each_move(rules.sizes, |Move { from, to, .. }| {
+            moves.push(BatchMove { from: index(from), to: index(to), ..BatchMove::default() });
+        });
+        Some(Box::new(Self { numbering, jugs, sizes, moves }))
     }
 
     #[inline(always)]
     fn number_with<S: Simd>(&self, simd: S, levels: &[u64]) -> State {
-        let lanes = &mut [Lanes::splat(simd, 0); MAX_JUGS][..self.jugs];
-        for (lanes, &level) in zip(&mut *lanes, levels) {
-            *lanes = Lanes::splat(simd, level as u32);
-        }
-        self.numbering.states(simd, lanes)[0]
+        self.numbering.states(
+            simd,
+            #[inline(always)]
+            |jug| Lanes::splat(simd, levels[jug] as u32),
+        )[0]
     }
 
     #[inline(always)]
@@ -77,30 +89,49 @@ impl<N: Numbering> Dense<N> {
     }
 
     #[inline(always)]
-    fn expand_with<S: Simd>(&self, simd: S, batch: &[State], moves: &mut Moves, needed: Needed) {
-        let (states, mut levels) = (load(simd, batch), [Lanes::splat(simd, 0); PLACES]);
+    fn make_moves<S: Simd>(&mut self, states: Lanes<S>) {
+        let mut levels = [Lanes::splat(states.simd, 0); PLACES];
+        levels[index(Place::Tap)] = Lanes::splat(states.simd, u32::MAX);
         self.numbering.levels(states, &mut levels[..self.jugs]);
         let after = self.numbering.after(states, &levels[..self.jugs]);
-        let indices = Lanes::from_fn(simd, |index| index as u32);
-        let is_used = indices.simd_lt(batch.len() as u32);
+        for pour @ &mut BatchMove { from, to, .. } in &mut self.moves {
+            let litres = levels[from].min(self.sizes[to] - levels[to]);
+            pour.reached = after(Flow { from, to, litres }).to_array();
+            pour.litres = litres.to_array();
+        }
+    }
 
-        let (sources, targets) = (&mut moves.from[..], &mut moves.to[..]);
-        let (amounts, mut len) = (&mut moves.litres[..], 0);
-        for from in 0..self.sources {
-            let held = if from < self.jugs { levels[from] } else { Lanes::splat(simd, u32::MAX) };
-            for to in (0..self.destinations).filter(|&to| to != from) {
-                let litres = held.min(self.sizes[to] - levels[to]);
-                let (reached, pours) =
-                    (after(Flow { from, to, litres }), litres.simd_gt(0) & is_used);
-                reached.compress(pours).store_slice(&mut targets[len..][..BATCH]);
-                if needed == Needed::All {
-                    indices.compress(pours).store_slice(&mut sources[len..][..BATCH]);
-                    store_wide(litres.compress(pours), &mut amounts[len..][..BATCH]);
-                }
-                len += pours.to_bitmask().count_ones() as usize;
+    /// A move that pours nothing leads to its own state, which is seen, and so is no offer.
+    #[inline(always)]
+    fn offers_with<S: Simd>(
+        &mut self,
+        simd: S,
+        batch: &[State],
+        seen: &Bits,
+        room: &mut [Offer],
+    ) -> usize {
+        self.make_moves(load(simd, batch));
+        // In a pass of their own, the reads overlap.
+        for pour in &mut self.moves {
+            seen.read_words(&pour.reached, &mut pour.words);
+        }
+        let (used, mut len) = ((1 << batch.len()) - 1, 0);
+        // The end of a loop over bits cannot be predicted, so each takes a whole word of them.
+        for moves in self.moves.chunks(u64::BITS as usize / BATCH) {
+            let mut offered = 0;
+            for (index, pour) in moves.iter().enumerate() {
+                offered |=
+                    (Bits::missing(simd, pour.reached, pour.words) & used) << (index * BATCH);
+            }
+            while offered != 0 {
+                let bit = offered.trailing_zeros() as usize;
+                let (pour, from) = (&moves[bit / BATCH], bit % BATCH);
+                let (to, litres) = (pour.reached[from], pour.litres[from].into());
+                room[len] = Offer { from: from as u32, to, litres };
+                (len, offered) = (len + 1, offered & (offered - 1));
             }
         }
-        moves.len = len;
+        len
     }
 }
 
@@ -121,17 +152,22 @@ impl<N: Numbering> Space for Dense<N> {
         dispatch!(Level::new(), simd => self.unpack_with(simd, batch, columns));
     }
 
-    fn expand(&mut self, batch: &[State], moves: &mut Moves, needed: Needed) -> Result<(), Error> {
-        dispatch!(Level::new(), simd => self.expand_with(simd, batch, moves, needed));
-        Ok(())
+    fn offers(
+        &mut self,
+        batch: &[State],
+        seen: &mut Bits,
+        room: &mut [Offer],
+    ) -> Result<usize, Error> {
+        Ok(dispatch!(Level::new(), simd => self.offers_with(simd, batch, seen, room)))
     }
 }
 
+/// A short batch is filled up with its first state, so that every move leads to some state.
 #[inline(always)]
 fn load<S: Simd>(simd: S, batch: &[State]) -> Lanes<S> {
     let mut states = [0; BATCH];
     for (index, state) in states.iter_mut().enumerate() {
-        *state = batch.get(index).copied().unwrap_or(0);
+        *state = batch.get(index).copied().unwrap_or(batch[0]);
     }
     Lanes::load_array(simd, states)
 }

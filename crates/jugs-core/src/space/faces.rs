@@ -60,10 +60,10 @@ impl Numbering for Faces {
     }
 
     #[inline(always)]
-    fn states<S: Simd>(&self, simd: S, levels: &[Lanes<S>]) -> Lanes<S> {
+    fn states<S: Simd>(&self, simd: S, levels: impl Fn(usize) -> Lanes<S>) -> Lanes<S> {
         let mut states = Lanes::splat(simd, 0);
-        for (pair, &own) in zip(&self.pairs, levels) {
-            states = pair.claim(states, own, pair.grid.states(simd, levels));
+        for (jug, pair) in self.pairs.iter().enumerate() {
+            states = pair.claim(states, levels(jug), pair.grid.states(simd, &levels));
         }
         states
     }
@@ -84,7 +84,6 @@ impl Numbering for Faces {
             pair.grid.unpack(
                 cells,
                 held,
-                levels.len(),
                 #[inline(always)]
                 |jug, found| levels[jug] = is_on.select(found, levels[jug]),
             );
@@ -99,7 +98,11 @@ impl Numbering for Faces {
     ) -> impl Fn(Flow<S>) -> Lanes<S> {
         let mut cells = [states; MOST_JUGS];
         for (cells, pair) in zip(&mut cells, &self.pairs) {
-            *cells = pair.grid.states(states.simd, levels);
+            *cells = pair.grid.states(
+                states.simd,
+                #[inline(always)]
+                |jug| levels[jug],
+            );
         }
         #[inline(always)]
         move |flow| {

@@ -8,6 +8,7 @@ use crate::rules::{Rules, water};
 
 /// Numbers states like the cells of an array with an axis for each jug.
 pub(super) struct Grid {
+    jugs: usize,
     /// How many levels each jug has, the most significant first. It is 1 for a jug with no axis.
     lens: [u32; PLACES],
     strides: [u32; PLACES],
@@ -34,7 +35,15 @@ impl Grid {
             cells = lens[jug].checked_mul(cells)?;
         }
         let reciprocal = (u64::MAX / u64::from(cells)).wrapping_add(1);
-        Some(Self { lens, strides, implied, water: water(start) as u32, cells, reciprocal })
+        Some(Self {
+            jugs: start.len(),
+            lens,
+            strides,
+            implied,
+            water: water(start) as u32,
+            cells,
+            reciprocal,
+        })
     }
 
     /// Shows `visit` the levels of each jug that has an axis or is implied, in some cells where the
@@ -47,7 +56,6 @@ impl Grid {
         &self,
         cells: Lanes<S>,
         held: Lanes<S>,
-        jugs: usize,
         mut visit: impl FnMut(usize, Lanes<S>),
     ) {
         const HALF: u32 = u32::BITS;
@@ -57,7 +65,7 @@ impl Grid {
             *fractions *= self.reciprocal;
         }
         let mut rest = self.water - held;
-        for (jug, &len) in self.lens[..jugs].iter().enumerate() {
+        for (jug, &len) in self.lens[..self.jugs].iter().enumerate() {
             if len > 1 {
                 let mut wholes = halves;
                 for (fractions, wholes) in zip(&mut halves, &mut wholes) {
@@ -88,10 +96,10 @@ impl Numbering for Grid {
     }
 
     #[inline(always)]
-    fn states<S: Simd>(&self, simd: S, levels: &[Lanes<S>]) -> Lanes<S> {
+    fn states<S: Simd>(&self, simd: S, levels: impl Fn(usize) -> Lanes<S>) -> Lanes<S> {
         let mut cells = Lanes::splat(simd, 0);
-        for (&levels, &stride) in zip(levels, &self.strides) {
-            cells += levels * stride;
+        for (jug, &stride) in self.strides[..self.jugs].iter().enumerate() {
+            cells += levels(jug) * stride;
         }
         cells
     }
@@ -101,7 +109,6 @@ impl Numbering for Grid {
         self.unpack(
             states,
             Lanes::splat(states.simd, 0),
-            levels.len(),
             #[inline(always)]
             |jug, found| levels[jug] = found,
         );

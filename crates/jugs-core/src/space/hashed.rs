@@ -1,7 +1,7 @@
 use std::iter::zip;
 
 use super::index::Index;
-use super::{Column, Moves, Needed, Packing, Space, State};
+use super::{Bits, Column, Offer, Packing, Space, State};
 use crate::rules::Rules;
 use crate::{Error, Levels, MAX_JUGS, memory};
 
@@ -46,9 +46,8 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
     }
 
     fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
-        let mut state = [0];
-        self.index.number(&[self.packing.pack(levels)], &mut state)?;
-        Ok(state[0])
+        self.index.reserve(1)?;
+        Ok(self.index.number(&self.packing.pack(levels)))
     }
 
     fn unpack(&self, batch: &[State], columns: &mut [Column]) {
@@ -58,11 +57,16 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
         }
     }
 
-    fn expand(&mut self, batch: &[State], moves: &mut Moves, _: Needed) -> Result<(), Error> {
+    fn offers(
+        &mut self,
+        batch: &[State],
+        seen: &mut Bits,
+        room: &mut [Offer],
+    ) -> Result<usize, Error> {
         let rules = Rules { sizes: &self.sizes, tap: self.tap, drain: self.drain };
         if self.targets.is_empty() {
-            memory::reserve(&mut self.targets, moves.to.len())?;
-            self.targets.resize(moves.to.len(), [0; WORDS]);
+            memory::reserve(&mut self.targets, room.len())?;
+            self.targets.resize(room.len(), [0; WORDS]);
         }
         let (mut levels, mut len) = (self.sizes, 0);
         for (from, &state) in zip(0.., batch) {
@@ -73,13 +77,20 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
                 #[inline(always)]
                 |pour| {
                     // An empty move is overwritten, not skipped: no branch could predict them.
-                    (moves.from[len], moves.litres[len]) = (from, pour.litres);
+                    room[len] = Offer { from, to: 0, litres: pour.litres };
                     self.targets[len] = self.packing.after(key, pour);
                     len += usize::from(pour.litres > 0);
                 },
             );
         }
-        moves.len = len;
-        self.index.number(&self.targets[..len], &mut moves.to)
+        self.index.reserve(len)?;
+        seen.cover(self.index.len() + len as State)?;
+        let mut kept = 0;
+        for (index, key) in self.targets[..len].iter().enumerate() {
+            let to = self.index.number(key);
+            room[kept] = Offer { to, ..room[index] };
+            kept += usize::from(!seen.contains(to));
+        }
+        Ok(kept)
     }
 }

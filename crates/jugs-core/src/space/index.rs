@@ -1,5 +1,4 @@
 use std::hash::BuildHasher;
-use std::iter::zip;
 
 use foldhash::fast::FixedState;
 
@@ -50,22 +49,20 @@ impl<const WORDS: usize> Index<WORDS> {
         &self.keys[state as usize]
     }
 
-    /// Writes the state of each key, and adds those that are new.
+    /// Makes room for so many more keys.
     #[inline]
-    pub fn number(&mut self, keys: &[[u64; WORDS]], states: &mut [State]) -> Result<(), Error> {
-        memory::reserve(&mut self.keys, keys.len())?;
-        let slots = 2 * (self.keys.len() + keys.len());
+    pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
+        memory::reserve(&mut self.keys, more)?;
+        let slots = 2 * (self.keys.len() + more);
         if slots > self.slots.len() {
             self.rebuild(slots.next_power_of_two().max(1 << 10))?;
-        }
-        for (key, state) in zip(keys, states) {
-            *state = self.find_or_add(key);
         }
         Ok(())
     }
 
+    /// The state of a key. A new one is added, for which there must be room.
     #[inline(always)]
-    fn find_or_add(&mut self, key: &[u64; WORDS]) -> State {
+    pub fn number(&mut self, key: &[u64; WORDS]) -> State {
         let mut probe = Probe::first(key, &self.slots);
         while self.slots[probe.slot] != EMPTY {
             // Another tag leaves high bits set, and so names no key.

@@ -3,6 +3,7 @@
 //! A grid and its faces compute the number from the levels. A hash table numbers states as it meets
 //! them, and so serves jugs of any size. No answer depends on which is used.
 
+mod bits;
 mod dense;
 mod faces;
 mod grid;
@@ -12,6 +13,7 @@ mod numbering;
 mod packing;
 mod perimeter;
 
+pub(crate) use bits::Bits;
 pub(crate) use dense::dense;
 pub(crate) use hashed::hashed;
 pub(crate) use packing::Packing;
@@ -32,32 +34,17 @@ pub(crate) type Column = [u64; BATCH];
 
 /// The levels of one state of a batch.
 #[inline(always)]
-pub(crate) fn row(columns: &[Column], index: usize) -> impl Iterator<Item = u64> + Clone {
+pub(crate) fn row(columns: &[Column], index: usize) -> impl Iterator<Item = u64> {
     columns.iter().map(move |column| column[index])
 }
 
-/// The moves from a batch of states. Each state's come in the order of `Rules::each_move`.
-pub(crate) struct Moves {
-    /// How much of the lists is in use. They have room for every move of a whole batch.
-    pub len: usize,
-    /// The index in the batch of the state that each starts from.
-    pub from: Vec<u32>,
-    pub to: Vec<State>,
-    pub litres: Vec<u64>,
-}
-
-impl Moves {
-    pub fn new(room: usize) -> Self {
-        Self { len: 0, from: vec![0; room], to: vec![0; room], litres: vec![0; room] }
-    }
-}
-
-/// What must be known of some moves. The rest of [`Moves`] may be left as it was.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Needed {
-    /// Only the states that they lead to.
-    To,
-    All,
+/// A move to a state that is not seen.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Offer {
+    /// The index in the batch of the state that it starts from.
+    pub from: u32,
+    pub to: State,
+    pub litres: u64,
 }
 
 /// A numbering of one puzzle's states. A batch has from one to [`BATCH`] of them.
@@ -74,6 +61,12 @@ pub(crate) trait Space: Send {
     /// Writes a column for each jug.
     fn unpack(&self, batch: &[State], columns: &mut [Column]);
 
-    /// Lists the moves that pour anything.
-    fn expand(&mut self, batch: &[State], moves: &mut Moves, needed: Needed) -> Result<(), Error>;
+    /// Lists a batch's offers, and returns how many there are. Each state's come in the order of
+    /// `Rules::each_move`. There must be room for every move of a whole batch.
+    fn offers(
+        &mut self,
+        batch: &[State],
+        seen: &mut Bits,
+        room: &mut [Offer],
+    ) -> Result<usize, Error>;
 }

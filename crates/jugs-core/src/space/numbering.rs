@@ -1,10 +1,19 @@
 use fearless_simd::Simd;
 
 use super::{Lanes, State};
-use crate::MAX_JUGS;
+use crate::{MAX_JUGS, Place};
 
-/// The jugs, and after them one place that is both the tap and the drain.
-pub(super) const PLACES: usize = MAX_JUGS + 1;
+/// The jugs, the tap and the drain.
+pub(super) const PLACES: usize = MAX_JUGS + 2;
+
+/// Where a place stands among those.
+pub(super) fn index(place: Place) -> usize {
+    match place {
+        Place::Jug(jug) => jug,
+        Place::Tap => MAX_JUGS,
+        Place::Drain => MAX_JUGS + 1,
+    }
+}
 
 /// The move between two places, made from each state of a batch.
 #[derive(Clone, Copy)]
@@ -21,7 +30,8 @@ pub(super) trait Numbering: Send + 'static {
     /// How many numbers there are.
     fn len(&self) -> State;
 
-    fn states<S: Simd>(&self, simd: S, levels: &[Lanes<S>]) -> Lanes<S>;
+    /// The states in which each jug has its `levels`.
+    fn states<S: Simd>(&self, simd: S, levels: impl Fn(usize) -> Lanes<S>) -> Lanes<S>;
 
     /// Writes the levels of the states over zeros.
     fn levels<S: Simd>(&self, states: Lanes<S>, levels: &mut [Lanes<S>]);

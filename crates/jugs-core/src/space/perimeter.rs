@@ -1,7 +1,7 @@
 use std::hint::select_unpredictable;
 use std::iter::zip;
 
-use super::{Column, Moves, Needed, Space, State};
+use super::{Bits, Column, Offer, Space, State};
 use crate::Error;
 use crate::rules::{Rules, water};
 
@@ -88,12 +88,15 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
         }
     }
 
-    fn expand(&mut self, batch: &[State], moves: &mut Moves, _: Needed) -> Result<(), Error> {
+    fn offers(
+        &mut self,
+        batch: &[State],
+        seen: &mut Bits,
+        room: &mut [Offer],
+    ) -> Result<usize, Error> {
         // With three jugs there is neither, and so the compiler leaves their moves out.
         let (tap, drain) = (JUGS == 2 && self.tap, JUGS == 2 && self.drain);
         let (rules, mut len) = (Rules { sizes: &self.sizes, tap, drain }, 0);
-        let (sources, targets) = (&mut moves.from[..], &mut moves.to[..]);
-        let amounts = &mut moves.litres[..];
         for (from, &state) in zip(0.., batch) {
             let levels = self.levels(state);
             rules.each_move(
@@ -102,14 +105,13 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
                 |pour| {
                     let mut after = levels;
                     pour.apply(&mut after);
-                    // An empty move is overwritten, not skipped: no branch could predict them.
-                    (sources[len], targets[len], amounts[len]) =
-                        (from, self.state(after), pour.litres);
-                    len += usize::from(pour.litres > 0);
+                    // The others are overwritten, not skipped: no branch could predict them.
+                    let to = self.state(after);
+                    room[len] = Offer { from, to, litres: pour.litres };
+                    len += usize::from(!seen.contains(to));
                 },
             );
         }
-        moves.len = len;
-        Ok(())
+        Ok(len)
     }
 }
