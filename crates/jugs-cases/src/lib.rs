@@ -21,10 +21,10 @@ mod shuffle;
 mod split;
 mod to_puzzle;
 
-pub use fill::{fill, shuffled_fills};
+pub use fill::fill;
 pub use jugs::FillCase;
 pub use puzzles::{
-    Exercise, Level, Order, OrderError, Part, Progress, Shortage, level, puzzles, puzzles_watched,
+    Exercise, Level, Order, OrderError, OrderProgress, Part, level, puzzles, puzzles_watched,
 };
 pub use recipe::{Error, MAX_COUNT, Mix, Recipe};
 pub use shuffle::{permutation, shuffled};

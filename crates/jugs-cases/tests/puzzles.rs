@@ -68,7 +68,7 @@ fn an_order_can_have_every_such_puzzle_once_and_no_more() {
         assert_eq!((made.len(), made.iter().map(key).collect()), (expected.len(), expected));
         let refusal = puzzles(&Order { count: order.count + 1, ..order });
         assert!(
-            matches!(refusal, Err(OrderError::TooFew(it)) if it.found == made.len() && it.to_string().contains(" exist;"))
+            matches!(refusal, Err(OrderError::TooFew { found, why, .. }) if found == made.len() && why.starts_with("exist;"))
         );
     }
 }
@@ -210,7 +210,7 @@ fn impossible_puzzles_look_like_the_rest_and_stand_among_them() {
 
 #[test]
 fn a_long_order_can_be_watched_and_stopped() {
-    let stop = |progress: jugs_cases::Progress| match progress.chosen {
+    let stop = |progress: jugs_cases::OrderProgress| match progress.chosen {
         ..5 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };

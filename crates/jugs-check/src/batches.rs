@@ -2,9 +2,9 @@
 
 use jugs_judge::{Judge, Output};
 
-use crate::section::Section;
-use crate::tester::{Halt, Tester};
-use crate::timer::{Moment, Timer};
+use crate::stage::Stage;
+use crate::tester::{Stop, Tester};
+use crate::timer::Timer;
 use crate::trial::Trial;
 
 /// The largest batch where a case's output is one line, and where it is a plan.
@@ -27,20 +27,20 @@ impl Batches {
         Self { judge, passed: 0, most_cases, size }
     }
 
-    /// Runs a section until its cases or the time are up. After each batch, `progress` hears how many
-    /// cases have passed.
+    /// Runs a stage until its cases or the time are up. After each batch, `progress` hears how many
+    /// cases have passed, and how much of the time is used.
     pub fn run(
         &mut self,
-        section: &mut Section,
+        stage: &mut Stage,
         tester: &mut Tester<'_>,
         timer: Timer,
-        mut progress: impl FnMut(u64, Moment),
-    ) -> Result<(), Halt> {
+        mut progress: impl FnMut(u64, f64),
+    ) -> Result<(), Stop> {
         let largest = if self.judge.output == Output::Line { MOST_LINES } else { MOST_PLANS };
         let largest = largest.min(self.judge.domain.most_cases) as f64;
-        while self.passed == 0 || timer.has_time(tester.now()) {
+        while self.passed == 0 || tester.has_time(timer) {
             let size = (self.most_cases - self.passed).min(self.size as u64);
-            let cases = section.draw(size as usize);
+            let cases = stage.draw(size as usize);
             if cases.is_empty() {
                 break;
             }
@@ -49,7 +49,7 @@ impl Batches {
             self.passed += trial.len() as u64;
             let size = trial.len() as f64 * tester.pace.growth(time) + self.size.fract();
             self.size = size.clamp(1.0, largest);
-            progress(self.passed, tester.now());
+            progress(self.passed, tester.used(timer));
         }
         Ok(())
     }

@@ -6,10 +6,10 @@ use jugs_judge::Judge;
 
 use crate::batches::Batches;
 use crate::report::Conclusion;
-use crate::section::Section;
+use crate::stage::Stage;
 use crate::suite::{self, MINUTE};
-use crate::tester::{Halt, Tester};
-use crate::timer::Allowance;
+use crate::tester::{Stop, Tester};
+use crate::timer::TimeLimit;
 use crate::trial::Trial;
 use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
 
@@ -17,7 +17,7 @@ use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
 pub struct Check {
     judge: &'static Judge,
     options: CheckOptions,
-    sections: Vec<Section>,
+    stages: Vec<Stage>,
     batches: Batches,
 }
 
@@ -27,7 +27,7 @@ pub struct Check {
 pub struct CheckProgress {
     /// How many cases have passed.
     pub passed: u64,
-    /// The part of the present section that is done, from 0 to 1.
+    /// The part of the present stage that is done, from 0 to 1.
     pub done: f64,
     /// Whether a failure has been found, and is being shrunk.
     pub is_shrinking: bool,
@@ -36,10 +36,10 @@ pub struct CheckProgress {
 impl Check {
     /// Chooses the cases.
     pub fn new(judge: &'static Judge, options: CheckOptions) -> Result<Self, Error> {
-        let sections = suite::sections(judge, &options)?;
-        let total = sections.iter().map(Section::total).sum();
+        let stages = suite::stages(judge, &options)?;
+        let total = stages.iter().map(Stage::total).sum();
         let batches = Batches::new(judge, options.cases.unwrap_or(total).min(total));
-        Ok(Self { judge, options, sections, batches })
+        Ok(Self { judge, options, stages, batches })
     }
 
     /// Tries the cases, and shrinks the first failure. An error is one that `program` returned.
@@ -50,36 +50,36 @@ impl Check {
     ) -> io::Result<Report> {
         let mut tester = Tester::new(program, self.options.timeout);
         let result = self.try_cases(&mut tester, &mut progress);
-        let (mut cases, first) = (self.batches.passed, &self.sections[0].supplies[0].tried);
+        let (mut cases, first) = (self.batches.passed, &self.stages[0].sources[0].tried);
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
         let conclusion = match result {
             Ok(()) if first.sent < first.total && !self.has_budget() => {
-                let needs = tester.now().wall.mul_f64(first.total as f64 / first.sent as f64);
+                let needs = tester.wall_time().mul_f64(first.total as f64 / first.sent as f64);
                 Conclusion::TooSlow { needs }
             }
             Ok(()) => Conclusion::Passed,
-            Err(Halt::Unexplained(cases)) => Conclusion::Unexplained { cases },
-            Err(Halt::Io(error)) => return Err(error),
-            Err(Halt::Failed(failure)) => {
+            Err(Stop::Unexplained(cases)) => Conclusion::Unexplained { cases },
+            Err(Stop::Io(error)) => return Err(error),
+            Err(Stop::Failed(failure)) => {
                 progress(CheckProgress { passed: cases, done: 1.0, is_shrinking: true });
-                let finding = shrink::shrink(&mut tester, self.options.wider, *failure)?;
-                let located = &finding.located;
-                cases = located.trial.position + located.culprit() as u64 + 1;
+                let shrunk = shrink::shrink(&mut tester, self.options.wider, *failure)?;
+                let prefix = &shrunk.prefix;
+                cases = prefix.trial.position + prefix.culprit() as u64 + 1;
                 let own = match &self.options.choice {
                     CaseChoice::Own(own) => Some(own[cases as usize - 1]),
                     _ => None,
                 };
-                Conclusion::Failed(Box::new(finding), own)
+                Conclusion::Failed(Box::new(shrunk), own)
             }
         };
-        let supplies = self.sections.into_iter().flat_map(|section| section.supplies);
-        let tried = supplies.map(|supply| supply.tried).collect();
+        let sources = self.stages.into_iter().flat_map(|stage| stage.sources);
+        let tried = sources.map(|source| source.tried).collect();
         Ok(Report {
             conclusion,
             cases,
             is_own,
             tried,
-            record: tester.record,
+            stats: tester.stats,
             timeout: self.options.timeout,
         })
     }
@@ -92,8 +92,8 @@ impl Check {
         &mut self,
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(CheckProgress),
-    ) -> Result<(), Halt> {
-        self.run_sections(tester, progress)?;
+    ) -> Result<(), Stop> {
+        self.run_stages(tester, progress)?;
         // The user's file may fail only as a whole, unless the first batch held all of it.
         if let CaseChoice::Own(own) = &self.options.choice
             && own.len() > self.judge.sample.len()
@@ -102,35 +102,32 @@ impl Check {
         {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
             tester
-                .attempt(&file, tester.pace.limit_after(tester.now().cpu))?
-                .map_err(Halt::Failed)?;
+                .run_once(&file, tester.pace.limit_after(tester.cpu_time))?
+                .map_err(Stop::Failed)?;
         }
         Ok(())
     }
 
-    fn run_sections(
+    fn run_stages(
         &mut self,
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(CheckProgress),
-    ) -> Result<(), Halt> {
-        let chosen = self.options.time.map_or(Allowance::Unlimited, Allowance::Wall);
+    ) -> Result<(), Stop> {
+        let chosen = self.options.time.map_or(TimeLimit::NONE, TimeLimit::Wall);
         let chosen = self.has_budget().then(|| tester.timer(chosen));
-        for (index, section) in self.sections.iter_mut().enumerate() {
-            let timer = chosen.unwrap_or(tester.timer(section.allowance));
-            tester.give_up = tester.timer(match timer.allowance {
-                Allowance::Wall(time) | Allowance::Cpu(time) => {
-                    Allowance::Cpu(time.max(MINUTE).saturating_add(10 * self.options.timeout))
-                }
-                Allowance::Unlimited => Allowance::Unlimited,
-            });
+        for (index, stage) in self.stages.iter_mut().enumerate() {
+            let timer = chosen.unwrap_or(tester.timer(stage.limit));
+            let longest =
+                timer.limit.length().max(MINUTE).saturating_add(10 * self.options.timeout);
+            tester.give_up = tester.timer(TimeLimit::Cpu(longest));
             let before = self.batches.passed;
-            let cases = section.total().min(self.batches.most_cases - before);
-            self.batches.run(section, tester, timer, |passed, now| {
-                let done = timer.used(now).max((passed - before) as f64 / cases as f64).min(1.0);
+            let cases = stage.total().min(self.batches.most_cases - before);
+            self.batches.run(stage, tester, timer, |passed, used| {
+                let done = used.max((passed - before) as f64 / cases as f64).min(1.0);
                 progress(CheckProgress { passed, done, is_shrinking: false });
             })?;
             // Nothing makes up for key cases that did not run.
-            if index == 0 && self.batches.passed < section.total() {
+            if index == 0 && self.batches.passed < stage.total() {
                 break;
             }
         }

@@ -44,7 +44,7 @@ pub enum Ending {
     /// At a limit of time.
     TimedOut,
     /// At the limit of output.
-    Flooded,
+    TooMuchOutput,
 }
 
 /// One run of a program.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
-use crate::section::{Section, Supply};
-use crate::timer::Allowance::{Cpu, Wall};
+use crate::stage::{CaseSource, Stage};
+use crate::timer::TimeLimit::{Cpu, Wall};
 use crate::{CaseChoice, CheckOptions, Error};
 
 /// How long the key cases may take, and a domain that is small enough to try whole.
@@ -20,11 +20,11 @@ const USUAL_TIME: Duration = Duration::from_secs(5);
 /// A tricky recipe of this many cases holds every known trap.
 const RECIPE: usize = 100;
 
-/// The sections of a check. The first is the key cases, or the user's own cases.
-pub fn sections(judge: &Judge, options: &CheckOptions) -> Result<Vec<Section>, Error> {
+/// The stages of a check. The first is the key cases, or the user's own cases.
+pub fn stages(judge: &Judge, options: &CheckOptions) -> Result<Vec<Stage>, Error> {
     let (legal, seed) = (judge.domain, options.seed);
     let domain = options.wider.unwrap_or(legal);
-    let timed = |allowance, supplies| Section { supplies, allowance };
+    let timed = |limit, sources| Stage { sources, limit };
     match options.choice {
         _ if options.cases == Some(0) => Err(Error::NoCases),
         CaseChoice::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
@@ -32,24 +32,27 @@ pub fn sections(judge: &Judge, options: &CheckOptions) -> Result<Vec<Section>, E
             None if own.is_empty() => Err(Error::NoCases),
             None => {
                 let cases = own.iter().map(|own| own.case).collect();
-                Ok(vec![Section::whole(Supply::listed("your cases", cases))])
+                Ok(vec![Stage::whole(CaseSource::listed("your cases", cases))])
             }
         },
         CaseChoice::Exhaustive(size) if !(1..=domain.largest).contains(&size) => {
             Err(Error::Size { limit: domain.largest })
         }
         CaseChoice::Exhaustive(size) => {
-            Ok(vec![key_cases(judge), Section::whole(sweep(domain.up_to(size)))])
+            Ok(vec![key_cases(judge), Stage::whole(sweep(domain.up_to(size)))])
         }
         CaseChoice::Usual => {
-            let (mut sections, count) = (vec![key_cases(judge)], legal.count());
-            sections.push(if count <= SMALL_DOMAIN {
-                timed(Wall(MINUTE), vec![Supply::new("legal inputs", count, legal.shuffled(seed))])
+            let (mut stages, count) = (vec![key_cases(judge)], legal.count());
+            stages.push(if count <= SMALL_DOMAIN {
+                timed(
+                    Wall(MINUTE),
+                    vec![CaseSource::new("legal inputs", count, legal.shuffled(seed))],
+                )
             } else {
                 let traps =
                     (1..=10).flat_map(|n| tricky(judge, seed.wrapping_mul(10).wrapping_add(n)));
-                let traps = Supply::listed("more traps", traps.collect());
-                let random = Supply::new("random inputs", count, legal.shuffled(seed));
+                let traps = CaseSource::listed("more traps", traps.collect());
+                let random = CaseSource::new("random inputs", count, legal.shuffled(seed));
                 timed(
                     Wall(USUAL_TIME),
                     vec![traps, sweep(legal.up_to(10)), edges(legal, seed), random],
@@ -58,26 +61,26 @@ pub fn sections(judge: &Judge, options: &CheckOptions) -> Result<Vec<Section>, E
             if let Some(wider) = options.wider {
                 let others = wider.shuffled(seed).filter(move |&case| !legal.allows(case));
                 let name = "inputs that the judge never sends";
-                sections.push(timed(
+                stages.push(timed(
                     Wall(USUAL_TIME),
-                    vec![Supply::new(name, wider.count() - count, others)],
+                    vec![CaseSource::new(name, wider.count() - count, others)],
                 ));
             }
-            Ok(sections)
+            Ok(stages)
         }
     }
 }
 
-pub fn sweep(domain: Domain) -> Supply {
-    Supply::new(&format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
+pub fn sweep(domain: Domain) -> CaseSource {
+    CaseSource::new(&format!("inputs up to {}", domain.largest), domain.count(), domain.sweep())
 }
 
 /// What every pass has run, the most telling first.
-fn key_cases(judge: &Judge) -> Section {
+fn key_cases(judge: &Judge) -> Stage {
     let (mut cases, mut seen) =
         ([judge.sample, &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
     cases.retain(|&case| seen.insert(case));
-    Section { supplies: vec![Supply::listed("key cases", cases)], allowance: Cpu(MINUTE) }
+    Stage { sources: vec![CaseSource::listed("key cases", cases)], limit: Cpu(MINUTE) }
 }
 
 fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {
@@ -86,11 +89,11 @@ fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {
 }
 
 /// The cases in which every number is at an end of its range or in the middle.
-fn edges(domain: Domain, seed: u64) -> Supply {
+fn edges(domain: Domain, seed: u64) -> CaseSource {
     let (max, half) = (domain.largest, domain.largest / 2);
     // A number past the case's width is 0, and stays so.
     let edges = [0, 1, 2, half - 1, half, half + 1, max - 1, max];
     let choices = Domain { largest: edges.len() as u64 - 1, last: None, ..domain }.shuffled(seed);
     let cases = choices.map(|Case(choice)| Case(choice.map(|index| edges[index as usize])));
-    Supply::listed("edges of the domain", cases.filter(|&case| domain.allows(case)).collect())
+    CaseSource::listed("edges of the domain", cases.filter(|&case| domain.allows(case)).collect())
 }

@@ -1,25 +1,25 @@
 //! Runs trials, and tells slow from stuck.
 //!
-//! Every run gets the time of one case, so a batch that finishes holds no slow case. Output may be
+//! A batch first gets the time of one case, so if it finishes it holds no slow case. Output may be
 //! buffered, so a batch that is stopped says nothing about where; it has to be explained.
 
 use std::io;
 use std::time::Duration;
 
 use crate::pace::Pace;
-use crate::timer::{Allowance, Moment, Timer};
+use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
 use crate::{Ending, Program, RunLimits};
 
 /// What ends a check early.
-pub enum Halt {
+pub enum Stop {
     Failed(Box<Failure>),
     /// A stopped run of so many cases could not be explained in time.
     Unexplained(usize),
     Io(io::Error),
 }
 
-impl From<io::Error> for Halt {
+impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -30,7 +30,7 @@ pub type RunResult = Result<Duration, Box<Failure>>;
 
 /// What the runs have shown besides their answers.
 #[derive(Clone, Copy, Default)]
-pub struct Record {
+pub struct RunStats {
     pub has_passed: bool,
     pub has_printed: bool,
     pub has_trailing_spaces: bool,
@@ -49,9 +49,9 @@ pub struct Tester<'a> {
     /// The program's clock when the check began.
     start: Duration,
     /// The time of all the runs so far.
-    charged: Duration,
+    pub cpu_time: Duration,
     pub pace: Pace,
-    pub record: Record,
+    pub stats: RunStats,
     /// When to give up on explaining a stopped run.
     pub give_up: Timer,
 }
@@ -61,50 +61,67 @@ impl<'a> Tester<'a> {
         Self {
             start: program.clock(),
             program,
-            charged: Duration::ZERO,
+            cpu_time: Duration::ZERO,
             pace: Pace::new(timeout),
-            record: Record::default(),
-            give_up: Timer { start: Moment::default(), allowance: Allowance::Unlimited },
+            stats: RunStats::default(),
+            give_up: Timer { start: Duration::ZERO, limit: TimeLimit::NONE },
         }
     }
 
-    pub fn now(&self) -> Moment {
-        Moment { wall: self.program.clock().saturating_sub(self.start), cpu: self.charged }
+    /// How long the check has taken.
+    pub fn wall_time(&self) -> Duration {
+        self.program.clock().saturating_sub(self.start)
+    }
+
+    fn now(&self, limit: TimeLimit) -> Duration {
+        match limit {
+            TimeLimit::Wall(_) => self.wall_time(),
+            TimeLimit::Cpu(_) => self.cpu_time,
+        }
     }
 
     /// A timer that starts now.
-    pub fn timer(&self, allowance: Allowance) -> Timer {
-        Timer { start: self.now(), allowance }
+    pub fn timer(&self, limit: TimeLimit) -> Timer {
+        Timer { start: self.now(limit), limit }
+    }
+
+    /// How much of a timer's limit is gone. All of it is 1.
+    pub fn used(&self, Timer { start, limit }: Timer) -> f64 {
+        (self.now(limit) - start).div_duration_f64(limit.length())
+    }
+
+    pub fn has_time(&self, timer: Timer) -> bool {
+        self.used(timer) < 1.0
     }
 
     /// The time that the cases take, if they pass.
-    pub fn test(&mut self, trial: &Trial) -> Result<Duration, Halt> {
-        match self.attempt(trial, self.pace.timeout)? {
+    pub fn test(&mut self, trial: &Trial) -> Result<Duration, Stop> {
+        match self.run_once(trial, self.pace.timeout)? {
             Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
-            attempt => attempt.map_err(Halt::Failed),
+            result => result.map_err(Stop::Failed),
         }
     }
 
     /// A stopped batch was only slow if its halves pass, and then the whole, given their time,
     /// finishes and is slow again.
-    fn explain(&mut self, stopped: Failure) -> Result<Duration, Halt> {
+    fn explain(&mut self, stopped: Failure) -> Result<Duration, Stop> {
         let (trial, mut halves) = (&stopped.trial, Duration::ZERO);
         self.seek_stuck_case(trial)?;
         for half in trial.halves() {
-            if !self.give_up.has_time(self.now()) {
-                return Err(Halt::Unexplained(trial.len()));
+            if !self.has_time(self.give_up) {
+                return Err(Stop::Unexplained(trial.len()));
             }
             halves += self.test(&half)?;
         }
-        let whole = self.attempt(trial, self.pace.limit_after(halves))?.map_err(Halt::Failed)?;
+        let whole = self.run_once(trial, self.pace.limit_after(halves))?.map_err(Stop::Failed)?;
         if whole < self.pace.timeout * 2 / 3 {
-            return Err(Halt::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
+            return Err(Stop::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
         Ok(whole)
     }
 
     /// A short cut to the usual cause: follows whichever half looks stuck, down to one case.
-    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), Halt> {
+    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), Stop> {
         if trial.len() == 1 {
             return self.test(trial).map(drop);
         }
@@ -114,32 +131,32 @@ impl<'a> Tester<'a> {
             if limit >= self.pace.timeout {
                 break;
             }
-            match self.attempt(&half, limit)? {
+            match self.run_once(&half, limit)? {
                 Ok(_) => {}
                 Err(failure) if failure.is_hang() => return self.seek_stuck_case(&half),
-                Err(failure) => return Err(Halt::Failed(failure)),
+                Err(failure) => return Err(Stop::Failed(failure)),
             }
         }
         Ok(())
     }
 
     /// Runs the program once.
-    pub fn attempt(&mut self, trial: &Trial, cpu_time: Duration) -> io::Result<RunResult> {
+    pub fn run_once(&mut self, trial: &Trial, cpu_time: Duration) -> io::Result<RunResult> {
         let limits = RunLimits { cpu_time, output: trial.most_output() };
         let mut run = self.program.run(trial.input.as_bytes(), limits)?;
         // The time of a program's own processes may be known only once they have ended.
-        if run.time() > cpu_time && run.ending != Ending::Flooded {
+        if run.time() > cpu_time && run.ending != Ending::TooMuchOutput {
             run.ending = Ending::TimedOut;
         }
-        self.charged += run.time();
-        self.record.has_printed |= !run.stdout.is_empty();
+        self.cpu_time += run.time();
+        self.stats.has_printed |= !run.stdout.is_empty();
         Ok(trial.review(run).map(|run| {
-            let (record, cases) = (&mut self.record, trial.len());
+            let (stats, cases) = (&mut self.stats, trial.len());
             self.pace.learn(cases, run.time());
-            record.has_passed = true;
-            record.slowest = record.slowest.max(Slowest { cpu_time: run.cpu_time, cases });
-            record.memory = record.memory.max(run.memory);
-            record.has_trailing_spaces = record.has_trailing_spaces
+            stats.has_passed = true;
+            stats.slowest = stats.slowest.max(Slowest { cpu_time: run.cpu_time, cases });
+            stats.memory = stats.memory.max(run.memory);
+            stats.has_trailing_spaces = stats.has_trailing_spaces
                 || run.stdout != trial.expected.as_bytes() && has_trailing_spaces(&run.stdout);
             run.time()
         }))

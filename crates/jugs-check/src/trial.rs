@@ -7,13 +7,13 @@ use jugs_judge::{Case, Flaw, Judge, Mistake, Output};
 use crate::{Ending, Judgement, Run};
 
 /// Output beyond the expected that counts as endless.
-const FLOOD: usize = 4 << 20;
+const MOST_EXTRA_BYTES: usize = 4 << 20;
 
 /// Further room for each case, where a plan of any length is right.
 const LONG_PLAN: usize = 64 << 10;
 
 /// Lines beyond the expected that show a slow, endless printer when its time is up.
-const DRIP: usize = 8;
+const MOST_EXTRA_LINES: usize = 8;
 
 /// Cases, written out as the program reads them and as it could answer them.
 #[derive(Clone)]
@@ -59,7 +59,7 @@ impl Trial {
 
     pub fn most_output(&self) -> usize {
         let plans = if self.judge.output == Output::Plan { self.len() * LONG_PLAN } else { 0 };
-        self.expected.len() + FLOOD + plans
+        self.expected.len() + MOST_EXTRA_BYTES + plans
     }
 
     /// The run, if it passed.
@@ -74,9 +74,11 @@ impl Trial {
         let judgement = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
             (Ending::Finished, None) => return Ok(run),
             (Ending::Crashed(_), _) => Judgement::Crash,
-            (Ending::Flooded, _) => Judgement::EndlessOutput,
+            (Ending::TooMuchOutput, _) => Judgement::EndlessOutput,
             (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Judgement::Hang,
-            (Ending::TimedOut, _) if lines(output) > lines(self.expected.as_bytes()) + DRIP => {
+            (Ending::TimedOut, _)
+                if lines(output) > lines(self.expected.as_bytes()) + MOST_EXTRA_LINES =>
+            {
                 Judgement::EndlessOutput
             }
             (_, Some(mistake)) => Judgement::of(mistake),
@@ -99,7 +101,7 @@ impl Failure {
         self.flaw.as_ref().map_or(self.trial.len() - 1, |flaw| flaw.index)
     }
 
-    /// The index of the case to blame, once no shorter start of the input fails. A crash or a hang
+    /// The index of the case to blame, once no shorter prefix of the input fails. A crash or a hang
     /// loses buffered answers, so its first flaw says nothing.
     pub fn culprit(&self) -> usize {
         let is_cut_off = matches!(self.judgement, Judgement::Crash | Judgement::Hang);

@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod options;
 mod output;
 mod process;
 
@@ -22,17 +23,17 @@ enum Exit {
 
 /// Runs the command with these arguments, which lack its name, and returns its exit status.
 ///
-/// `itself` is the program and the arguments that start this command anew, such as
+/// `own_command` is the program and the arguments that start this command anew, such as
 /// `python -m jugs`: `check` runs solutions under a copy.
 ///
 /// The command treats the process as its own. It uses the standard streams, and it may take over
 /// Ctrl-C, for which the calling thread must be the only one.
-pub fn run(itself: &[OsString], args: &[OsString]) -> u8 {
+pub fn run(own_command: &[OsString], args: &[OsString]) -> u8 {
     let status = if args == [process::supervisor::ARGUMENT] {
         process::supervisor::serve().map_or(Exit::Trouble, |()| Exit::Success)
     } else {
         match Command::from_args(args) {
-            Ok(command) => run_command(command, itself),
+            Ok(command) => run_command(command, own_command),
             Err(message) => print_usage(&message, args),
         }
     };
@@ -46,15 +47,15 @@ fn print_usage(message: &clap::Error, args: &[OsString]) -> Exit {
         return Exit::Success;
     }
     let args: Option<Vec<&str>> = args.iter().map(|arg| arg.to_str()).collect();
-    if let Some(tip) = args.and_then(|args| commands::tip(&args)) {
+    if let Some(tip) = args.and_then(|args| options::tip(&args)) {
         tell(format_args!("\ntip: {tip}"));
     }
     Exit::Trouble
 }
 
-fn run_command(command: Command, itself: &[OsString]) -> Exit {
+fn run_command(command: Command, own_command: &[OsString]) -> Exit {
     let mut out = BufWriter::with_capacity(1 << 16, output::Stdout::new());
-    let outcome = command.run(itself, &mut out);
+    let outcome = command.run(own_command, &mut out);
     // Answers to earlier lines are written even when a later one is refused. A reader that goes
     // away is no trouble, and must not hide a status that is already known.
     let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });

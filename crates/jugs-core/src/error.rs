@@ -52,6 +52,14 @@ pub enum Error {
         /// The limit in force.
         limit: u64,
     },
+    /// A list or a graph would be longer than its limit.
+    #[error("there are too many {what}: the limit is {limit}")]
+    TooMany {
+        /// `"amounts to list"` or `"states to draw"`.
+        what: &'static str,
+        /// The limit.
+        limit: u64,
+    },
     /// The search's watcher ended it.
     #[error("the search was stopped")]
     Stopped,

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::memory::{self, Map};
 use crate::search::{Finish, Progress, Search, unwatched};
@@ -11,16 +10,14 @@ use crate::{Error, Goal, Plan};
 /// ```
 /// use jugs_core::{Goal, Puzzle};
 ///
-/// let explored = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?.explore(4)?;
+/// let mut explored = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?.explore(4)?;
 /// assert_eq!((explored.pours_to(1), explored.pours_to(4)), (Some(4), None));
-/// assert_eq!(explored.plan_to(2).unwrap().end(), [3, 2]);
+/// assert_eq!(explored.plan_to(2)?.unwrap().end(), [3, 2]);
 /// assert_eq!(explored.states_by_distance().nth(1).unwrap(), [[0, 5], [3, 0]]);
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct Explored {
-    /// Retracing writes in the search, though it leaves it as it was.
-    search: Arc<Mutex<Search>>,
+    search: Search,
     /// The fewest moves to each amount.
     pours: Map<u64, u64>,
 }
@@ -41,7 +38,7 @@ impl Explored {
             })?;
             Ok(wave as u64 == most_pours)
         })?;
-        Ok(Self { search: Arc::new(Mutex::new(search)), pours })
+        Ok(Self { search, pours })
     }
 
     /// The fewest moves until some jug holds the amount.
@@ -57,44 +54,35 @@ impl Explored {
     }
 
     /// The plan that a search for this amount by the fewest moves would give.
-    ///
-    /// # Panics
-    ///
-    /// If there is no memory for it.
-    pub fn plan_to(&self, amount: u64) -> Option<Plan> {
-        let finish = Finish { wave: self.pours_to(amount)? as usize, miss: 0 };
-        let (mut search, watch) = (self.search(), &mut unwatched);
+    pub fn plan_to(&mut self, amount: u64) -> Result<Option<Plan>, Error> {
+        let Some(pours) = self.pours_to(amount) else { return Ok(None) };
+        let (goal, finish) = (Goal::Amount(amount), Finish { wave: pours as usize, miss: 0 });
         let marks =
-            search.retrace(&Goal::Amount(amount), finish, &mut Progress::new(u64::MAX, watch));
-        Some(marks.and_then(|marks| search.best_plan(marks)).expect("there is memory for a plan"))
+            self.search.retrace(&goal, finish, &mut Progress::new(u64::MAX, &mut unwatched))?;
+        self.search.best_plan(marks).map(Some)
     }
 
     /// How many states it holds, the start included.
     pub fn state_count(&self) -> u64 {
-        self.search().states()
+        self.search.states()
     }
 
     /// The levels of each state: by the fewest moves that reach it, and then in ascending order.
-    pub fn states(&self) -> impl Iterator<Item = Vec<u64>> {
+    pub fn states(&mut self) -> impl Iterator<Item = Vec<u64>> {
         self.states_by_distance().flatten()
     }
 
     /// The same in groups: the start, the states that take one move, those that take two, and so on.
-    pub fn states_by_distance(&self) -> impl Iterator<Item = Vec<Vec<u64>>> {
-        let waves = self.search().waves();
-        (0..waves).map(|wave| {
+    pub fn states_by_distance(&mut self) -> impl Iterator<Item = Vec<Vec<u64>>> {
+        (0..self.search.waves()).map(|wave| {
             let mut states = Vec::new();
-            _ = self.search().each_batch(wave, |batch, columns| {
+            _ = self.search.each_batch(wave, |batch, columns| {
                 states.extend((0..batch.len()).map(|index| Vec::from_iter(row(columns, index))));
                 Ok(())
             });
             states.sort_unstable();
             states
         })
-    }
-
-    fn search(&self) -> MutexGuard<'_, Search> {
-        self.search.lock().expect("no earlier call has panicked")
     }
 }
 

@@ -17,7 +17,6 @@
 //! This crate knows nothing of the tables in `jugs`, which are verified against it.
 
 mod avoided;
-mod best_plans;
 mod error;
 mod explored;
 #[cfg(feature = "serde")]
@@ -27,6 +26,7 @@ mod levels;
 mod measure;
 mod memory;
 mod moves;
+mod outcome;
 mod plan;
 mod puzzle;
 mod reached;
@@ -36,16 +36,17 @@ mod space;
 mod survey;
 mod unit;
 
-pub use best_plans::BestPlans;
 pub use error::Error;
 pub use explored::Explored;
 pub use goal::Goal;
 pub use levels::Levels;
 pub use measure::Measure;
 pub use moves::{Move, Place};
+pub use outcome::Outcome;
 pub use plan::{Plan, Step};
-pub use puzzle::{Outcome, Puzzle};
+pub use puzzle::Puzzle;
 pub use reached::Reached;
 pub use rules::{MAX_JUGS, Rule};
+pub use search::unwatched;
 pub use survey::Survey;
 pub use unit::Unit;

@@ -6,18 +6,9 @@ use crate::rules::Rules;
 use crate::search::{Search, unwatched};
 use crate::space::Packing;
 use crate::{
-    BestPlans, Error, Explored, Goal, Levels, MAX_JUGS, Measure, Move, Place, Plan, Reached, Rule,
+    Error, Explored, Goal, Levels, MAX_JUGS, Measure, Move, Outcome, Place, Plan, Reached, Rule,
     Unit,
 };
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The best plan, or `None` if there is no solution.
-    pub plan: Option<Plan>,
-    /// How many states were reached. With no plan, that is all that can be.
-    pub states: u64,
-}
 
 /// Jugs, their present levels and a goal.
 ///
@@ -61,7 +52,7 @@ impl Puzzle {
 
     /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
     pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
-        let puzzle = Self { tap: false, drain: false, ..Self::with_tap(sizes, goal)? };
+        let puzzle = Self::with_tap(sizes, goal)?.tap(false).drain(false);
         let mut start = puzzle.levels;
         if let Some((jug, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size) {
             start[jug] = size;
@@ -77,21 +68,19 @@ impl Puzzle {
         if sizes.contains(&0) {
             return Err(Error::ZeroJug);
         }
-        if let Goal::Levels(levels) = &goal {
-            check_count("goal", levels.len(), sizes.len())?;
-        }
-        Ok(Self {
+        let puzzle = Self {
             sizes: Levels::new(sizes),
             levels: Levels::new(&[0; MAX_JUGS][..sizes.len()]),
             avoided: Avoided::default(),
             tap: true,
             drain: true,
-            goal,
+            goal: Goal::Halves,
             half: None,
             measure: Measure::default(),
             unit: Unit::default(),
             max_states: None,
-        })
+        };
+        puzzle.with_goal(goal)
     }
 
     /// Fill (UVa 10603): the last jug is full; get closest to the target by the fewest litres.
@@ -105,6 +94,14 @@ impl Puzzle {
         Self::new(&vessels, Goal::Halves)?.start(&[vessels[0], 0, 0])
     }
 
+    /// Asks for this goal instead.
+    pub fn with_goal(self, goal: Goal) -> Result<Self, Error> {
+        if let Goal::Levels(levels) = &goal {
+            check_count("goal", levels.len(), self.sizes.len())?;
+        }
+        Ok(Self { half: goal.half_of(self.levels()), goal, ..self })
+    }
+
     /// Starts from these levels instead.
     pub fn start(self, levels: &[u64]) -> Result<Self, Error> {
         Ok(Self { half: self.goal.half_of(levels), ..self.resume(levels)? })
@@ -114,6 +111,12 @@ impl Puzzle {
     pub fn resume(self, levels: &[u64]) -> Result<Self, Error> {
         check_levels("start", levels, self.sizes())?;
         Ok(Self { levels: Levels::new(levels), ..self })
+    }
+
+    /// Says whether a jug may be filled from a tap. The levels and the drain stay as they are.
+    #[must_use]
+    pub fn tap(self, tap: bool) -> Self {
+        Self { tap, ..self }
     }
 
     /// Says whether a jug may be emptied down a drain. By default, that goes with the tap.
@@ -238,40 +241,13 @@ impl Puzzle {
     /// Where plans tie on both measures, the first move in which they differ decides: the one that
     /// [`Self::moves`] lists first wins.
     pub fn solve(&self) -> Result<Option<Plan>, Error> {
-        self.solve_with_progress(|_| {})
+        self.search(unwatched)?.best_plan()
     }
 
-    /// Like [`Self::solve`], and reports the number of states reached now and then, and at the end.
-    pub fn solve_with_progress(
-        &self,
-        mut progress: impl FnMut(u64),
-    ) -> Result<Option<Plan>, Error> {
-        let outcome = self.search(|states| {
-            progress(states);
-            ControlFlow::Continue(())
-        })?;
-        progress(outcome.states);
-        Ok(outcome.plan)
-    }
-
-    /// Searches for the best plan. Every few milliseconds `watch` hears, on the caller's thread,
+    /// Searches for the best plans. Every few milliseconds `watch` hears, on the caller's thread,
     /// how many states have been reached, and may end the search in [`Error::Stopped`].
     pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        Search::run(self, &mut watch, |mut search, progress| {
-            let marks = search.mark_best_plans(progress)?;
-            let plan = marks.map(|marks| search.best_plan(marks)).transpose()?;
-            Ok(Outcome { plan, states: search.states() })
-        })
-    }
-
-    /// Counts the plans that are best by the measure alone, with no tie-break, and can list them.
-    /// A plan ends when it first meets the goal. It takes the time of [`Self::search`], and the same
-    /// watcher.
-    pub fn best_plans(
-        &self,
-        mut watch: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<BestPlans, Error> {
-        Search::run(self, &mut watch, BestPlans::new)
+        Search::run(self, &mut watch, Outcome::new)
     }
 
     /// Every amount that some jug can come to hold, in ascending order, each with the moves and litres
@@ -279,11 +255,10 @@ impl Puzzle {
     /// [`Self::search`]. It ignores the goal.
     ///
     /// ```
-    /// use std::ops::ControlFlow;
-    /// use jugs_core::{Goal, Puzzle, Reached};
+    /// use jugs_core::{Goal, Puzzle, Reached, unwatched};
     ///
     /// let puzzle = Puzzle::with_tap(&[3, 5], Goal::Amount(0))?;
-    /// let amounts = puzzle.amounts(|_| ControlFlow::Continue(()))?;
+    /// let amounts = puzzle.amounts(unwatched)?;
     /// assert_eq!(amounts[4], Reached { amount: 4, pours: 6, poured: 19 });
     /// # Ok::<(), jugs_core::Error>(())
     /// ```

@@ -1,7 +1,6 @@
 //! The search under an allocator that has only so much. One test, since the allocator is shared.
 
 use std::alloc::System;
-use std::ops::ControlFlow;
 
 use cap::Cap;
 use jugs_core::{Error, Goal, Measure, Puzzle};
@@ -40,7 +39,7 @@ fn memory_follows_the_limit_and_running_out_is_an_error() {
                 Err(Error::TooManyStates { limit: LIMIT })
             );
             assert_eq!(solve_within(3_000_000, &puzzle), Err(Error::OutOfMemory), "{puzzle:?}");
-            let amounts = || puzzle.amounts(|_| ControlFlow::Continue(()));
+            let amounts = || puzzle.amounts(jugs_core::unwatched);
             assert_eq!(within(3_000_000, amounts), Err(Error::OutOfMemory), "{puzzle:?}");
         }
 

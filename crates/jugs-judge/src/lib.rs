@@ -12,8 +12,8 @@
 
 mod domain;
 mod error;
+mod fill_or_split;
 mod format;
-mod json_lines;
 mod judge;
 mod judges;
 mod plans;
@@ -25,8 +25,8 @@ mod tap;
 
 pub use domain::Domain;
 pub use error::Error;
+pub use fill_or_split::FillOrSplit;
 pub use format::{Case, Column, Format, Framing};
-pub use json_lines::JsonLines;
 pub use judge::{Judge, Output};
 pub use judges::{ANY_CUPS, FILL, JUDGES, SPLIT, named};
 pub use recipes::Cases;

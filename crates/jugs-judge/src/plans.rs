@@ -5,6 +5,7 @@ use std::iter::Peekable;
 
 use jugs::tap::{self, Goal};
 use jugs::{Measure, Plan};
+use jugs_kit::english::count;
 use jugs_kit::{Action, Grade, Place, Puzzle};
 
 use crate::review::{letter_case, lines, quote, words};
@@ -97,7 +98,7 @@ impl Replay {
         let Some(levels) = self.grade.levels.filter(|_| !self.grade.is_success()) else {
             return Ok(());
         };
-        let (moves, a, b) = (moves(self.moves), levels[0], levels[1]);
+        let (moves, a, b) = (count(self.moves, "move"), levels[0], levels[1]);
         let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
         Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
     }
@@ -132,9 +133,4 @@ pub fn shortest(
         }),
         _ => Ok(plan),
     }
-}
-
-pub fn moves(count: impl Into<u128>) -> String {
-    let count = count.into();
-    if count == 1 { "1 move".into() } else { format!("{count} moves") }
 }

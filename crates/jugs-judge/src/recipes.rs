@@ -1,4 +1,4 @@
-//! Test files by recipe, for the judges that `jugs-cases` does not know.
+//! Test files by recipe. `jugs-cases` makes those of Fill and Split, and this those of the others.
 
 use jugs_cases::{Error, Mix, Recipe, shuffled};
 
@@ -27,20 +27,20 @@ impl Cases {
 
 /// How long a judge's answers are.
 #[derive(Clone, Copy)]
-pub struct Cost {
+pub struct AnswerLength {
     /// The length of a case's answer: at most twice its largest number, and 0 if it has none.
     pub of: fn(Case) -> u64,
-    /// Every case of a cost once, in an order that a seed decides.
-    pub costing: fn(u64, Domain, u64) -> Box<dyn Iterator<Item = Case>>,
+    /// Every case whose answer has a length, once, in an order that a seed decides.
+    pub cases_of_length: fn(u64, Domain, u64) -> Box<dyn Iterator<Item = Case>>,
     /// Whether the output that is printed for a case has that length.
-    pub is_shown: fn(Case) -> bool,
+    pub is_printed_so: fn(Case) -> bool,
 }
 
-/// The most that counts as a small jug, and as a dull case's cost.
+/// The most that counts as a small jug, and as a dull case's length.
 const SMALL: u64 = 20;
 const DULL: u64 = 2;
 
-impl Cost {
+impl AnswerLength {
     /// The cases of a recipe, for a judge of three numbers, each of which fits in 16 bits.
     pub fn cases(self, judge: &Judge, recipe: &Recipe) -> Result<Cases, Error> {
         let (Recipe { count, seed, mix, .. }, domain) = (*recipe, judge.domain);
@@ -52,7 +52,7 @@ impl Cost {
         };
         let cases = recipe.select(domain.largest, |size| {
             let domain = domain.up_to(size);
-            let costing = |length, seed| (self.costing)(length, domain, seed);
+            let cases_of_length = |length, seed| (self.cases_of_length)(length, domain, seed);
             match mix {
                 Mix::Tricky => {
                     shuffled(&keep(&mut tricky(&judge.traps(), self, domain, recipe)), seed)
@@ -60,11 +60,17 @@ impl Cost {
                 Mix::Uniform => keep(&mut domain.shuffled(seed)),
                 Mix::Costliest => {
                     let unsolvable = domain.sweep().filter(|&case| (self.of)(case) == 0);
-                    keep(&mut (1..=2 * size).rev().flat_map(|n| costing(n, 0)).chain(unsolvable))
+                    keep(
+                        &mut (1..=2 * size)
+                            .rev()
+                            .flat_map(|n| cases_of_length(n, 0))
+                            .chain(unsolvable),
+                    )
                 }
-                Mix::Difficulty(length) => {
-                    keep(&mut costing(length.into(), seed).filter(|&case| (self.is_shown)(case)))
-                }
+                Mix::Difficulty(length) => keep(
+                    &mut cases_of_length(length.into(), seed)
+                        .filter(|&case| (self.is_printed_so)(case)),
+                ),
             }
         })?;
         Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
@@ -75,11 +81,11 @@ impl Cost {
 /// have, since the traps hold enough of them.
 fn tricky(
     traps: &[Case],
-    cost: Cost,
+    length: AnswerLength,
     domain: Domain,
     &Recipe { count, seed, .. }: &Recipe,
 ) -> impl Iterator<Item = Case> + use<> {
-    let is_telling = move |case: &Case| (cost.of)(*case) > DULL;
+    let is_telling = move |case: &Case| (length.of)(*case) > DULL;
     let mut first = shuffled(traps, seed);
     first.retain(|&case| domain.allows(case));
     first.truncate(count / 3);

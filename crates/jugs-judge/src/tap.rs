@@ -3,22 +3,22 @@
 use jugs::tap;
 use jugs_cases::permutation;
 
-use crate::recipes::Cost;
+use crate::recipes::AnswerLength;
 use crate::{Case, Domain};
 
-pub const COST: Cost = Cost {
-    of: cost,
-    costing: |moves, domain, seed| Box::new(costing(moves, domain, seed)),
-    is_shown: |_| true,
+pub const ANSWER_LENGTH: AnswerLength = AnswerLength {
+    of: fewest_moves,
+    cases_of_length: |moves, domain, seed| Box::new(cases_of_length(moves, domain, seed)),
+    is_printed_so: |_| true,
 };
 
 /// The fewest moves for a legal case, or 0 if no plan exists.
-pub fn cost(Case([a, b, target, _]): Case) -> u64 {
+pub fn fewest_moves(Case([a, b, target, _]): Case) -> u64 {
     tap::fewest_pours([a, b], target).expect("the case is legal").unwrap_or(0)
 }
 
 /// Every case that takes so many moves. Those are rare, so they are worked out and not sought.
-fn costing(moves: u64, domain: Domain, seed: u64) -> impl Iterator<Item = Case> {
+fn cases_of_length(moves: u64, domain: Domain, seed: u64) -> impl Iterator<Item = Case> {
     // The shorter way round has at most a + b moves. After the first, only pouring measures.
     let least = moves.saturating_sub(domain.largest).max(1);
     let is_possible = moves == 1 || moves > 0 && moves.is_multiple_of(2);
@@ -32,7 +32,9 @@ fn costing(moves: u64, domain: Domain, seed: u64) -> impl Iterator<Item = Case> 
         targets.sort_unstable();
         targets.dedup();
         let cases = targets.into_iter().map(move |target| Case([a, b, target, 0]));
-        cases.filter(move |&case| a + b >= moves && domain.allows(case) && cost(case) == moves)
+        cases.filter(move |&case| {
+            a + b >= moves && domain.allows(case) && fewest_moves(case) == moves
+        })
     })
 }
 

@@ -3,8 +3,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::unwatched;
-use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, solve_watched};
+use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, solve_watched, unwatched};
 
 /// A puzzle in play. It saves and loads by serde, in JSON or in a compact format such as postcard.
 ///
@@ -86,7 +85,7 @@ impl Game {
     }
 
     /// What those come to, in what the puzzle minimizes: moves or litres.
-    pub fn score(&self) -> u128 {
+    pub fn cost(&self) -> u128 {
         let poured = self.moves.iter().map(|pour| u128::from(pour.litres)).sum();
         self.puzzle.measure().cost(self.moves.len() as u64, poured)
     }
@@ -131,7 +130,7 @@ impl Game {
         solve_watched(&self.puzzle, watch).map(|answer| self.answer.get_or_init(|| answer))
     }
 
-    /// The best [score](Self::score) from the start, or `None` if there is no solution.
+    /// The least [cost](Self::cost) from the start, or `None` if there is no solution.
     pub fn par(&self) -> Result<Option<u128>, Error> {
         Ok(self.answer()?.solution().map(Solution::par))
     }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
-use crate::text::{count, listed};
-use crate::{Answer, Names, Puzzle, Statement};
+use crate::english::{count, listed};
+use crate::{Answer, Error, Names, Puzzle, Statement};
 
 const MOST_STATES: u64 = 10_000;
 
@@ -18,7 +18,7 @@ const MOST_STATES: u64 = 10_000;
 ///
 /// let answer = jugs_kit::solve(&Puzzle::with_tap(&[3, 5], Goal::Amount(4))?)?;
 /// assert!(answer.graph()?.to_string().contains(r#""0,5" -> "3,2""#));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), jugs_kit::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Graph<'a> {
@@ -27,19 +27,14 @@ pub struct Graph<'a> {
     rows: Vec<Vec<Puzzle>>,
 }
 
-/// A puzzle has too many states to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the graph is too large: it has more than the limit of {MOST_STATES} states")]
-#[non_exhaustive]
-pub struct GraphTooLarge;
-
 impl Answer {
     /// The puzzle's state graph, if it has at most 10,000 states.
-    pub fn graph(&self) -> Result<Graph<'_>, GraphTooLarge> {
+    pub fn graph(&self) -> Result<Graph<'_>, Error> {
         let puzzle = self.puzzle();
         let explored = puzzle.clone().max_states(MOST_STATES).explore(u64::MAX);
         let at = |levels: &Vec<u64>| puzzle.clone().resume(levels).expect("the state was reached");
-        let explored = explored.map_err(|_| GraphTooLarge)?;
+        let too_many = Error::TooMany { what: "states to draw", limit: MOST_STATES };
+        let mut explored = explored.map_err(|_| too_many)?;
         let rows = explored.states_by_distance().map(|row| row.iter().map(at).collect()).collect();
         Ok(Graph { answer: self, rows })
     }

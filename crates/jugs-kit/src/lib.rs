@@ -24,6 +24,7 @@
 //! | read what people type and save | [`read`] |
 
 mod action;
+pub mod english;
 mod game;
 mod grade;
 mod graph;
@@ -37,19 +38,20 @@ mod text;
 pub use action::Action;
 pub use game::{Game, Outlook, Status};
 pub use grade::{Attempt, Grade, Unreadable, Verdict, grade};
-pub use graph::{Graph, GraphTooLarge};
+pub use graph::Graph;
 pub use json::{Json, Request};
 pub use jugs::MAX_SIZE;
 pub use jugs_cases::{
-    Exercise, Level, Order, OrderError, Part, Progress, Shortage, level, puzzles, puzzles_watched,
+    Exercise, Level, Order, OrderError, OrderProgress, Part, level, puzzles, puzzles_watched,
 };
 pub use jugs_core::{
     Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Reached, Rule, Step, Unit,
+    unwatched,
 };
 pub use marks::GoalMark;
 pub use solve::{
-    Amounts, AmountsError, Answer, BestPlans, Impossible, PlanCount, Reason, Searched, Solution,
-    Steps, amounts, best_plans, solve, solve_watched,
+    Amounts, Answer, BestPlans, Impossible, PlanCount, Reason, Searched, Solution, Steps, amounts,
+    best_plans, solve, solve_watched,
 };
 pub use svg::Svg;
 pub use text::{Names, Statement, Text, prompt};

@@ -16,27 +16,25 @@ impl GoalMark {
     /// How to mark each jug at some levels. It takes no search, so a closest amount is marked only
     /// if it is given as `amount`, which is [the solution's](crate::Solution::amount).
     pub fn of_jugs(puzzle: &Puzzle, amount: Option<u64>, levels: &[u64]) -> Vec<Self> {
-        let goal = marked_goal(puzzle, amount);
-        let is_met = match amount {
-            Some(amount) => levels.contains(&amount),
-            None => puzzle.clone().resume(levels).is_ok_and(|now| now.is_solved()),
-        };
+        let puzzle = marked(puzzle, amount);
+        let is_met = puzzle.clone().resume(levels).is_ok_and(|now| now.is_solved());
         let mark = |jug| Self {
-            level: goal_level(&goal, puzzle, jug),
-            wins: is_met && wins(&goal, puzzle, levels, jug),
+            level: goal_level(&puzzle, jug),
+            wins: is_met && wins(&puzzle, levels, jug),
         };
         (0..puzzle.sizes().len()).map(mark).collect()
     }
 }
 
-/// The goal to mark, given the amount that the best plan measures: a closest amount is that one.
-pub(crate) fn marked_goal(puzzle: &Puzzle, amount: Option<u64>) -> Goal {
-    amount.map_or_else(|| puzzle.goal().clone(), Goal::Amount)
+/// The puzzle to mark, given the amount that its best plan measures: a closest amount is that one.
+pub(crate) fn marked(puzzle: &Puzzle, amount: Option<u64>) -> Puzzle {
+    let Some(amount) = amount else { return puzzle.clone() };
+    puzzle.clone().with_goal(Goal::Amount(amount)).expect("an amount suits any jugs")
 }
 
-/// The level at which a jug does its part for a goal.
-pub(crate) fn goal_level(goal: &Goal, puzzle: &Puzzle, jug: usize) -> Option<f64> {
-    let level = match goal {
+/// The level at which a jug does its part for the goal.
+pub(crate) fn goal_level(puzzle: &Puzzle, jug: usize) -> Option<f64> {
+    let level = match puzzle.goal() {
         &Goal::Amount(target) | &Goal::Closest(target) => target as f64,
         Goal::Levels(levels) => levels[jug]? as f64,
         Goal::Halves => Some(water(puzzle) / 2.0).filter(|&half| half > 0.0)?,
@@ -45,9 +43,9 @@ pub(crate) fn goal_level(goal: &Goal, puzzle: &Puzzle, jug: usize) -> Option<f64
     (level <= puzzle.sizes()[jug] as f64).then_some(level)
 }
 
-/// Whether a jug is one of those that meet a goal, in levels that meet it.
-pub(crate) fn wins(goal: &Goal, puzzle: &Puzzle, levels: &[u64], jug: usize) -> bool {
-    match goal {
+/// Whether a jug is one of those that meet the goal, in levels that meet it.
+pub(crate) fn wins(puzzle: &Puzzle, levels: &[u64], jug: usize) -> bool {
+    match puzzle.goal() {
         &Goal::Amount(target) | &Goal::Closest(target) => levels[jug] == target,
         Goal::Levels(goal) => goal[jug].is_some(),
         Goal::Halves => Some(levels[jug]) == puzzle.half(),

@@ -1,10 +1,9 @@
 //! What some jugs can measure.
 
-use jugs_kit::AmountsError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::errors::{exception, too_large};
+use crate::errors::exception;
 use crate::json::{self, Whole};
 use crate::puzzle::read;
 use crate::search::{limited, watched};
@@ -49,11 +48,8 @@ pub fn amounts<'py>(
         keys.entry("target").or_insert(0.into());
     }
     let puzzle = limited(&read(json::from_python(jugs)?, keys)?, max_states);
-    let list = match watched(py, |signals| jugs_kit::amounts(&puzzle, |_| signals.check()))? {
-        Ok(amounts) => amounts.list,
-        Err(AmountsError::Search(error)) => return Err(exception(error)),
-        Err(error) => return Err(too_large(error)),
-    };
+    let amounts = watched(py, |signals| jugs_kit::amounts(&puzzle, |_| signals.check()))?;
+    let list = amounts.map_err(exception)?.list;
     let entry =
         |it: &jugs_kit::Reached| Ok((it.amount, Py::new(py, Reached::new(it.pours, it.poured))?));
     list.iter().map(entry).collect::<PyResult<Vec<_>>>()?.into_py_dict(py)

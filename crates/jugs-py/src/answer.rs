@@ -6,7 +6,7 @@ use jugs_kit::Solution;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::errors::{invalid, too_large};
+use crate::errors::{exception, invalid, too_large};
 use crate::json;
 use crate::moves::Step;
 use crate::puzzle::Puzzle;
@@ -95,7 +95,7 @@ impl Answer {
     /// Every reachable state and every move, in Graphviz's DOT language. More than 10,000 states
     /// raise `TooLargeError`.
     fn graph(&self, py: Python<'_>) -> PyResult<String> {
-        py.detach(|| self.answer.graph().map(|graph| graph.to_string())).map_err(too_large)
+        py.detach(|| self.answer.graph().map(|graph| graph.to_string())).map_err(exception)
     }
 
     /// The answer as JSON has it. A plan of over a million moves needs `plan=False`, which leaves it out.

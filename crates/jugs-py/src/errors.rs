@@ -24,6 +24,7 @@ pub fn too_large(why: impl Display) -> PyErr {
 pub fn exception(error: Error) -> PyErr {
     match error {
         Error::TooManyStates { .. } => too_large(format!("{error}; max_states raises the limit")),
+        Error::TooMany { .. } => too_large(error),
         Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
         _ => invalid(error),
     }

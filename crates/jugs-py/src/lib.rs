@@ -46,9 +46,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// Runs the command, and returns its exit status. `itself` starts the command anew.
+    /// Runs the command, and returns its exit status. `own_command` starts the command anew.
     #[pyfunction]
-    fn run(itself: Vec<OsString>, args: Vec<OsString>) -> u8 {
-        jugs_cli::run(&itself, &args)
+    fn run(own_command: Vec<OsString>, args: Vec<OsString>) -> u8 {
+        jugs_cli::run(&own_command, &args)
     }
 }

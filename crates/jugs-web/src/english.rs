@@ -1,26 +1,7 @@
 //! Small pieces of the page's own sentences.
 
-use jugs_kit::{Action, Measure, Move, Names, Place, Puzzle};
-
-/// `1 move`, `2 moves`
-pub fn count(number: impl Into<u128>, noun: &str) -> String {
-    let number = number.into();
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// `1 litre`, `2 gallons`
-pub fn volume(number: u128, puzzle: &Puzzle) -> String {
-    let unit = puzzle.unit();
-    format!("{number} {}", if number == 1 { unit.singular() } else { unit.plural() })
-}
-
-/// So many moves or litres, whichever a puzzle minimizes.
-pub fn cost(number: u128, puzzle: &Puzzle) -> String {
-    match puzzle.measure() {
-        Measure::Pours => count(number, "move"),
-        Measure::Litres => volume(number, puzzle),
-    }
-}
+use jugs_kit::english::volume;
+use jugs_kit::{Action, Move, Names, Place, Puzzle};
 
 /// `fill A`, `empty A`, `pour B into A`
 pub fn action(Action { from, to }: Action, puzzle: &Puzzle) -> String {
@@ -38,7 +19,7 @@ pub fn numbered_move(number: u64, made: Move, puzzle: &Puzzle) -> String {
     format!(
         "Move {number}: {} ({}).",
         action(made.into(), puzzle),
-        volume(made.litres.into(), puzzle)
+        volume(made.litres, puzzle.unit())
     )
 }
 

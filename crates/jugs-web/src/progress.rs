@@ -20,7 +20,8 @@ pub struct Wins(BTreeMap<String, Win>);
 /// In moves, or in litres if the puzzle minimizes those.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
-    pub score: u128,
+    #[serde(rename = "score")]
+    pub cost: u128,
     pub par: u128,
 }
 
@@ -28,7 +29,7 @@ impl Win {
     pub const MOST_STARS: usize = 3;
 
     pub fn stars(self) -> usize {
-        match self.score.saturating_sub(self.par) {
+        match self.cost.saturating_sub(self.par) {
             0 => Self::MOST_STARS,
             over if over <= self.par / 2 => 2,
             _ => 1,
@@ -63,7 +64,7 @@ impl Wins {
     pub fn add(playable: &Playable, win: Win) -> Self {
         let mut wins = Self::load();
         let best = wins.0.entry(key(playable)).or_insert(win);
-        best.score = best.score.min(win.score);
+        best.cost = best.cost.min(win.cost);
         storage::save(WINS, &wins);
         wins
     }

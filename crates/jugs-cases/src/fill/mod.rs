@@ -28,12 +28,8 @@ pub fn fill(recipe: &Recipe) -> Result<Vec<FillCase>, Error> {
     })
 }
 
-/// Every Fill puzzle with numbers up to `max_size` once, lazily, in an order that the seed decides.
-///
-/// ```
-/// assert_eq!(jugs_cases::shuffled_fills(3, 0).count(), 81);
-/// ```
-pub fn shuffled_fills(max_size: u8, seed: u64) -> impl Iterator<Item = FillCase> {
+/// Every Fill puzzle with numbers up to `max_size` once, in an order that the seed decides.
+fn shuffled_fills(max_size: u8, seed: u64) -> impl Iterator<Item = FillCase> {
     shuffled_arrays(max_size, seed).map(case)
 }
 

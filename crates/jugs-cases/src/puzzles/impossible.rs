@@ -3,8 +3,8 @@
 use jugs_core::Goal;
 use num_integer::gcd;
 
-use super::jug_sets::{JugSet, JugSets, puzzle};
-use super::{Exercise, Order, OrderError, Shortage, Watch};
+use super::jug_set::{JugSet, puzzle};
+use super::{Exercise, Order, OrderError, Watch, shortage};
 use crate::permutation;
 
 /// The most states to search for an amount that is out of reach.
@@ -16,47 +16,48 @@ pub fn add_to(
     order: &Order,
     watch: Watch<'_>,
 ) -> Result<(), OrderError> {
-    let sets = JugSets(order);
+    let set = |it: &Unreachable| JugSet::numbered(order, it.set);
     let chosen = choose(order, &mut |found, work| watch(exercises.len() + found, work))?;
-    let with_divisor = chosen.iter().filter(|it| sets.get(it.set).divisor() > 1).count();
+    let with_divisor = chosen.iter().filter(|it| set(it).divisor() > 1).count();
     scale_some(exercises, with_divisor, order);
 
     let mut is_impossible = vec![false; order.count];
     let places = permutation(order.count as u64, order.seed).take(order.impossible);
     places.for_each(|place| is_impossible[place as usize] = true);
     let mut solvable = std::mem::take(exercises).into_iter();
-    let mut impossible = chosen
-        .into_iter()
-        .map(|Choice { set, target }| Exercise { puzzle: sets.get(set).puzzle(target), par: None });
+    let mut impossible =
+        chosen.iter().map(|it| Exercise { puzzle: set(it).puzzle(it.target), par: None });
     let next = |is_impossible| if is_impossible { impossible.next() } else { solvable.next() };
     exercises.reserve_exact(order.count);
     exercises.extend(is_impossible.into_iter().filter_map(next));
     Ok(())
 }
 
-struct Choice {
+/// A set of jugs by its number, and a target that it cannot measure.
+struct Unreachable {
     set: u64,
     target: u64,
 }
 
 /// For variety, a set gives a second puzzle only when all have given one.
-fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Unreachable>, OrderError> {
     let (mut chosen, mut spare, mut work) = (Vec::new(), Vec::new(), 0);
-    let sets = JugSets(order);
     // Another seed, or these would be the sets of the solvable puzzles again.
-    for set in sets.shuffled(!order.seed).filter(|set| set.is_in_split() && !set.is_dull()) {
+    for set in
+        JugSet::shuffled(order, !order.seed).filter(|set| set.is_in_split() && !set.is_dull())
+    {
         if chosen.len() == order.impossible {
             break;
         }
         watch(chosen.len(), work)?;
-        let choice = |target| Choice { set: set.number, target };
+        let choice = |target| Unreachable { set: set.number, target };
         let mut choices = out_of_reach(&set, &mut work).map(choice);
         chosen.extend(choices.next());
         spare.extend(choices.take(order.impossible - spare.len()));
     }
     chosen.append(&mut spare);
     if chosen.len() < order.impossible {
-        return Err(Shortage::of_impossible(order, chosen.len()).into());
+        return Err(shortage::of_impossible(order, chosen.len()));
     }
     chosen.truncate(order.impossible);
     Ok(chosen)

@@ -1,7 +1,7 @@
 //! Puzzles to order, for games, classes and benchmarks.
 
 mod impossible;
-mod jug_sets;
+mod jug_set;
 mod levels;
 mod order;
 mod selection;
@@ -11,10 +11,9 @@ mod targets;
 
 use std::ops::ControlFlow;
 
-use jugs_core::Puzzle;
+use jugs_core::{Puzzle, unwatched};
 pub use levels::{Level, level};
 pub use order::{Order, OrderError, Part};
-pub use shortage::Shortage;
 
 /// A puzzle, and the fewest moves that solve it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +28,7 @@ pub struct Exercise {
 /// How far an order has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct OrderProgress {
     /// How many puzzles have been chosen. The rest may come all at once.
     pub chosen: usize,
     /// About how many states have been searched.
@@ -54,18 +53,18 @@ type Watch<'a> = &'a mut dyn FnMut(usize, u64) -> Result<(), OrderError>;
 /// # Ok::<(), jugs_cases::OrderError>(())
 /// ```
 pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
-    puzzles_watched(order, |_| ControlFlow::Continue(()))
+    puzzles_watched(order, unwatched)
 }
 
 /// Like [`puzzles`]. Before each set of jugs, `watch` hears how far the order has come, and can end
 /// it in [`OrderError::Stopped`].
 pub fn puzzles_watched(
     order: &Order,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    mut watch: impl FnMut(OrderProgress) -> ControlFlow<()>,
 ) -> Result<Vec<Exercise>, OrderError> {
     order.check()?;
     let watch: Watch<'_> = &mut |chosen, states| {
-        watch(Progress { chosen, states }).continue_value().ok_or(OrderError::Stopped)
+        watch(OrderProgress { chosen, states }).continue_value().ok_or(OrderError::Stopped)
     };
     let solvable = Order { count: order.count - order.impossible, ..order.clone() };
     let mut exercises = solvable::puzzles(&solvable, watch)?;

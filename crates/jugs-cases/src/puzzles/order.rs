@@ -1,7 +1,6 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Shortage;
 use crate::shuffle::stir;
 
 /// Which puzzles to make.
@@ -61,8 +60,15 @@ pub enum OrderError {
     #[error("the impossible puzzles are among the count, so there cannot be more of them")]
     Impossible,
     /// Too few such puzzles were found.
-    #[error(transparent)]
-    TooFew(#[from] Shortage),
+    #[error("too few puzzles match: {found} of the {wanted} {why}")]
+    TooFew {
+        /// How many were wanted, of the solvable puzzles or of the impossible ones.
+        wanted: usize,
+        /// How many of those were found.
+        found: usize,
+        /// Whether that is all there are, and what would give more.
+        why: String,
+    },
     /// The order's watcher ended it.
     #[error("the search for puzzles was stopped")]
     Stopped,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::jug_sets::{JugSet, JugSets};
+use super::jug_set::JugSet;
 use super::targets::{Target, Targets};
 use super::{Exercise, Order};
 use crate::shuffled;
@@ -52,7 +52,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Picks one of a set's targets, if it is fresh enough, and says whether it did.
-    pub fn offer(&mut self, set: &JugSet<'_>, offered: &Targets) -> bool {
+    pub fn offer(&mut self, set: &JugSet<'_>, offered: &mut Targets) -> bool {
         if offered.list.is_empty() {
             return false;
         }
@@ -70,7 +70,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Of the targets whose par is furthest from its share, the one with the least used plan.
-    fn freshest(&mut self, offered: &Targets, targets: &[Target]) -> Option<usize> {
+    fn freshest(&mut self, offered: &mut Targets, targets: &[Target]) -> Option<usize> {
         let par = targets.iter().map(|it| it.pours).max_by_key(|&par| (self.wanted(par), par))?;
         let shortlist = (0..targets.len()).filter(|&index| targets[index].pours == par);
         let (index, plan) = (shortlist.take(if self.wanted(par) > 0 { SHORTLIST } else { 0 }))
@@ -113,9 +113,8 @@ impl<'a> Selection<'a> {
         });
         self.picked.extend(spare.into_iter().take(self.order.count - self.picked.len()));
         self.picked.sort_by_key(|candidate| candidate.target.pours);
-        let sets = JugSets(self.order);
         let exercise = |Candidate { set, target, .. }| Exercise {
-            puzzle: sets.get(set).puzzle(target.amount),
+            puzzle: JugSet::numbered(self.order, set).puzzle(target.amount),
             par: Some(target.pours),
         };
         self.picked.into_iter().map(exercise).collect()

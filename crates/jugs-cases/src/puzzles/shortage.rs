@@ -1,19 +1,6 @@
 //! Why an order fell short, and what would give more.
 
-use super::Order;
-
-/// How far an order fell short. It displays with what would give more.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("too few puzzles match: {found} of the {wanted} {how}; {advice}")]
-#[non_exhaustive]
-pub struct Shortage {
-    /// How many were wanted, of the solvable puzzles or of the impossible ones.
-    pub wanted: usize,
-    /// How many of those were found.
-    pub found: usize,
-    how: &'static str,
-    advice: String,
-}
+use super::{Order, OrderError};
 
 /// What the search for solvable puzzles met on its way.
 #[derive(Clone, Copy, Default)]
@@ -26,19 +13,17 @@ pub struct Coverage {
     pub longest: u64,
 }
 
-impl Shortage {
-    pub(super) fn of_solvable(order: &Order, found: usize, coverage: Coverage) -> Self {
-        let is_complete = !coverage.gave_up && !coverage.passed_over;
-        let how = if is_complete { "exist" } else { "turned up in a long search" };
-        let advice = never(order).unwrap_or_else(|| advice(order, found, coverage));
-        Self { wanted: order.count, found, how, advice }
-    }
+pub fn of_solvable(order: &Order, found: usize, coverage: Coverage) -> OrderError {
+    let is_complete = !coverage.gave_up && !coverage.passed_over;
+    let how = if is_complete { "exist" } else { "turned up in a long search" };
+    let advice = never(order).unwrap_or_else(|| advice(order, found, coverage));
+    OrderError::TooFew { wanted: order.count, found, why: format!("{how}; {advice}") }
+}
 
-    pub(super) fn of_impossible(order: &Order, found: usize) -> Self {
-        let how = "without a solution turned up";
-        let larger = if order.max_size < order.size_limit() { " or allow larger jugs" } else { "" };
-        Self { wanted: order.impossible, found, how, advice: format!("ask for fewer{larger}") }
-    }
+pub fn of_impossible(order: &Order, found: usize) -> OrderError {
+    let larger = if order.max_size < order.size_limit() { " or allow larger jugs" } else { "" };
+    let why = format!("without a solution turned up; ask for fewer{larger}");
+    OrderError::TooFew { wanted: order.impossible, found, why }
 }
 
 /// The fewest moves in which each empty jug can get some water.

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use jugs_core::Explored;
 
 use super::Order;
-use super::jug_sets::{JugSet, puzzle};
+use super::jug_set::{JugSet, puzzle};
 
 /// A set that takes more states than this to search is passed over.
 const MOST_STATES: u64 = 3_000_000;
@@ -48,9 +48,10 @@ impl Targets {
 
     /// A hash of which jug pours into which on the way to a target, whatever the litres. The plans
     /// themselves could fill gigabytes.
-    pub fn plan_hash(&self, target: u64) -> u64 {
+    pub fn plan_hash(&mut self, target: u64) -> u64 {
         let mut hasher = DefaultHasher::new();
-        for step in self.explored.plan_to(target).iter().flat_map(|plan| plan.steps()) {
+        let plan = self.explored.plan_to(target).expect("there is memory for a plan");
+        for step in plan.iter().flat_map(|plan| plan.steps()) {
             (step.pour.from, step.pour.to).hash(&mut hasher);
         }
         hasher.finish()

@@ -6,7 +6,7 @@ use jugs_judge::{Case, Judge, Output};
 use jugs_kit::read::Quoted;
 
 use super::{Report, Snippet, hints};
-use crate::shrink::Finding;
+use crate::shrink::Shrunk;
 use crate::trial::Failure;
 use crate::{Ending, Judgement, OwnCase};
 
@@ -18,18 +18,18 @@ const MOST_MOVES: u64 = 10;
 impl Report {
     pub(super) fn write_failure(
         &self,
-        finding: &Finding,
+        shrunk: &Shrunk,
         own: Option<OwnCase>,
         saved: Option<&str>,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
-        let failure @ Failure { judgement, trial, run, .. } = &finding.failure;
+        let failure @ Failure { judgement, trial, run, .. } = &shrunk.failure;
         writeln!(f, "{}", self.headline(failure))?;
-        for hint in hints::hints(finding, self.record) {
+        for hint in hints::hints(shrunk, self.stats) {
             writeln!(f, "{hint}")?;
         }
         if let Some(own) = own {
-            write_own(own, &finding.located, f)?;
+            write_own(own, &shrunk.prefix, f)?;
         }
 
         let title = if own.is_some() { "The smallest failing input found" } else { "Input" };
@@ -87,17 +87,17 @@ impl Report {
     }
 }
 
-fn write_own(own: OwnCase, located: &Failure, f: &mut Formatter<'_>) -> fmt::Result {
-    let judge = located.trial.judge;
+fn write_own(own: OwnCase, prefix: &Failure, f: &mut Formatter<'_>) -> fmt::Result {
+    let judge = prefix.trial.judge;
     write!(f, "\nYour case on line {} fails: {}", own.line, numbers(judge, own.case))?;
-    let actual = String::from_utf8_lossy(&located.run.stdout);
-    let [actual, expected] = [&*actual, &located.trial.expected]
+    let actual = String::from_utf8_lossy(&prefix.run.stdout);
+    let [actual, expected] = [&*actual, &prefix.trial.expected]
         .map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
     // Only then is a case's answer the line of its number.
     let is_aligned = judge.output == Output::Line && actual.len() == expected.len();
-    if located.judgement == Judgement::WrongAnswer && is_aligned {
+    if prefix.judgement == Judgement::WrongAnswer && is_aligned {
         let [actual, expected] =
-            [actual, expected].map(|lines| Quoted::from(lines[located.culprit()]));
+            [actual, expected].map(|lines| Quoted::from(lines[prefix.culprit()]));
         write!(f, " gives {actual}, not {expected}")?;
     }
     writeln!(f, ".")

@@ -3,22 +3,22 @@
 use jugs_judge::Output;
 
 use crate::Judgement;
-use crate::shrink::{Finding, SHORT};
-use crate::tester::Record;
+use crate::shrink::{SHORT, Shrunk};
+use crate::tester::RunStats;
 use crate::trial::Failure;
 
 /// At most two lines: what is wrong with the output, and where to look.
-pub fn hints(finding: &Finding, record: Record) -> impl Iterator<Item = String> {
-    let Failure { judgement, flaw, .. } = &finding.failure;
+pub fn hints(shrunk: &Shrunk, stats: RunStats) -> impl Iterator<Item = String> {
+    let Failure { judgement, flaw, .. } = &shrunk.failure;
     // An output that was cut off has flaws that mean nothing.
     let is_whole = matches!(judgement, Judgement::WrongAnswer | Judgement::Format);
     let why = flaw.as_ref().and_then(|flaw| flaw.why.clone()).filter(|_| is_whole);
-    why.into_iter().chain(cause(finding, record))
+    why.into_iter().chain(cause(shrunk, stats))
 }
 
-fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<String> {
+fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<String> {
     let always =
-        !record.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
+        !stats.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
     let (cases, bytes) = (failure.trial.len(), failure.trial.input.len());
     let hint = match failure.judgement {
         _ if failure.is_erratic => {
@@ -36,7 +36,7 @@ fn cause(Finding { failure, sample, .. }: &Finding, record: Record) -> Option<St
         Judgement::Hang if always => {
             "It finishes no input in time, not even the sample. Does it miss the end of the input, or start slowly?"
         }
-        Judgement::MissingOutput if !record.has_printed => {
+        Judgement::MissingOutput if !stats.has_printed => {
             "It prints nothing on any input. Is a leftover freopen sending the input or the output to a file?"
         }
         Judgement::EndlessOutput if always => "Does it notice where the input ends?",

@@ -14,14 +14,14 @@ impl Serialize for Report {
         map.serialize_entry("cases", &self.cases)?;
         match &self.conclusion {
             Conclusion::NotBuilt(message) => map.serialize_entry("message", message)?,
-            Conclusion::Failed(finding, own) => {
-                let (trial, stdout) = (&finding.failure.trial, &finding.failure.run.stdout);
+            Conclusion::Failed(shrunk, own) => {
+                let (trial, stdout) = (&shrunk.failure.trial, &shrunk.failure.run.stdout);
                 let actual = &stdout[..stdout.len().min(trial.expected.len() + SPARE)];
-                let hints: Vec<_> = hints::hints(finding, self.record).collect();
+                let hints: Vec<_> = hints::hints(shrunk, self.stats).collect();
                 map.serialize_entry("input", &trial.input)?;
                 map.serialize_entry("expected", &trial.expected)?;
                 map.serialize_entry("actual", &String::from_utf8_lossy(actual))?;
-                map.serialize_entry("every_time", &!finding.failure.is_erratic)?;
+                map.serialize_entry("every_time", &!shrunk.failure.is_erratic)?;
                 map.serialize_entry("hints", &hints)?;
                 if let Some(own) = own {
                     map.serialize_entry("line", &own.line)?;
@@ -32,12 +32,9 @@ impl Serialize for Report {
                     map.serialize_entry("core_passed", &self.cases.min(self.tried[0].total))?;
                     map.serialize_entry("core_cases", &self.tried[0].total)?;
                 }
-                map.serialize_entry(
-                    "slowest_seconds",
-                    &self.record.slowest.cpu_time.as_secs_f64(),
-                )?;
-                map.serialize_entry("peak_bytes", &self.record.memory)?;
-                map.serialize_entry("trailing_spaces", &self.record.has_trailing_spaces)?;
+                map.serialize_entry("slowest_seconds", &self.stats.slowest.cpu_time.as_secs_f64())?;
+                map.serialize_entry("peak_bytes", &self.stats.memory)?;
+                map.serialize_entry("trailing_spaces", &self.stats.has_trailing_spaces)?;
             }
         }
         map.end()

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use snippet::Snippet;
 
-use crate::section::Tried;
-use crate::shrink::Finding;
-use crate::tester::Record;
+use crate::shrink::Shrunk;
+use crate::stage::Tried;
+use crate::tester::RunStats;
 use crate::{Judgement, OwnCase};
 
 /// What a check found. It serializes as the JSON of `jugs check --json`.
@@ -24,7 +24,7 @@ pub struct Report {
     /// Whether those were the user's own. If not, the first of `tried` is the key cases.
     pub(crate) is_own: bool,
     pub(crate) tried: Vec<Tried>,
-    pub(crate) record: Record,
+    pub(crate) stats: RunStats,
     pub(crate) timeout: Duration,
 }
 
@@ -41,15 +41,15 @@ pub enum Conclusion {
     /// What the compiler said.
     NotBuilt(String),
     /// With the user's case that failed, if the cases were theirs.
-    Failed(Box<Finding>, Option<OwnCase>),
+    Failed(Box<Shrunk>, Option<OwnCase>),
 }
 
 impl Report {
     /// The report on a source that a compiler refused with this message.
     pub fn compile_error(message: &[u8]) -> Self {
         let conclusion = Conclusion::NotBuilt(String::from_utf8_lossy(message).into());
-        let (record, timeout) = (Record::default(), Duration::ZERO);
-        Self { conclusion, cases: 0, is_own: false, tried: Vec::new(), record, timeout }
+        let (stats, timeout) = (RunStats::default(), Duration::ZERO);
+        Self { conclusion, cases: 0, is_own: false, tried: Vec::new(), stats, timeout }
     }
 
     /// How the check came out.
@@ -58,14 +58,14 @@ impl Report {
             Conclusion::Passed => Judgement::Pass,
             Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => Judgement::Inconclusive,
             Conclusion::NotBuilt(_) => Judgement::CompileError,
-            Conclusion::Failed(finding, _) => finding.failure.judgement,
+            Conclusion::Failed(shrunk, _) => shrunk.failure.judgement,
         }
     }
 
     /// The failing input, if it is too long for the text to show whole.
     pub fn long_input(&self) -> Option<&str> {
-        let Conclusion::Failed(finding, _) = &self.conclusion else { return None };
-        let input = &*finding.failure.trial.input;
+        let Conclusion::Failed(shrunk, _) = &self.conclusion else { return None };
+        let input = &*shrunk.failure.trial.input;
         (input.lines().count() > failure::MOST_LINES).then_some(input)
     }
 
@@ -78,7 +78,7 @@ impl Report {
             Conclusion::NotBuilt(message) => {
                 write!(f, "Compile error.\n\n{}", Snippet::message(message.as_bytes(), 24))
             }
-            Conclusion::Failed(finding, own) => self.write_failure(finding, *own, saved, f),
+            Conclusion::Failed(shrunk, own) => self.write_failure(shrunk, *own, saved, f),
         })
     }
 }

@@ -3,13 +3,15 @@
 use std::fmt::{self, Formatter};
 use std::time::Duration;
 
+use jugs_kit::english::count;
+
 use super::Report;
-use crate::section::Tried;
+use crate::stage::Tried;
 use crate::tester::Slowest;
 
 impl Report {
     pub(super) fn write_pass(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "Passed: {} tried, and none failed.", in_words(self.cases))?;
+        write!(f, "Passed: {} tried, and none failed.", count(self.cases, "case"))?;
         match self.tried[0] {
             _ if self.is_own => write!(f, " The key cases were not run.")?,
             Tried { sent, total, .. } if sent < total => {
@@ -26,7 +28,7 @@ impl Report {
             }
         }
         self.write_costs(f)?;
-        if self.record.has_trailing_spaces {
+        if self.stats.has_trailing_spaces {
             writeln!(f, "Some lines end in spaces, which strict judges refuse.")?;
         }
         Ok(())
@@ -55,16 +57,12 @@ impl Report {
     }
 
     fn write_costs(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Slowest { cpu_time, cases } = self.record.slowest;
-        let (seconds, cases) = (cpu_time.as_secs_f64(), in_words(cases as u64));
+        let Slowest { cpu_time, cases } = self.stats.slowest;
+        let (seconds, cases) = (cpu_time.as_secs_f64(), count(cases as u64, "case"));
         write!(f, "The slowest run took {seconds:.3} s of CPU time, for {cases}.")?;
-        if let Some(bytes) = self.record.memory {
+        if let Some(bytes) = self.stats.memory {
             write!(f, " The peak memory was {:.1} MB.", bytes as f64 / 1e6)?;
         }
         writeln!(f)
     }
-}
-
-fn in_words(cases: u64) -> String {
-    if cases == 1 { "1 case".into() } else { format!("{cases} cases") }
 }

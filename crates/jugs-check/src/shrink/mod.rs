@@ -10,7 +10,7 @@ use jugs_judge::{Case, Domain};
 
 use crate::Ending;
 use crate::tester::Tester;
-use crate::timer::{Allowance, Timer};
+use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
 
 /// How long each way of shrinking is tried, besides the time of a few runs.
@@ -25,11 +25,12 @@ const RETRIES: usize = 200;
 /// Longer sequences are not worth working on case by case.
 pub const SHORT: usize = 8;
 
-pub struct Finding {
+/// What came of shrinking a failure.
+pub struct Shrunk {
     /// The smallest failure.
     pub failure: Failure,
-    /// The shortest failing start of the batch in which it was met.
-    pub located: Failure,
+    /// The shortest failing prefix of the batch in which it was met.
+    pub prefix: Failure,
     /// How the judge's sample fails, if it does.
     pub sample: Option<Failure>,
 }
@@ -38,15 +39,15 @@ pub fn shrink(
     tester: &mut Tester<'_>,
     wider: Option<Domain>,
     original: Failure,
-) -> io::Result<Finding> {
+) -> io::Result<Shrunk> {
     let (judge, legal) = (original.trial.judge, original.trial.judge.domain);
     let is_legal = original.cases().iter().all(|&case| legal.allows(case));
     let domain = wider.filter(|_| !is_legal).unwrap_or(legal);
-    let turn = tester.timer(Allowance::Wall(TURN));
+    let turn = tester.timer(TimeLimit::Wall(TURN));
     let mut shrinker = Shrinker { tester, domain, original: &original, turn };
 
-    let mut located = shrinker.shortest_start(original.clone())?;
-    let mut failure = shrinker.drop_cases(located.clone())?;
+    let mut prefix = shrinker.shortest_prefix(original.clone())?;
+    let mut failure = shrinker.drop_cases(prefix.clone())?;
     if failure.trial.len() <= SHORT {
         let lower = shrinker.lower_numbers(failure.clone())?;
         if lower.cases() != failure.cases() {
@@ -58,15 +59,15 @@ pub fn shrink(
     if is_erratic && original.is_hang() {
         // The smaller inputs only looked stuck.
         is_erratic = failure.cases() == original.cases() || !shrinker.repeats(&original)?;
-        (failure, located) = (original.clone(), original.clone());
+        (failure, prefix) = (original.clone(), original.clone());
     }
     is_erratic |= original.is_erratic;
     if is_erratic {
         failure = shrinker.retry_one_case(failure)?;
     }
-    let may_be_general = !shrinker.tester.record.has_passed || !failure.is_hang();
+    let may_be_general = !shrinker.tester.stats.has_passed || !failure.is_hang();
     let sample = if may_be_general { shrinker.fails(judge.sample.to_vec())? } else { None };
-    Ok(Finding { failure: Failure { is_erratic, ..failure }, located, sample })
+    Ok(Shrunk { failure: Failure { is_erratic, ..failure }, prefix, sample })
 }
 
 struct Shrinker<'a, 'b> {
@@ -80,33 +81,33 @@ struct Shrinker<'a, 'b> {
 impl Shrinker<'_, '_> {
     fn allow(&mut self, turns: u32) {
         let run = self.tester.pace.usual(1).unwrap_or_default();
-        self.turn = self.tester.timer(Allowance::Wall(turns * (TURN + 3 * run)));
+        self.turn = self.tester.timer(TimeLimit::Wall(turns * (TURN + 3 * run)));
     }
 
     fn has_time(&self) -> bool {
-        self.turn.has_time(self.tester.now())
+        self.tester.has_time(self.turn)
     }
 
     fn fails(&mut self, cases: Vec<Case>) -> io::Result<Option<Failure>> {
-        self.attempt(&Trial::new(self.original.trial.judge, cases, 0))
+        self.still_fails(&Trial::new(self.original.trial.judge, cases, 0))
     }
 
     /// Where the failure does not end by itself, each run that keeps it costs a wait, and so gets
     /// little time. A hang must stay a hang, and nothing else may become one.
-    fn attempt(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
+    fn still_fails(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
         let pace = &self.tester.pace;
         let time = match self.original.run.ending {
             Ending::TimedOut => pace.short_limit(trial.len()),
             _ => pace.full_limit(trial.len()),
         };
-        let failure = self.tester.attempt(trial, time)?.err();
+        let failure = self.tester.run_once(trial, time)?.err();
         Ok(failure.filter(|failure| failure.is_hang() == self.original.is_hang()).map(|f| *f))
     }
 
     /// Runs a trial with its full time.
     fn confirm(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
         let time = self.tester.pace.full_limit(trial.len());
-        Ok(self.tester.attempt(trial, time)?.err().map(|failure| *failure))
+        Ok(self.tester.run_once(trial, time)?.err().map(|failure| *failure))
     }
 
     fn repeats(&mut self, failure: &Failure) -> io::Result<bool> {

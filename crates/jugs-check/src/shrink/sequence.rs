@@ -6,9 +6,9 @@ use super::Shrinker;
 use crate::trial::Failure;
 
 impl Shrinker<'_, '_> {
-    /// The shortest start of the sequence that fails, by bisection. It names the case to blame, so
+    /// The shortest prefix of the sequence that fails, by bisection. It names the case to blame, so
     /// it gets more time than the other ways.
-    pub(super) fn shortest_start(&mut self, mut failure: Failure) -> io::Result<Failure> {
+    pub(super) fn shortest_prefix(&mut self, mut failure: Failure) -> io::Result<Failure> {
         self.allow(4);
         // The first flaw is usually the cause, which two runs then show.
         let mut guesses = [failure.first_flaw() + 1, failure.first_flaw()].into_iter();
@@ -16,7 +16,7 @@ impl Shrinker<'_, '_> {
         while passing + 1 < failure.trial.len() && self.has_time() {
             let open = passing + 1..failure.trial.len();
             let len = guesses.find(|len| open.contains(len)).unwrap_or(passing.midpoint(open.end));
-            match self.attempt(&failure.trial.part(0..len))? {
+            match self.still_fails(&failure.trial.part(0..len))? {
                 Some(shorter) => failure = shorter,
                 None => passing = len,
             }

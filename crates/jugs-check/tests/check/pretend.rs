@@ -130,7 +130,7 @@ impl Program for Pretend {
             } else if let Some(words) = turn.crash {
                 (run.ending, run.stderr) = (Ending::Crashed("exit status: 1".into()), words.into());
             } else if run.stdout.len() + turn.output.len() > limits.output {
-                run.ending = Ending::Flooded;
+                run.ending = Ending::TooMuchOutput;
             } else {
                 run.stdout.extend(turn.output.as_bytes());
                 continue;

@@ -3,9 +3,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::ArgAction;
 use jugs_kit::read::whole_number;
-use jugs_kit::{AmountsError, Goal, Puzzle};
+use jugs_kit::{Goal, Puzzle};
 
-use super::rules::{OF_ONE_PUZZLE, RulesArgs, with_advice};
+use crate::options::{OF_ONE_PUZZLE, RulesArgs, with_advice};
 use crate::output::{Spinner, json_line};
 
 #[derive(clap::Args)]
@@ -35,10 +35,8 @@ impl Args {
             Some(jugs) => Puzzle::fill(jugs[..].try_into()?, 0)?,
             None => self.rules.puzzle(Goal::Amount(0))?,
         };
-        let amounts = match jugs_kit::amounts(&self.rules.limited(&puzzle), Spinner::watcher()) {
-            Err(AmountsError::Search(error)) => return Err(with_advice(error)),
-            amounts => amounts?,
-        };
+        let amounts = jugs_kit::amounts(&self.rules.limited(&puzzle), Spinner::watcher())
+            .map_err(with_advice)?;
         if self.json {
             Ok(amounts.json().try_for_each(|object| json_line(&object, out))?)
         } else {

@@ -65,7 +65,7 @@ Examples:
   jugs check pour1 --exhaustive 40 -- ./a.out";
 
 fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
-    let mut found = read::Found::default();
+    let mut found = read::CasesRead::default();
     read::all(Source::open(Some(path), "cases")?.bytes, judge.format, &mut found)?;
     Ok(zip(found.lines, found.cases).map(|(line, case)| OwnCase { line, case }).collect())
 }
@@ -80,14 +80,14 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
-    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Exit> {
+    pub fn run(self, own_command: &[OsString], out: &mut impl Write) -> Result<Exit> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
         let bar =
             ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:40} {msg}")?);
         bar.set_message("no case has run yet");
         let report = interrupt::defer(
-            || run(check, itself, &words, &bar),
+            || run(check, own_command, &words, &bar),
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         let printed = if self.json {
@@ -128,8 +128,13 @@ impl Args {
     }
 }
 
-fn run(check: Check, itself: &[OsString], words: &[OsString], bar: &ProgressBar) -> Result<Report> {
-    let mut process = Process::new(itself, words)?;
+fn run(
+    check: Check,
+    own_command: &[OsString],
+    words: &[OsString],
+    bar: &ProgressBar,
+) -> Result<Report> {
+    let mut process = Process::new(own_command, words)?;
     if let Some(compile_error) = process.compile()? {
         return Ok(compile_error);
     }

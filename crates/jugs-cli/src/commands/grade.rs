@@ -2,13 +2,14 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use jugs_kit::english::count;
 use jugs_kit::read::Entry;
 use jugs_kit::{Answer, Grade, Puzzle, Request, Verdict};
 use serde::Serialize;
 
-use super::puzzle::PuzzleArgs;
 use crate::input::{Source, answer_requests};
-use crate::output::{count, json_line};
+use crate::options::PuzzleArgs;
+use crate::output::json_line;
 use crate::{Exit, tell};
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub struct Args {
 const EXAMPLES: &str = "\
 The plan comes on standard input, or with --input as each puzzle's \"plan\". The jugs are A, B and so on.
 In a longer reply, the plan is the last <answer> block, or else the last fenced block.
-The verdict is optimal (at par, the fewest moves), solved, unsolved, illegal or unreadable.
+The verdict is optimal (at par), solved, unsolved, illegal or unreadable.
 
 Exit status: 0 if the plan solves the puzzle, and 1 if not. With --input, 0 once every line is graded.
 

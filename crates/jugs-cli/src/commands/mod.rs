@@ -3,14 +3,10 @@
 mod amounts;
 mod cases;
 mod check;
-mod classic;
+mod fill_or_split;
 mod grade;
 mod judge;
-mod mistakes;
-mod puzzle;
 mod puzzles;
-mod rules;
-mod show;
 mod solve;
 
 use std::ffi::OsString;
@@ -19,7 +15,6 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
-pub use mistakes::tip;
 
 use crate::Exit;
 
@@ -31,10 +26,10 @@ pub enum Command {
     Solve(solve::Args),
     /// Measure an amount with three jugs, pouring the fewest litres (UVa 10603)
     #[command(visible_alias = "uva10603")]
-    Fill(classic::FillArgs),
+    Fill(fill_or_split::FillArgs),
     /// Share a bottle in halves with two cups, in the fewest moves (HDU 1495)
     #[command(visible_alias = "hdu1495")]
-    Split(classic::SplitArgs),
+    Split(fill_or_split::SplitArgs),
     /// List every amount that some jugs can measure
     Amounts(amounts::Args),
     /// Grade a plan that a person or a model wrote
@@ -98,7 +93,7 @@ impl Command {
         Self::from_arg_matches(&command.help_template(template).try_get_matches_from(args)?)
     }
 
-    pub fn run(self, itself: &[OsString], out: &mut impl Write) -> Result<Exit> {
+    pub fn run(self, own_command: &[OsString], out: &mut impl Write) -> Result<Exit> {
         match self {
             Self::Solve(args) => args.run(out)?,
             Self::Fill(args) => args.run(out)?,
@@ -107,7 +102,7 @@ impl Command {
             Self::Grade(args) => return args.run(out),
             Self::Puzzles(args) => args.run(out)?,
             Self::Judge(args) => args.run(out)?,
-            Self::Check(args) => return args.run(itself, out),
+            Self::Check(args) => return args.run(own_command, out),
             Self::Cases(args) => args.run(out)?,
             Self::Completions { shell } => {
                 let mut script = Vec::new();

@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     impossible: usize,
     /// What the numbers count
-    #[arg(long, value_parser = super::rules::unit(), ignore_case = true, default_value_t)]
+    #[arg(long, value_parser = crate::options::unit(), ignore_case = true, default_value_t)]
     unit: Unit,
     /// Print each as a JSON object with its par and its plan, for `solve` and `grade`
     #[arg(long)]
@@ -48,7 +48,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct PuzzleLine {
     id: u64,
     #[serde(flatten)]
     answer: Answer,
@@ -80,7 +80,7 @@ impl Args {
             let puzzle = puzzle.in_unit(self.unit);
             if self.json || self.prompt {
                 let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
-                json_line(&Line { id, answer: jugs_kit::solve(&puzzle)?, par, prompt }, out)?;
+                json_line(&PuzzleLine { id, answer: jugs_kit::solve(&puzzle)?, par, prompt }, out)?;
             } else {
                 let Statement { given, goal, .. } = Statement::of(&puzzle);
                 let par = par.map_or_else(|| "No solution".into(), |par| format!("Par {par}"));

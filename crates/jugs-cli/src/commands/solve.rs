@@ -3,14 +3,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::ValueHint;
+use jugs_kit::english::count;
 use jugs_kit::read::Entry;
-use jugs_kit::{Answer, BestPlans, Goal, Json, Text};
+use jugs_kit::{Answer, BestPlans, Goal, Json, Puzzle, Text};
 
-use super::puzzle::PuzzleArgs;
-use super::rules::with_advice;
-use super::show::{Picture, Show};
 use crate::input::answer_requests;
-use crate::output::{FileKind, Spinner, count, json_line};
+use crate::options::{PuzzleArgs, ShowArgs};
+use crate::output::{Picture, json_line};
 use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 10_000_000;
@@ -28,7 +27,7 @@ pub struct Args {
     #[arg(long, hide = true)]
     plan: bool,
     #[command(flatten)]
-    show: Show,
+    show: ShowArgs,
     /// Write every state and move as a graph for Graphviz; - prints it in place of the answer
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "input")]
     dot: Option<PathBuf>,
@@ -44,47 +43,33 @@ Examples:
   jugs solve --jugs 24,13,11,5 --goal 8,8,8,0 --minimize litres
   jugs solve --input puzzles.jsonl --json --no-plan";
 
+/// An answer, with its best plans if those were asked for.
+struct Solved {
+    answer: Answer,
+    plans: Option<BestPlans>,
+}
+
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let Some(path) = &self.puzzle.input else {
-            let draw = |answer: &Answer| Ok(answer.graph()?.to_string());
-            let graph =
-                self.dot.as_deref().map(|path| Picture { path, kind: &FileKind::DOT, draw });
-            let answer = || self.puzzle.solve(&self.puzzle.puzzle()?);
-            return self
-                .show
-                .draw_and(graph, answer, out, |answer, out| self.print_one(answer, out));
-        };
-        answer_requests(path, out, |_| (), |entry, (), out| self.print_entry(entry, out))
-    }
-
-    /// Answers one of a file's puzzles.
-    fn print_entry(&self, Entry { line, request }: &Entry, out: &mut impl Write) -> Result<()> {
-        let answer = self.puzzle.solve(&request.puzzle)?;
-        let plans = self.best_plans(&answer)?;
-        if self.show.json {
-            return Ok(json_line(&request.reply(self.json(&answer, plans.as_ref())?), out)?);
+        match &self.puzzle.input {
+            Some(path) => {
+                answer_requests(path, out, |_| (), |entry, (), out| self.answer_entry(entry, out))
+            }
+            None => self.answer_one(out),
         }
-        match request.id() {
-            Some(id) => writeln!(out, "Puzzle {id}:"),
-            None => writeln!(out, "Line {line}:"),
-        }?;
-        self.print_text(&answer, plans.as_ref(), out)?;
-        Ok(writeln!(out)?)
     }
 
-    fn best_plans(&self, answer: &Answer) -> Result<Option<BestPlans>> {
-        let listed = self.plans.map(|most| if self.no_plan { 0 } else { most });
-        let find = |most| jugs_kit::best_plans(answer.puzzle(), most, Spinner::watcher());
-        listed.map(find).transpose().map_err(with_advice)
-    }
-
-    fn print_one(&self, answer: &Answer, out: &mut impl Write) -> Result<()> {
-        let plans = self.best_plans(answer)?;
-        if self.show.json {
-            return Ok(json_line(&self.json(answer, plans.as_ref())?, out)?);
+    /// Answers the puzzle on the command line.
+    fn answer_one(&self, out: &mut impl Write) -> Result<()> {
+        let pictures = self.show.pictures(self.dot.as_deref())?;
+        let solved @ Solved { answer, plans } = &self.solve(&self.puzzle.puzzle()?)?;
+        pictures.iter().try_for_each(|picture| picture.draw(answer, out))?;
+        if pictures.iter().any(Picture::is_printed) {
+            return Ok(());
+        } else if self.show.json {
+            return Ok(json_line(&self.json(solved)?, out)?);
         }
-        self.print_text(answer, plans.as_ref(), out)?;
+        self.print_text(solved, out)?;
         let is_short = answer.solution().is_some_and(|it| it.pours() <= Text::MOST_MOVES);
         if self.show.all && is_short && plans.is_none() {
             tell(
@@ -94,8 +79,30 @@ impl Args {
         Ok(print_tips(answer, out)?)
     }
 
-    fn json<'a>(&self, answer: &'a Answer, plans: Option<&'a BestPlans>) -> Result<Json<'a>> {
-        let json = answer.json().plans(plans);
+    /// Answers one of a file's puzzles.
+    fn answer_entry(&self, Entry { line, request }: &Entry, out: &mut impl Write) -> Result<()> {
+        let solved = self.solve(&request.puzzle)?;
+        if self.show.json {
+            return Ok(json_line(&request.reply(self.json(&solved)?), out)?);
+        }
+        match request.id() {
+            Some(id) => writeln!(out, "Puzzle {id}:"),
+            None => writeln!(out, "Line {line}:"),
+        }?;
+        self.print_text(&solved, out)?;
+        Ok(writeln!(out)?)
+    }
+
+    fn solve(&self, puzzle: &Puzzle) -> Result<Solved> {
+        let Some(most) = self.plans else {
+            return Ok(Solved { answer: self.puzzle.solve(puzzle)?, plans: None });
+        };
+        let plans = self.puzzle.best_plans(puzzle, if self.no_plan { 0 } else { most })?;
+        Ok(Solved { answer: plans.answer.clone(), plans: Some(plans) })
+    }
+
+    fn json<'a>(&self, Solved { answer, plans }: &'a Solved) -> Result<Json<'a>> {
+        let json = answer.json().plans(plans.as_ref());
         if self.no_plan {
             return Ok(json.without_plan());
         }
@@ -106,14 +113,13 @@ impl Args {
 
     fn print_text(
         &self,
-        answer: &Answer,
-        plans: Option<&BestPlans>,
+        Solved { answer, plans }: &Solved,
         out: &mut impl Write,
     ) -> io::Result<()> {
         if self.no_plan {
-            write!(out, "{}", answer.text().plans(plans).without_plan())
+            write!(out, "{}", answer.text().plans(plans.as_ref()).without_plan())
         } else {
-            self.show.print_plans(answer, plans, out)
+            self.show.print_plans(answer, plans.as_ref(), out)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use jugs_judge::read::{Draft, Found, Reader};
+use jugs_judge::read::{CasesRead, ChunkAnswers, Reader};
 use jugs_judge::{Case, Error, Format, Output};
 use jugs_kit::read::Chunks;
 
@@ -31,15 +31,16 @@ pub fn answer_cases(
         Output::List | Output::Plan => Chunks::new(bytes).read_size(READ_SIZE_FOR_LONG_ANSWERS),
     };
     let answer_ahead = answer.clone();
-    let drafted = map_ahead(chunks, move |chunk| {
-        let draft = chunk.as_ref().ok().and_then(|chunk| Draft::new(chunk, format, &answer_ahead));
-        (chunk, draft)
+    let answered = map_ahead(chunks, move |chunk| {
+        let answers =
+            chunk.as_ref().ok().and_then(|chunk| ChunkAnswers::new(chunk, format, &answer_ahead));
+        (chunk, answers)
     });
 
-    let (mut reader, mut found) = (Reader::new(format), Found::default());
-    for (chunk, draft) in drafted {
-        if let Some(draft) = draft.filter(|draft| reader.accept(draft)) {
-            out.write_all(&draft.answers)?;
+    let (mut reader, mut found) = (Reader::new(format), CasesRead::default());
+    for (chunk, answers) in answered {
+        if let Some(answers) = answers.filter(|answers| reader.accept(answers)) {
+            out.write_all(&answers.output)?;
         } else {
             let read = reader.feed(chunk, &mut found);
             answer_found(&mut found, out, &answer)?;
@@ -57,7 +58,7 @@ pub fn answer_cases(
 
 /// Answers what was found, and clears it.
 fn answer_found(
-    found: &mut Found,
+    found: &mut CasesRead,
     out: &mut dyn Write,
     answer: impl FnOnce(&[Case], &mut dyn Write) -> Result<(), Error>,
 ) -> Result<()> {

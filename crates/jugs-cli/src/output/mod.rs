@@ -8,14 +8,9 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 pub use file::{check_apart, save};
-pub use picture::{FileKind, check_picture_file};
+pub use picture::{Picture, PictureKind};
 use serde::Serialize;
 pub use spinner::Spinner;
-
-/// `1 move`, `2 moves`
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 /// Writes a value as a line of JSON.
 pub fn json_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {

@@ -23,9 +23,3 @@ impl Spinner {
         ControlFlow::Continue(())
     }
 }
-
-impl Drop for Spinner {
-    fn drop(&mut self) {
-        self.0.iter().for_each(ProgressBar::finish_and_clear);
-    }
-}

@@ -20,14 +20,14 @@ use anyhow::{Context, Result};
 use jugs_check::{Ending, Program, Report, Run, RunLimits};
 use language::Build;
 use stamps::Stamps;
-use supervisor::Assignment;
+use supervisor::RunRequest;
 use tempfile::{NamedTempFile, TempDir};
 
 const COMPILER: RunLimits = RunLimits { cpu_time: Duration::from_secs(300), output: 1 << 20 };
 
 pub struct Process<'a> {
     /// The words that start this command.
-    itself: &'a [OsString],
+    own_command: &'a [OsString],
     /// The program's name, then its arguments.
     words: Vec<OsString>,
     /// The words that build it, if it is a source.
@@ -40,7 +40,7 @@ pub struct Process<'a> {
 
 impl<'a> Process<'a> {
     /// The program that these words name.
-    pub fn new(itself: &'a [OsString], words: &[OsString]) -> Result<Self> {
+    pub fn new(own_command: &'a [OsString], words: &[OsString]) -> Result<Self> {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
         let name = Path::new(&words[0]);
@@ -52,7 +52,7 @@ impl<'a> Process<'a> {
             }
             None => (words.to_vec(), None, Stamps::of(words)),
         };
-        Ok(Self { itself, words, compiler, folder, stamps, start: Instant::now() })
+        Ok(Self { own_command, words, compiler, folder, stamps, start: Instant::now() })
     }
 
     /// Builds a source. Returns the report on one that does not compile.
@@ -71,14 +71,14 @@ impl<'a> Process<'a> {
         let mut stdin = NamedTempFile::new_in(&self.folder)?;
         stdin.write_all(input)?;
         let stdout = NamedTempFile::new_in(&self.folder)?;
-        let assignment = Assignment {
+        let request = RunRequest {
             words: words.to_vec(),
             folder: self.compiler.is_some().then(|| self.folder.path().into()),
             stdin: stdin.path().into(),
             stdout: stdout.path().into(),
             limits,
         };
-        let mut run = assignment.delegate(self.itself)?;
+        let mut run = request.run_supervised(self.own_command)?;
         stdout.take(limits.output as u64).read_to_end(&mut run.stdout)?;
         Ok(run)
     }

@@ -29,9 +29,9 @@ const GRACE: Duration = Duration::from_millis(500);
 /// How much is kept of each end of standard error.
 const STDERR_END: usize = 8192;
 
-/// What a supervisor is to run. It reads this as one line of JSON, and prints a [`Account`].
+/// What a supervisor is to run. It reads this as one line of JSON, and prints a [`RunReply`].
 #[derive(Serialize, Deserialize)]
-pub struct Assignment {
+pub struct RunRequest {
     pub words: Vec<OsString>,
     /// Where to run, if not here.
     pub folder: Option<OsString>,
@@ -42,7 +42,7 @@ pub struct Assignment {
 }
 
 /// The run without its standard output, or why there was none.
-type Account = Result<Run, String>;
+type RunReply = Result<Run, String>;
 
 enum Event {
     Exited(ExitStatus),
@@ -53,23 +53,23 @@ enum Event {
 pub fn serve() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let assignment: Assignment = serde_json::from_str(&line)?;
-    let account: Account = assignment.run().map_err(|error| error.to_string());
-    writeln!(io::stdout(), "{}", serde_json::to_string(&account)?)
+    let request: RunRequest = serde_json::from_str(&line)?;
+    let reply: RunReply = request.run().map_err(|error| error.to_string());
+    writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)
 }
 
-impl Assignment {
-    /// Has a supervisor do the run. `itself` is the words that start this command.
-    pub fn delegate(&self, itself: &[OsString]) -> io::Result<Run> {
-        let account = self.ask(itself).map_err(|error| {
+impl RunRequest {
+    /// Has a supervisor do the run. `own_command` is the words that start this command.
+    pub fn run_supervised(&self, own_command: &[OsString]) -> io::Result<Run> {
+        let reply = self.ask(own_command).map_err(|error| {
             io::Error::other(format!("the process that runs the program failed: {error}"))
         });
-        account?.map_err(io::Error::other)
+        reply?.map_err(io::Error::other)
     }
 
-    fn ask(&self, itself: &[OsString]) -> io::Result<Account> {
-        let mut command = Command::new(&itself[0]);
-        command.args(&itself[1..]).arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
+    fn ask(&self, own_command: &[OsString]) -> io::Result<RunReply> {
+        let mut command = Command::new(&own_command[0]);
+        command.args(&own_command[1..]).arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
         system::lead_group(&mut command);
         let mut supervisor = command.spawn()?;
         let mut pipe = supervisor.stdin.take().expect("it is piped");
@@ -95,20 +95,21 @@ impl Assignment {
         let stderr = read_ends(child.stderr.take().expect("it is piped"));
         let events = listen(child);
 
-        let is_flooded = || stdout.metadata().is_ok_and(|it| it.len() > limits.output as u64);
+        let has_printed_too_much =
+            || stdout.metadata().is_ok_and(|it| it.len() > limits.output as u64);
         let is_late = || group.cpu_time() > limits.cpu_time || start.elapsed() > limits.wall_time();
         let ending = loop {
             match events.recv_timeout(POLL) {
                 Ok(Event::Exited(status)) if status.success() => break Ending::Finished,
                 Ok(Event::Exited(status)) => break Ending::Crashed(status.to_string()),
-                Err(_) if !is_late() && !is_flooded() => {}
+                Err(_) if !is_late() && !has_printed_too_much() => {}
                 Ok(Event::CheckerGone) | Err(_) => break Ending::TimedOut,
             }
         };
         let wall_time = start.elapsed();
         group.end();
         Ok(Run {
-            ending: if is_flooded() { Ending::Flooded } else { ending },
+            ending: if has_printed_too_much() { Ending::TooMuchOutput } else { ending },
             cpu_time: group.cpu_time(),
             wall_time,
             memory: system::peak_memory(),

@@ -78,7 +78,7 @@ fn bad_arguments_and_limits_are_refused() {
         ("fill --input no-such-file", "cannot open no-such-file"),
         ("fill --svg picture.svg", "requires"),
         ("fill 3 5 8 4 --all", "--plan"),
-        ("amounts 1 1000000000 1000000000", "limit of 1000001"),
+        ("amounts 1 1000000000 1000000000", "limit is 1000001"),
     ] {
         assert_eq!(run(args).refused(cause), "");
     }

@@ -31,7 +31,8 @@ fn a_graph_goes_to_standard_output_or_to_a_file_of_its_kind() {
     }
     assert!(run_on(&format!("{DIE_HARD} --dot"), &picture).answer().starts_with("Given"));
     run_on(&format!("{DIE_HARD} --dot"), &source).refused("would replace");
-    run_on("solve --jugs 1,9999 --tap --target 1 --dot", &picture).refused("10000 states");
+    run_on("solve --jugs 1,9999 --tap --target 1 --dot", &picture)
+        .refused("states to draw: the limit is 10000");
     assert_eq!(
         [picture, source].map(|path| std::fs::read_to_string(path).unwrap()),
         [graph, "old".into()]

@@ -3,7 +3,6 @@
 
 mod amounts;
 mod cost;
-mod finish;
 mod graph;
 mod marks;
 mod predecessors;
@@ -13,10 +12,11 @@ mod retrace;
 mod spread;
 mod waves;
 
-pub(crate) use finish::Finish;
 use graph::Graph;
 pub(crate) use marks::Marks;
-pub(crate) use progress::{Progress, Watch, unwatched};
+pub use progress::unwatched;
+pub(crate) use progress::{Progress, Watch};
+pub(crate) use retrace::Finish;
 use waves::Waves;
 
 use crate::space::{self, Column, Space, State};

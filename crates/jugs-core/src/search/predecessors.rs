@@ -11,45 +11,21 @@ use crate::{Error, Levels, Move, Place, memory};
 /// Listing them takes time in proportion to the jugs' sizes. When that would cost more than it
 /// saves, every state counts as one.
 pub(super) struct Predecessors {
-    listed: Option<Filter>,
+    listed: Option<Bits>,
     /// How many more may be listed.
     budget: u64,
     chosen: Vec<State>,
-}
-
-/// A set that keeps one bit for a hash of each state, and so seems to hold a few others too.
-struct Filter {
-    hashes: Bits,
-    hash_bits: u32,
-}
-
-impl Filter {
-    /// One that seldom errs if it holds fewer than so many states, unless it would outgrow a cache.
-    fn new(states: usize) -> Result<Self, Error> {
-        let hash_bits = (states.ilog2() + 5).min(22);
-        Ok(Self { hashes: Bits::new(1 << hash_bits)?, hash_bits })
-    }
-
-    fn insert(&mut self, state: State) {
-        self.hashes.insert(self.hash(state));
-    }
-
-    fn may_hold(&self, state: State) -> bool {
-        self.hashes.contains(self.hash(state))
-    }
-
-    fn hash(&self, state: State) -> State {
-        const GOLDEN_RATIO: State = 0x9e37_79b9;
-        state.wrapping_mul(GOLDEN_RATIO) >> (State::BITS - self.hash_bits)
-    }
 }
 
 impl Predecessors {
     /// For retracing so many states.
     pub fn new(graph: &Graph, states: usize) -> Result<Self, Error> {
         const FEWEST_STATES: usize = 1 << 11;
-        let pays = states >= FEWEST_STATES && graph.space.is_dense();
-        let listed = pays.then(|| Filter::new(states)).transpose()?;
+        const MOST_BITS_A_STATE: usize = 64;
+        let numbers = graph.space.len();
+        let pays = graph.space.is_dense()
+            && states >= FEWEST_STATES.max(numbers as usize / MOST_BITS_A_STATE);
+        let listed = pays.then(|| Bits::new(numbers)).transpose()?;
         Ok(Self { listed, budget: states as u64 / 2, chosen: Vec::new() })
     }
 
@@ -91,7 +67,7 @@ impl Predecessors {
     pub fn among<'a>(&'a mut self, states: &'a [State]) -> Result<&'a [State], Error> {
         let Some(listed) = &self.listed else { return Ok(states) };
         self.chosen.clear();
-        for &state in states.iter().filter(|&&state| listed.may_hold(state)) {
+        for &state in states.iter().filter(|&&state| listed.contains(state)) {
             memory::push(&mut self.chosen, state)?;
         }
         Ok(&self.chosen)

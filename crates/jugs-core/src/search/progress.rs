@@ -5,7 +5,8 @@ use crate::Error;
 /// A caller that hears how many states have been reached, and may stop the search.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
-pub(crate) fn unwatched(_: u64) -> ControlFlow<()> {
+/// The watcher that lets any search run to its end.
+pub fn unwatched<T>(_progress: T) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 

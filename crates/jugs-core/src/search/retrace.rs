@@ -5,11 +5,41 @@
 
 use super::marks::{Mark, Marks};
 use super::predecessors::Predecessors;
-use super::{Finish, Progress, Search};
+use super::{Progress, Search, unwatched};
 use crate::space::{BATCH, State, row};
 use crate::{Error, Goal, Plan, memory};
 
+/// The wave in which the best plans end.
+#[derive(Clone, Copy)]
+pub(crate) struct Finish {
+    pub wave: usize,
+    /// By how much they miss the goal, as only those to the closest amount may.
+    pub miss: u64,
+}
+
 impl Search {
+    /// Spreads until no later wave could meet the goal better, and retraces from there. `None` if
+    /// there is no solution.
+    pub fn mark_best_plans(&mut self, progress: &mut Progress<'_>) -> Result<Option<Marks>, Error> {
+        let (goal, half) = (self.puzzle.goal().clone(), self.puzzle.half());
+        let least_miss = goal.least_miss(self.puzzle.rules().most_held(self.puzzle.levels()));
+        let mut best: Option<Finish> = None;
+        self.spread(progress, |search, wave, _| {
+            search.each_batch(wave, |batch, columns| {
+                for index in 0..batch.len() {
+                    if let Some(miss) = goal.miss(half, row(columns, index))
+                        && best.is_none_or(|best| miss < best.miss)
+                    {
+                        best = Some(Finish { wave, miss });
+                    }
+                }
+                Ok(())
+            })?;
+            Ok(best.is_some_and(|best| best.miss == least_miss))
+        })?;
+        best.map(|finish| self.retrace(&goal, finish, progress)).transpose()
+    }
+
     /// Marks the states on the best plans to a goal, and leaves them unseen.
     pub fn retrace(
         &mut self,
@@ -67,8 +97,8 @@ impl Search {
     /// They are in order of the first move in which they differ.
     pub fn nth_plan(&mut self, marks: &Marks, mut index: u64) -> Result<Plan, Error> {
         let path = marks.path(|mark| {
-            let watch = &mut super::unwatched;
-            let offers = self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, watch))?;
+            let offers =
+                self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, &mut unwatched))?;
             // A marked state is unseen, so even a move that pours nothing is offered.
             for &offer in offers.iter().filter(|offer| offer.litres > 0) {
                 match marks.by_move(mark.state, marks.distance(mark), offer) {

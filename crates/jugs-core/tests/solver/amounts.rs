@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 
 use jugs_core::{Measure, Puzzle, Reached, Survey};
 use proptest::prelude::*;
@@ -7,7 +6,7 @@ use proptest::prelude::*;
 use crate::naive::{seeded, setups};
 
 fn amounts(puzzle: &Puzzle) -> Vec<Reached> {
-    puzzle.amounts(|_| ControlFlow::Continue(())).unwrap()
+    puzzle.amounts(jugs_core::unwatched).unwrap()
 }
 
 proptest! {

@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn exploring_finds_all_within_its_moves(setup in setups(), most_pours in 0..12_u64) {
-        let explored = setup.puzzle().explore(most_pours).unwrap();
+        let mut explored = setup.puzzle().explore(most_pours).unwrap();
         let setup = Setup { measure: Measure::Pours, ..setup };
         let ways = setup.ways();
         let mut near: Vec<_> = ways.iter().map(|(levels, way)| (way.cost[0] as u64, levels.clone())).collect();
@@ -27,7 +27,7 @@ proptest! {
         for amount in fewest.keys().flat_map(|amount| [*amount, amount + 1]) {
             prop_assert_eq!(explored.pours_to(amount), fewest.get(&amount).copied());
             let best = Setup { goal: Goal::Amount(amount), ..setup.clone() }.best(&ways);
-            prop_assert_eq!(explored.plan_to(amount).as_ref().map(steps), best.filter(|_| fewest.contains_key(&amount)));
+            prop_assert_eq!(explored.plan_to(amount).unwrap().as_ref().map(steps), best.filter(|_| fewest.contains_key(&amount)));
         }
     }
 }

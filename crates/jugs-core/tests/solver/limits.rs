@@ -13,10 +13,10 @@ proptest! {
     fn a_limit_of_just_the_reachable_states_is_enough(setup in setups()) {
         let setup = Setup { goal: Goal::Amount(u64::MAX), ..setup };
         let states = setup.ways().len() as u64;
-        prop_assert_eq!(search(&setup.puzzle().max_states(states)).map(|outcome| outcome.states), Ok(states));
+        prop_assert_eq!(search(&setup.puzzle().max_states(states)).map(|outcome| outcome.state_count()), Ok(states));
         let all_within = |limit| {
             let (puzzle, watch) = (setup.puzzle().max_states(limit), |_| ControlFlow::Continue(()));
-            [puzzle.amounts(watch).err(), puzzle.best_plans(watch).err(), puzzle.explore(u64::MAX).err()]
+            [puzzle.amounts(watch).err(), puzzle.search(watch).err(), puzzle.explore(u64::MAX).err()]
         };
         prop_assert_eq!(all_within(states), [None, None, None]);
         if let limit @ 1.. = states - 1 {
@@ -45,15 +45,14 @@ fn a_watcher_hears_the_states_grow_and_can_stop_the_search() {
             ControlFlow::Continue(())
         });
         let surface = 102 * 132 * 152 - 100 * 130 * 150;
-        assert_eq!(outcome.unwrap().states, surface);
+        assert_eq!(outcome.unwrap().state_count(), surface);
         assert!(
             heard.len() > 2 && heard.is_sorted() && heard[0] < heard[heard.len() - 1],
             "{heard:?}"
         );
         assert!(heard.iter().all(|&states| states <= surface));
-        assert_eq!(puzzle.search(|_| ControlFlow::Break(())), Err(Error::Stopped));
         assert_eq!(puzzle.amounts(|_| ControlFlow::Break(())), Err(Error::Stopped));
-        assert_eq!(puzzle.best_plans(|_| ControlFlow::Break(())).err(), Some(Error::Stopped));
+        assert_eq!(puzzle.search(|_| ControlFlow::Break(())).err(), Some(Error::Stopped));
     }
 }
 
@@ -66,5 +65,5 @@ fn many_states_can_be_avoided() {
     }
     assert_eq!(puzzle.avoided().len() as u64, SIZE / 2 + 1);
     // Either level of the small jug with less than half in the large, and both full.
-    assert_eq!(search(&puzzle).unwrap().states, SIZE + 1);
+    assert_eq!(search(&puzzle).unwrap().state_count(), SIZE + 1);
 }

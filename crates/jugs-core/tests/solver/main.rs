@@ -8,10 +8,8 @@ mod naive;
 mod plans;
 mod rules;
 
-use std::ops::ControlFlow;
-
-use jugs_core::{Error, Outcome, Puzzle};
+use jugs_core::{Error, Outcome, Puzzle, unwatched};
 
 fn search(puzzle: &Puzzle) -> Result<Outcome, Error> {
-    puzzle.search(|_| ControlFlow::Continue(()))
+    puzzle.search(unwatched)
 }

@@ -1,5 +1,3 @@
-use std::ops::ControlFlow;
-
 use jugs_core::Place::Jug;
 use jugs_core::{Error, Goal, Measure, Puzzle, Survey};
 use proptest::prelude::*;
@@ -14,10 +12,11 @@ proptest! {
     #[test]
     fn the_plan_is_the_very_one_that_a_naive_search_picks(setup in setups()) {
         let (ways, outcome) = (setup.ways(), crate::search(&setup.puzzle()).unwrap());
-        prop_assert_eq!(outcome.plan.as_ref().map(steps), setup.best(&ways));
-        match outcome.plan {
+        let (states, plan) = (outcome.state_count(), outcome.best_plan().unwrap());
+        prop_assert_eq!(plan.as_ref().map(steps), setup.best(&ways));
+        match plan {
             Some(plan) => prop_assert_eq!(plan.start(), setup.start),
-            None => prop_assert_eq!(outcome.states, ways.len() as u64),
+            None => prop_assert_eq!(states, ways.len() as u64),
         }
     }
 
@@ -71,8 +70,12 @@ fn large_searches_give_that_plan_in_every_space() {
                         expected,
                         "{puzzle:?}"
                     );
-                    let plans = puzzle.best_plans(|_| ControlFlow::Continue(())).unwrap();
-                    assert_eq!(plans.total(), count.try_into().unwrap_or(u64::MAX), "{puzzle:?}");
+                    let plans = crate::search(&puzzle).unwrap();
+                    assert_eq!(
+                        plans.plan_count(),
+                        count.try_into().unwrap_or(u64::MAX),
+                        "{puzzle:?}"
+                    );
                 }
             }
         }

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::iter::successors;
 
-use crate::recipes::Cost;
+use crate::recipes::AnswerLength;
 use crate::review::{by_lines, lines, quote, words};
 use crate::{Case, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, Output};
 
@@ -28,7 +28,7 @@ pub static BOJ2251: Judge = Judge {
     sample: &[Case([8, 9, 10, 0])],
     output: Output::List,
     traps: |_| TRAPS.map(Case).to_vec(),
-    cases: |judge, recipe| COST.cases(judge, recipe),
+    cases: |judge, recipe| ANSWER_LENGTH.cases(judge, recipe),
     answer,
     review: |_, right, output| review(right, output),
     puzzle: |_| None,
@@ -50,16 +50,16 @@ const TRAPS: [[u64; 4]; 13] = [
     [99, 101, 200, 0], // the most moves
 ];
 
-const COST: Cost = Cost {
+const ANSWER_LENGTH: AnswerLength = AnswerLength {
     of: |case| amounts(case).count() as u64,
-    costing: |cost, domain, seed| {
+    cases_of_length: |length, domain, seed| {
         // Every list holds C and one amount more, and at most all that fit in B.
-        let size = if (2..=domain.largest + 1).contains(&cost) { u64::MAX } else { 0 };
+        let size = if (2..=domain.largest + 1).contains(&length) { u64::MAX } else { 0 };
         let cases = domain.up_to(size).shuffled(seed);
-        let roomy = cases.filter(move |&Case([_, b, c, _])| cost <= b.min(c) + 1);
-        Box::new(roomy.filter(move |&case| amounts(case).count() as u64 == cost))
+        let roomy = cases.filter(move |&Case([_, b, c, _])| length <= b.min(c) + 1);
+        Box::new(roomy.filter(move |&case| amounts(case).count() as u64 == length))
     },
-    is_shown: |_| true,
+    is_printed_so: |_| true,
 };
 
 /// The longest list that is printed.

@@ -2,10 +2,11 @@ use std::io::Write;
 use std::iter::zip;
 
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
-use jugs_kit::Puzzle;
 
 use crate::short_lines::{Line, write_each};
-use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge, Output, review};
+use crate::{
+    Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output, review,
+};
 
 /// Fill, UVa 10603.
 pub static FILL: Judge = Judge {
@@ -41,7 +42,7 @@ pub static FILL: Judge = Judge {
         })
     },
     review: |_, right, output| review::by_lines(right, output),
-    puzzle: |Case([a, b, c, target])| Puzzle::fill([a, b, c], target).ok(),
+    puzzle: |case| FillOrSplit::Fill.puzzle(case).ok(),
 };
 
 const TRAPS: [[u64; 4]; 9] = [

@@ -2,8 +2,9 @@ use std::io::Write;
 
 use jugs::tap::Goal;
 use jugs_kit::Verdict;
+use jugs_kit::english::count;
 
-use crate::plans::{self, Lines, Spelling, moves};
+use crate::plans::{self, Lines, Spelling};
 use crate::review::quote;
 use crate::{Case, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, Output, tap};
 
@@ -26,7 +27,7 @@ pub static POJ3414: Judge = Judge {
     sample: &[Case([3, 5, 4, 0])],
     output: Output::Plan,
     traps: tap::traps,
-    cases: |judge, recipe| tap::COST.cases(judge, recipe),
+    cases: |judge, recipe| tap::ANSWER_LENGTH.cases(judge, recipe),
     answer,
     review: |cases, _, output| plans::review(cases, output, review),
     puzzle: |_| None,
@@ -54,7 +55,7 @@ fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {
     let wrong = |why| Err(Flaw::new(Mistake::Wrong, why));
     let first = lines.next().ok_or(Mistake::Unfinished)?;
     let replay = WORDS.replay(case, lines);
-    let par = replay.grade.par.map(moves);
+    let par = replay.grade.par.map(|par| count(par, "move"));
     if first == WORDS.keyword.as_bytes() && replay.moves == 0 {
         return par.map_or(Ok(()), |par| wrong(format!("It is not impossible: it takes {par}.")));
     }
@@ -69,7 +70,7 @@ fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {
             .next()
             .map_or(Mistake::Unfinished.into(), |line| WORDS.illegal(replay.moves, line)));
     }
-    let moves = moves(replay.moves);
+    let moves = count(replay.moves, "move");
     if replay.moves != said {
         return wrong(format!("The first line says {said}, but the plan has {moves}."));
     }

@@ -24,7 +24,7 @@ pub static POUR1: Judge = Judge {
     sample: &[Case([5, 2, 3, 0]), Case([2, 3, 4, 0])],
     output: Output::Line,
     traps: tap::traps,
-    cases: |judge, recipe| tap::COST.cases(judge, recipe),
+    cases: |judge, recipe| tap::ANSWER_LENGTH.cases(judge, recipe),
     answer,
     // SPOJ ignores extra white space.
     review: |_, right, output| review::by_words(right, output),

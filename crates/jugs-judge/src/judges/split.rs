@@ -2,10 +2,11 @@ use std::io::Write;
 
 use jugs::SPLIT_TABLE_MAX;
 use jugs_cases::SplitCase;
-use jugs_kit::Puzzle;
 
 use crate::short_lines::{Line, write_each};
-use crate::{Case, Cases, Column, Domain, Error, Format, Framing, Judge, Output, review};
+use crate::{
+    Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output, review,
+};
 
 /// Split, HDU 1495.
 pub static SPLIT: Judge = Judge {
@@ -38,7 +39,7 @@ pub static SPLIT: Judge = Judge {
         })
     },
     review: |_, right, output| review::by_lines(right, output),
-    puzzle: |Case([s, n, m, _])| Puzzle::split([s, n, m]).ok(),
+    puzzle: |case| FillOrSplit::Split.puzzle(case).ok(),
 };
 
 /// Split's numbers, without the judge's promise that the bottle exactly fills both cups.

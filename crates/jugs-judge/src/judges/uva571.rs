@@ -4,7 +4,7 @@ use jugs::Plan;
 use jugs::tap::Goal;
 
 use crate::plans::{self, Lines, Spelling};
-use crate::recipes::Cost;
+use crate::recipes::AnswerLength;
 use crate::{Case, Column, Domain, Error, Flaw, Format, Framing, Judge, Mistake, Output, tap};
 
 /// Jugs, UVa 571.
@@ -25,15 +25,18 @@ pub static UVA571: Judge = Judge {
         largest: 1000,
         most_cases: usize::MAX,
         // The sizes are coprime if they can measure 1.
-        last: Some(|a, b| 1..=if a <= b && tap::cost(Case([a, b, 1, 0])) > 0 { b } else { 0 }),
+        last: Some(|a, b| {
+            1..=if a <= b && tap::fewest_moves(Case([a, b, 1, 0])) > 0 { b } else { 0 }
+        }),
         rule: "numbers from 1 to 1000, with Ca and N at most Cb, and coprime sizes",
     },
     sample: &[Case([3, 5, 4, 0]), Case([5, 7, 3, 0])],
     output: Output::Plan,
     traps: tap::traps,
     cases: |judge, recipe| {
-        let is_shown = |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::cost(case));
-        Cost { is_shown, ..tap::COST }.cases(judge, recipe)
+        let is_printed_so =
+            |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::fewest_moves(case));
+        AnswerLength { is_printed_so, ..tap::ANSWER_LENGTH }.cases(judge, recipe)
     },
     answer,
     review: |cases, _, output| plans::review(cases, output, review),

@@ -12,7 +12,7 @@ const FILLERS: [&str; 12] = [
 
 /// The cells of a line, as names.
 #[derive(Clone, Debug)]
-pub struct Names {
+pub struct HeadingCells {
     pub cells: Vec<String>,
     /// How many of them come before the empty ones at the end.
     pub filled: usize,
@@ -21,7 +21,7 @@ pub struct Names {
     pub places: Vec<Option<usize>>,
 }
 
-impl Names {
+impl HeadingCells {
     pub fn of(text: &str, columns: &[Column]) -> Self {
         let mut row = Row::split(text, None);
         if row.mark.is_none() && text.trim().contains('\t') {
@@ -68,12 +68,12 @@ fn is_name_of(cell: &str, column: &Column) -> bool {
     if !cell.contains(char::is_alphabetic) || cell.strip_suffix('s').is_some_and(is_filler) {
         return false;
     }
-    let cell = essence(cell);
-    column.aliases.iter().chain([&column.name]).any(|name| essence(name) == cell)
+    let cell = normalized(cell);
+    column.aliases.iter().chain([&column.name]).any(|name| normalized(name) == cell)
 }
 
 /// A name's Latin letters and digits in lower case, without fillers or a unit in brackets.
-fn essence(name: &str) -> String {
+fn normalized(name: &str) -> String {
     let name = name.split(['(', '[']).next().unwrap_or(name);
     let mut name = name.to_lowercase();
     name.retain(|c| c.is_alphanumeric() && c < '\u{250}');
@@ -85,13 +85,13 @@ fn essence(name: &str) -> String {
 pub struct Heading {
     pub text: String,
     line: u64,
-    names: Names,
+    names: HeadingCells,
     /// For each column, its cell.
     pub places: Vec<usize>,
 }
 
 impl Heading {
-    pub fn new(names: &Names, text: &str, line: u64) -> Option<Self> {
+    pub fn new(names: &HeadingCells, text: &str, line: u64) -> Option<Self> {
         let places = names.places.iter().copied().collect::<Option<_>>()?;
         Some(Self { text: text.into(), line, names: names.clone(), places })
     }
@@ -101,7 +101,7 @@ impl Heading {
     }
 
     /// Whether it has just the judge's columns, in the judge's order.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_in_judge_order(&self) -> bool {
         self.names.filled == self.places.len() && self.places.is_sorted()
     }
 
@@ -136,7 +136,7 @@ impl Heading {
 /// Whether a comment is a list of the columns, such as `order: d c b a`, that is at odds with the
 /// heading, or else with the judge's order.
 pub fn lists_another_order(comment: &str, columns: &[Column], heading: Option<&Heading>) -> bool {
-    let names = Names::of(comment.rsplit(':').next().unwrap_or(comment).trim(), columns);
+    let names = HeadingCells::of(comment.rsplit(':').next().unwrap_or(comment).trim(), columns);
     let is_word = |cell: &String| cell.chars().all(|c| c.is_alphanumeric() || c == '_');
     let is_moved = |(column, place): (usize, &Option<usize>)| {
         place.is_some_and(|place| place != heading.map_or(column, |it| it.places[column]))

@@ -1,7 +1,5 @@
 //! What a line is, wherever it stands.
 
-use std::borrow::Cow;
-
 use jugs_kit::read::Fault;
 
 use super::row::{Row, is_number};
@@ -10,24 +8,17 @@ use super::row::{Row, is_number};
 /// anywhere.
 ///
 /// Bytes of another encoding do no harm in a title or a note, and no number can be read from them.
-pub fn text(line: &[u8]) -> Result<Cow<'_, str>, Fault> {
+pub fn text(line: &[u8]) -> Result<String, Fault> {
     if line.contains(&0) {
         return Err(Fault::Binary);
     }
     let is_mark = |c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}');
-    if let Some(text) = str::from_utf8(line).ok().filter(|text| text.is_ascii()) {
-        return Ok(text.trim_matches(is_mark).into());
-    }
     // The wide forms are what Chinese keyboards type.
-    Ok(String::from_utf8_lossy(line)
-        .trim_matches(is_mark)
-        .replace('，', ",")
-        .replace('；', ";")
-        .into())
+    Ok(String::from_utf8_lossy(line).trim_matches(is_mark).replace('，', ",").replace('；', ";"))
 }
 
 /// What a line holds.
-pub enum Line<'a> {
+pub enum LineKind<'a> {
     /// Nothing but separators, or a fence or rule of Markdown.
     Blank,
     /// What follows the `#` that starts it.
@@ -36,7 +27,7 @@ pub enum Line<'a> {
     Cells(&'a str),
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineKind<'a> {
     /// `is_case` tells whether some text reads as a case.
     pub fn of(text: &'a str, is_case: impl Fn(&str) -> bool) -> Self {
         let trimmed = text.trim();

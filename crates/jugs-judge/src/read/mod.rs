@@ -4,38 +4,38 @@
 //! use jugs_judge::{Case, FILL, read};
 //!
 //! let file = "Target;JugA;JugB;JugC;Note\r\n4,0;3;5;8;from the book\r\n";
-//! let mut found = read::Found::default();
+//! let mut found = read::CasesRead::default();
 //! read::all(file.as_bytes(), FILL.format, &mut found)?;
 //! assert_eq!(found.cases, [Case([3, 5, 8, 4])]);
 //! # Ok::<(), read::Error>(())
 //! ```
 
 // A line's way through these: `line` drops what is blank or a comment, `row` cuts the rest into
-// cells, `top` takes what stands above the cases, `heading` picks a row's numbers, and `frame` makes
-// cases of them. `plain` is a short cut past all that.
-mod draft;
+// cells, `preamble` takes what stands above the cases, `heading` picks a row's numbers, and
+// `case_builder` makes cases of them. `plain` is a short cut past all that.
+mod case_builder;
+mod cases_read;
+mod chunk_answers;
 mod fault;
-mod found;
-mod frame;
 mod heading;
 mod line;
 mod plain;
+mod preamble;
 mod reader;
 mod row;
-mod top;
 
 use std::io::Read;
 
-pub use draft::Draft;
+pub use cases_read::{CasesRead, Note};
+pub use chunk_answers::ChunkAnswers;
 pub use fault::{Error, Fault};
-pub use found::{Found, Note};
 use jugs_kit::read::Chunks;
 pub use reader::Reader;
 
 use crate::Format;
 
 /// Reads a whole input of UTF-8, up to the first fault. A [`Reader`] takes one as it arrives.
-pub fn all(source: impl Read, format: Format, found: &mut Found) -> Result<(), Error> {
+pub fn all(source: impl Read, format: Format, found: &mut CasesRead) -> Result<(), Error> {
     let mut reader = Reader::new(format);
     Chunks::new(source).try_for_each(|chunk| reader.feed(chunk, found))?;
     reader.finish(found)

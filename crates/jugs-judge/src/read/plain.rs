@@ -12,25 +12,25 @@ use crate::{Case, Format, Framing};
 pub const BLOCK: usize = 256;
 
 /// Cases that were read one after another.
-pub struct Run<'a> {
+pub struct Rows<'a> {
     pub cases: &'a [Case],
     pub lines_each: u64,
 }
 
 /// Takes plain cases off a chunk while there is room.
-pub fn read<'a>(chunk: &mut &[u8], format: Format, room: &'a mut [Case]) -> Run<'a> {
+pub fn read<'a>(chunk: &mut &[u8], format: Format, room: &'a mut [Case]) -> Rows<'a> {
     let width = format.columns.len();
     let (separator, lines_each) = match chunk.iter().take(19).find(|byte| !byte.is_ascii_digit()) {
         Some(&separator @ (b' ' | b'\t' | b',' | b';')) => (separator, 1),
         Some(b'\n') if format.framing == Framing::CountedNumbers => (b'\n', width as u64),
-        _ => return Run { cases: &[], lines_each: 1 },
+        _ => return Rows { cases: &[], lines_each: 1 },
     };
     let taken = match width {
         3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, chunk, separator, room)),
         4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, chunk, separator, room)),
         _ => 0,
     };
-    Run { cases: &room[..taken], lines_each }
+    Rows { cases: &room[..taken], lines_each }
 }
 
 #[inline(always)]

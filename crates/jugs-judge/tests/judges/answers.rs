@@ -48,7 +48,7 @@ fn the_tap_judges_agree_with_the_solver() {
 #[test]
 fn boj2251_lists_what_a_walk_of_every_state_finds() {
     for jugs in triples(20) {
-        let explored = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap();
+        let mut explored = Puzzle::fill(jugs, 0).unwrap().explore(u64::MAX).unwrap();
         let held: BTreeSet<_> = explored.states().filter(|s| s[0] == 0).map(|s| s[2]).collect();
         let held: Vec<_> = held.iter().map(u64::to_string).collect();
         assert_eq!(answer("boj2251", &[case(jugs)]), held.join(" ") + "\n", "{jugs:?}");

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use jugs_judge::Case;
-use jugs_judge::read::{Draft, Found, Reader};
+use jugs_judge::read::{CasesRead, ChunkAnswers, Reader};
 use jugs_kit::read::Chunks;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -61,24 +61,25 @@ fn samples() -> impl Strategy<Value = Sample> {
     )
 }
 
-/// The cases, listed by way of drafts where the reader accepts them, and the fault.
-fn by_drafts(judge: &str, source: impl Read) -> (String, String) {
+/// The cases, listed by way of chunk answers where the reader accepts them, and the fault.
+fn by_chunk_answers(judge: &str, source: impl Read) -> (String, String) {
     let list = |cases: &[Case], out: &mut dyn Write| {
         Ok(cases.iter().try_for_each(|case| write!(out, "{case:?}"))?)
     };
     let (mut reader, mut listed) = (Reader::new(format(judge)), Vec::new());
     let read = Chunks::new(source).try_for_each(|chunk| {
-        let draft = chunk.as_ref().ok().and_then(|chunk| Draft::new(chunk, format(judge), list));
-        if let Some(draft) = draft.filter(|draft| reader.accept(draft)) {
-            listed.extend(draft.answers);
+        let ahead =
+            chunk.as_ref().ok().and_then(|chunk| ChunkAnswers::new(chunk, format(judge), list));
+        if let Some(ahead) = ahead.filter(|it| reader.accept(it)) {
+            listed.extend(ahead.output);
             return Ok(());
         }
-        let mut found = Found::default();
+        let mut found = CasesRead::default();
         let read = reader.feed(chunk, &mut found);
         list(&found.cases, &mut listed).unwrap();
         read
     });
-    let mut found = Found::default();
+    let mut found = CasesRead::default();
     let fault = read.and_then(|()| reader.finish(&mut found)).err();
     list(&found.cases, &mut listed).unwrap();
     (String::from_utf8(listed).unwrap(), fault.map(|it| it.to_string()).unwrap_or_default())
@@ -118,7 +119,7 @@ proptest! {
         prop_assert_eq!(&whole, &reading(judge, Trickle(&bytes, 1)));
 
         let listed = whole.cases.iter().map(|case| format!("{case:?}")).collect();
-        prop_assert_eq!((listed, whole.fault.clone()), by_drafts(judge, Trickle(&bytes, 80)));
+        prop_assert_eq!((listed, whole.fault.clone()), by_chunk_answers(judge, Trickle(&bytes, 80)));
 
         // No row that starts with a byte-order mark is plain, so this takes the full rules.
         let mut marked = Vec::new();

@@ -20,7 +20,7 @@ struct Reading {
 }
 
 fn reading(judge: &str, source: impl std::io::Read) -> Reading {
-    let mut found = read::Found::default();
+    let mut found = read::CasesRead::default();
     let read = read::all(source, format(judge), &mut found);
     let fault = read.err().map(|error| error.to_string()).unwrap_or_default();
     Reading { cases: found.cases, lines: found.lines, fault }

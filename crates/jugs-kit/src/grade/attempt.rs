@@ -1,8 +1,6 @@
 //! Finds the plan in a text by its markers, and reads all of it.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::{self, Finder};
+use memchr::memmem;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -11,15 +9,6 @@ use super::{Claim, Unreadable, grammar};
 use crate::{Puzzle, Statement};
 
 const FENCE: &str = "```";
-
-/// A text to look for. Its finder is kept, since making one takes as long as searching a reply.
-type Marker = LazyLock<Finder<'static>>;
-
-static THINK: Marker = Marker::new(|| Finder::new("<think>"));
-static THINK_END: Marker = Marker::new(|| Finder::new("</think>"));
-static ANSWER: Marker = Marker::new(|| Finder::new("<answer>"));
-static ANSWER_END: Marker = Marker::new(|| Finder::new("</answer>"));
-static TABLE_HEADING: Marker = Marker::new(|| Finder::new("#  move "));
 
 /// A plan as someone wrote it, read but not yet graded.
 ///
@@ -57,12 +46,12 @@ impl Attempt {
 }
 
 fn marked_part(text: &str) -> Result<&str, Unreadable> {
-    let text = after_last(text, &THINK_END).unwrap_or(text);
-    if after_last(text, &THINK).is_some() {
+    let text = after_last(text, "</think>").unwrap_or(text);
+    if after_last(text, "<think>").is_some() {
         return Err(Unreadable::cut_off("<think> block"));
     }
-    if let Some(rest) = after_last(text, &ANSWER) {
-        let end = ANSWER_END.find(rest.as_bytes());
+    if let Some(rest) = after_last(text, "<answer>") {
+        let end = find(rest, "</answer>");
         return end.map(|end| &rest[..end]).ok_or_else(|| Unreadable::cut_off("<answer> block"));
     }
     match memmem::find_iter(text.as_bytes(), FENCE).collect::<Vec<_>>()[..] {
@@ -72,15 +61,19 @@ fn marked_part(text: &str) -> Result<&str, Unreadable> {
     }
 }
 
-fn after_last<'a>(text: &'a str, marker: &Marker) -> Option<&'a str> {
-    marker.find_iter(text.as_bytes()).last().map(|at| &text[at + marker.needle().len()..])
+fn find(text: &str, marker: &str) -> Option<usize> {
+    memmem::find(text.as_bytes(), marker.as_bytes())
+}
+
+fn after_last<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
+    memmem::find_iter(text.as_bytes(), marker).last().map(|at| &text[at + marker.len()..])
 }
 
 /// The plan without what may be around it: a fence, the rest of a JSON answer, or the sentences and
 /// the heading over our own table.
 fn unwrapped(part: &str) -> &str {
     #[derive(Deserialize)]
-    struct Answer<'a> {
+    struct JsonAnswer<'a> {
         #[serde(borrow)]
         plan: &'a RawValue,
     }
@@ -93,9 +86,9 @@ fn unwrapped(part: &str) -> &str {
     }
     plan = plan.trim_matches(is_decoration);
     if plan.starts_with('{') {
-        return serde_json::from_str(plan).map_or(plan, |answer: Answer<'_>| answer.plan.get());
+        return serde_json::from_str(plan).map_or(plan, |answer: JsonAnswer<'_>| answer.plan.get());
     }
-    match TABLE_HEADING.find(plan.as_bytes()).map(|heading| plan.split_at(heading)) {
+    match find(plan, "#  move ").map(|heading| plan.split_at(heading)) {
         Some((above, table)) if above.is_empty() || above.contains("Given: ") => {
             table.split_once(['\n', '\r']).map_or(table, |(_, rows)| rows)
         }

@@ -15,8 +15,8 @@ use attempt::Reading;
 use replay::Replay;
 use serde::Serialize;
 
+use crate::english::cost;
 use crate::read::escaped;
-use crate::text::cost;
 use crate::{Action, Answer, Error, Levels, Puzzle, Solution, solve};
 
 /// Replays moves from a puzzle's start, and compares them with the best solution.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Claim, Grade, Verdict};
-use crate::text::{cost, count, volume, with_commas};
+use crate::english::{cost, count, volume, with_commas};
 use crate::{Action, Answer, Error, Levels, Move, Names, Puzzle, Rule, Solution};
 
 pub struct Replay<'a> {

@@ -54,15 +54,15 @@ impl Request {
         let json = self.plan.as_ref()?.get();
         // As bytes, a reply is read even if it was cut off within a character.
         let read = |text: &[u8]| Attempt::read(&String::from_utf8_lossy(text), &self.puzzle);
-        let text = serde_json::Deserializer::from_str(json).deserialize_bytes(Text(read));
+        let text = serde_json::Deserializer::from_str(json).deserialize_bytes(WithBytes(read));
         Some(text.unwrap_or_else(|_| Attempt::read(json, &self.puzzle)))
     }
 }
 
 /// Lends a string's bytes to a function.
-struct Text<F>(F);
+struct WithBytes<F>(F);
 
-impl<F: FnOnce(&[u8]) -> Attempt> Visitor<'_> for Text<F> {
+impl<F: FnOnce(&[u8]) -> Attempt> Visitor<'_> for WithBytes<F> {
     type Value = Attempt;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -15,21 +15,20 @@ const MOST_AMOUNTS: u64 = 1_000_001;
 /// [`solve_watched`](crate::solve_watched).
 ///
 /// ```
-/// use std::ops::ControlFlow;
-/// use jugs_kit::{Goal, Puzzle};
+/// use jugs_kit::{Goal, Puzzle, unwatched};
 ///
 /// let puzzle = Puzzle::with_tap(&[4, 6], Goal::Amount(0))?;
-/// let amounts = jugs_kit::amounts(&puzzle, |_| ControlFlow::Continue(()))?;
+/// let amounts = jugs_kit::amounts(&puzzle, unwatched)?;
 /// assert!(amounts.list.iter().map(|it| (it.amount, it.pours)).eq([(0, 0), (2, 2), (4, 1), (6, 1)]));
-/// # Ok::<(), jugs_kit::AmountsError>(())
+/// # Ok::<(), jugs_kit::Error>(())
 /// ```
 pub fn amounts(
     puzzle: &Puzzle,
     watch: impl FnMut(u64) -> ControlFlow<()>,
-) -> Result<Amounts, AmountsError> {
+) -> Result<Amounts, Error> {
     let list = match formula::amounts(puzzle) {
         Some(plans) if plans.most_amounts() > MOST_AMOUNTS => {
-            return Err(AmountsError::TooMany(plans.most_amounts()));
+            return Err(Error::TooMany { what: "amounts to list", limit: MOST_AMOUNTS });
         }
         Some(plans) => {
             let reached = |plan: jugs::Plan<3>| Reached {
@@ -54,16 +53,4 @@ pub struct Amounts {
     pub puzzle: Puzzle,
     /// The amounts, upwards.
     pub list: Vec<Reached>,
-}
-
-/// Why [`amounts`] gave no list.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AmountsError {
-    /// The list could be too long.
-    #[error("these jugs could measure up to {0} amounts, above the limit of {MOST_AMOUNTS}")]
-    TooMany(u64),
-    /// The search failed.
-    #[error(transparent)]
-    Search(#[from] Error),
 }

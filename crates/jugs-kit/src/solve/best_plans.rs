@@ -5,24 +5,23 @@ use std::ops::ControlFlow;
 
 use serde::{Serialize, Serializer};
 
-use super::{Found, Reason, Solution};
+use super::{Answer, AnyPlan, Reason, Solution, answer};
 use crate::{Error, Puzzle};
 
 /// The list ends once its plans have so many moves in all, which bounds its memory.
 const MOST_MOVES: u64 = 1_000_000;
 
-/// Counts the plans that are best by the puzzle's measure, with no tie-break, and lists up to `most`
-/// of them. The list also ends once it has a million moves in all.
+/// Solves a puzzle, counts the plans that are best by its measure with no tie-break, and lists up to
+/// `most` of them. The list also ends once it has a million moves in all.
 ///
 /// It is a search, in about the time of finding one plan, which `watch` follows as in
 /// [`solve_watched`](crate::solve_watched).
 ///
 /// ```
-/// use std::ops::ControlFlow;
-/// use jugs_kit::{Goal, PlanCount, Puzzle};
+/// use jugs_kit::{Goal, PlanCount, Puzzle, unwatched};
 ///
 /// let puzzle = Puzzle::with_tap(&[4, 3], Goal::Levels(vec![Some(2), None]))?;
-/// let plans = jugs_kit::best_plans(&puzzle, 1, |_| ControlFlow::Continue(()))?;
+/// let plans = jugs_kit::best_plans(&puzzle, 1, unwatched)?;
 /// assert_eq!((plans.count, plans.listed.len()), (PlanCount::Exactly(2), 1));
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
@@ -31,24 +30,25 @@ pub fn best_plans(
     most: usize,
     watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<BestPlans, Error> {
-    if Reason::plain(puzzle).is_some() {
-        return Ok(BestPlans { count: PlanCount::Exactly(0), listed: Vec::new() });
+    if let Some(reason) = Reason::without_search(puzzle) {
+        let answer = Answer::new(puzzle, Err(reason));
+        return Ok(BestPlans { answer, count: PlanCount::Exactly(0), listed: Vec::new() });
     }
-    let plans = puzzle.best_plans(watch)?;
-    let count = match plans.total() {
+    let mut outcome = puzzle.search(watch)?;
+    let count = match outcome.plan_count() {
         total @ ..=PlanCount::LIMIT => PlanCount::Exactly(total),
         _ => PlanCount::AboveLimit,
     };
     let (mut listed, mut moves) = (Vec::new(), 0);
-    for plan in plans.take(most) {
-        let solution = Solution::new(puzzle.clone(), Found::Searched(plan?));
+    for plan in outcome.plans().take(most) {
+        let solution = Solution::new(puzzle.clone(), AnyPlan::Searched(plan?));
         moves += solution.pours();
         listed.push(solution);
         if moves >= MOST_MOVES {
             break;
         }
     }
-    Ok(BestPlans { count, listed })
+    Ok(BestPlans { answer: answer(puzzle, || Ok(outcome))?, count, listed })
 }
 
 /// What [`best_plans`] found. [`Text::plans`](crate::Text::plans) and
@@ -56,6 +56,9 @@ pub fn best_plans(
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct BestPlans {
+    /// What [`solve`](crate::solve) gives.
+    #[serde(skip)]
+    pub answer: Answer,
     /// How many there are, listed or not.
     #[serde(rename = "best_plans")]
     pub count: PlanCount,

@@ -2,11 +2,11 @@
 
 use jugs::tap;
 
-use super::{Found, Reason};
+use super::{AnyPlan, Reason};
 use crate::{Goal, Measure, Puzzle};
 
 /// The plan or the lack of one, or `None` if no table or formula covers the puzzle.
-pub fn plan(puzzle: &Puzzle) -> Option<Result<Found, Reason>> {
+pub fn plan(puzzle: &Puzzle) -> Option<Result<AnyPlan, Reason>> {
     match Shape::of(puzzle)? {
         Shape::TwoJugsAndATap { jugs, start } => two_jugs_and_a_tap(jugs, start, puzzle),
         Shape::ThreeJugs { jugs, order } => three_jugs(jugs, order, puzzle),
@@ -61,7 +61,7 @@ fn two_jugs_and_a_tap(
     jugs: [u64; 2],
     start: [u64; 2],
     puzzle: &Puzzle,
-) -> Option<Result<Found, Reason>> {
+) -> Option<Result<AnyPlan, Reason>> {
     let goal = match *puzzle.goal() {
         Goal::Amount(target) => tap::Goal::Amount(target),
         Goal::Closest(target) => tap::Goal::Closest(target),
@@ -74,7 +74,7 @@ fn two_jugs_and_a_tap(
         Measure::Litres => jugs::Measure::Litres,
     };
     Some(match tap::plan(jugs, start, goal, measure).ok()? {
-        Some(plan) => Ok(Found::Tap(plan)),
+        Some(plan) => Ok(AnyPlan::Tap(plan)),
         None => Err(Reason::Exhausted { states: tap::reachable_states(jugs, start).ok()? }),
     })
 }
@@ -83,7 +83,7 @@ fn three_jugs(
     jugs: [u64; 3],
     order @ [a, b, c]: [usize; 3],
     puzzle: &Puzzle,
-) -> Option<Result<Found, Reason>> {
+) -> Option<Result<AnyPlan, Reason>> {
     let closest = match puzzle.measure() {
         Measure::Pours => jugs::shortest_plan,
         Measure::Litres => jugs::fill_plan,
@@ -99,7 +99,7 @@ fn three_jugs(
         _ => return None,
     };
     Some(match plan {
-        Some(plan) => Ok(Found::ThreeJugs { plan, order }),
+        Some(plan) => Ok(AnyPlan::ThreeJugs { plan, order }),
         None => Err(Reason::Exhausted { states: jugs::reachable_states(jugs).ok()? }),
     })
 }

@@ -10,14 +10,15 @@ mod tips;
 
 use std::ops::ControlFlow;
 
-pub use amounts::{Amounts, AmountsError, amounts};
+pub use amounts::{Amounts, amounts};
 pub use best_plans::{BestPlans, PlanCount, best_plans};
+use jugs_core::Outcome;
 pub use reason::Reason;
 pub use searched::Searched;
-use solution::Found;
+use solution::AnyPlan;
 pub use solution::{Solution, Steps};
 
-use crate::{Error, Goal, Puzzle};
+use crate::{Error, Goal, Puzzle, unwatched};
 
 /// The best solution of a puzzle, or why there is none.
 ///
@@ -41,32 +42,32 @@ pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
     solve_watched(puzzle, unwatched)
 }
 
-pub(crate) fn unwatched(_states: u64) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
-
 /// Like [`solve`]. During a search, `watch` hears how many states have been reached, and can end it
 /// in [`Error::Stopped`].
 pub fn solve_watched(
     puzzle: &Puzzle,
     watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Answer, Error> {
+    answer(puzzle, || puzzle.search(watch))
+}
+
+fn answer(
+    puzzle: &Puzzle,
+    search: impl FnOnce() -> Result<Outcome, Error>,
+) -> Result<Answer, Error> {
     let by_formula = formula::plan(puzzle);
     let found = if let Some(Ok(plan)) = by_formula {
         Ok(plan)
-    } else if let Some(reason) = Reason::plain(puzzle) {
+    } else if let Some(reason) = Reason::without_search(puzzle) {
         Err(reason)
     } else if let Some(none) = by_formula {
         none
     } else {
-        let outcome = puzzle.search(watch)?;
-        outcome.plan.map(Found::Searched).ok_or(Reason::Exhausted { states: outcome.states })
+        let outcome = search()?;
+        let exhausted = Reason::Exhausted { states: outcome.state_count() };
+        outcome.best_plan()?.map(AnyPlan::Searched).ok_or(exhausted)
     };
-    let puzzle = puzzle.clone();
-    Ok(match found {
-        Ok(plan) => Answer::Solved(Solution::new(puzzle, plan)),
-        Err(reason) => Answer::Impossible(Impossible { puzzle, reason }),
-    })
+    Ok(Answer::new(puzzle, found))
 }
 
 /// What [`solve`] found.
@@ -92,6 +93,13 @@ pub struct Impossible {
 }
 
 impl Answer {
+    fn new(puzzle: &Puzzle, found: Result<AnyPlan, Reason>) -> Self {
+        match found {
+            Ok(plan) => Self::Solved(Solution::new(puzzle.clone(), plan)),
+            Err(reason) => Self::Impossible(Impossible { puzzle: puzzle.clone(), reason }),
+        }
+    }
+
     /// The puzzle that was asked.
     pub fn puzzle(&self) -> &Puzzle {
         match self {

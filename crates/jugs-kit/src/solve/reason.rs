@@ -34,7 +34,7 @@ pub enum Reason {
 
 impl Reason {
     /// A reason that takes no search. Without one, there may still be no solution.
-    pub(super) fn plain(puzzle: &Puzzle) -> Option<Self> {
+    pub(super) fn without_search(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.is_solved() {
             return None;
         }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Found, Impossible};
-use crate::{Answer, Error, Move, Puzzle, Reason, Solution, solve};
+use super::{AnyPlan, Impossible};
+use crate::{Answer, Error, Move, Puzzle, Reason, solve};
 
 /// What the search behind an answer found, if there was one.
 ///
@@ -18,10 +18,10 @@ use crate::{Answer, Error, Move, Puzzle, Reason, Solution, solve};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Searched(Option<Finding>);
+pub struct Searched(Option<SearchResult>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-enum Finding {
+enum SearchResult {
     Plan(Vec<Move>),
     Exhausted { states: u64 },
 }
@@ -32,9 +32,9 @@ impl Answer {
         Searched(match self {
             Self::Solved(solution) => solution
                 .is_searched()
-                .then(|| Finding::Plan(solution.steps().map(|step| step.pour).collect())),
+                .then(|| SearchResult::Plan(solution.steps().map(|step| step.pour).collect())),
             &Self::Impossible(Impossible { reason: Reason::Exhausted { states }, .. }) => {
-                Some(Finding::Exhausted { states })
+                Some(SearchResult::Exhausted { states })
             }
             Self::Impossible(_) => None,
         })
@@ -42,15 +42,11 @@ impl Answer {
 
     /// A puzzle's answer anew, with no search. It trusts that `searched` is of this puzzle.
     pub fn recall(puzzle: &Puzzle, searched: Searched) -> Result<Self, Error> {
-        Ok(match searched.0 {
-            None => solve(puzzle)?,
-            Some(Finding::Plan(moves)) => {
-                Solution::new(puzzle.clone(), Found::Searched(puzzle.plan_of(&moves)?)).into()
-            }
-            Some(Finding::Exhausted { states }) => {
-                let reason = Reason::Exhausted { states };
-                Self::Impossible(Impossible { puzzle: puzzle.clone(), reason })
-            }
-        })
+        let found = match searched.0 {
+            None => return solve(puzzle),
+            Some(SearchResult::Plan(moves)) => Ok(AnyPlan::Searched(puzzle.plan_of(&moves)?)),
+            Some(SearchResult::Exhausted { states }) => Err(Reason::Exhausted { states }),
+        };
+        Ok(Self::new(puzzle, found))
     }
 }

@@ -2,6 +2,8 @@ use std::borrow::Borrow;
 use std::iter::zip;
 use std::ops::Range;
 
+use jugs::Strategy;
+
 use crate::{Action, Goal, Levels, Measure, Place, Puzzle, Step};
 
 /// A puzzle and the best moves that solve it.
@@ -21,12 +23,12 @@ use crate::{Action, Goal, Levels, Measure, Place, Puzzle, Step};
 #[derive(Clone, Debug)]
 pub struct Solution {
     puzzle: Puzzle,
-    plan: Found,
+    plan: AnyPlan,
 }
 
 /// A plan, by what found it.
 #[derive(Clone, Debug)]
-pub(super) enum Found {
+pub(super) enum AnyPlan {
     /// `order` gives the puzzle's number for each of the plan's jugs.
     ThreeJugs {
         plan: jugs::Plan<3>,
@@ -37,12 +39,12 @@ pub(super) enum Found {
 }
 
 impl Solution {
-    pub(super) fn new(puzzle: Puzzle, plan: Found) -> Self {
+    pub(super) fn new(puzzle: Puzzle, plan: AnyPlan) -> Self {
         Self { puzzle, plan }
     }
 
     pub(super) fn is_searched(&self) -> bool {
-        matches!(self.plan, Found::Searched(_))
+        matches!(self.plan, AnyPlan::Searched(_))
     }
 
     /// The puzzle that this solves.
@@ -53,18 +55,18 @@ impl Solution {
     /// The number of moves, the tap's and the drain's included.
     pub fn pours(&self) -> u64 {
         match &self.plan {
-            Found::ThreeJugs { plan, .. } => plan.pours(),
-            Found::Tap(plan) => plan.pours(),
-            Found::Searched(plan) => plan.pours(),
+            AnyPlan::ThreeJugs { plan, .. } => plan.pours(),
+            AnyPlan::Tap(plan) => plan.pours(),
+            AnyPlan::Searched(plan) => plan.pours(),
         }
     }
 
     /// The litres that all the moves pour together.
     pub fn poured(&self) -> u128 {
         match &self.plan {
-            Found::ThreeJugs { plan, .. } => plan.poured(),
-            Found::Tap(plan) => plan.poured(),
-            Found::Searched(plan) => plan.poured(),
+            AnyPlan::ThreeJugs { plan, .. } => plan.poured(),
+            AnyPlan::Tap(plan) => plan.poured(),
+            AnyPlan::Searched(plan) => plan.poured(),
         }
     }
 
@@ -94,11 +96,11 @@ impl Solution {
     #[inline]
     fn set_levels(&self, pours: u64, levels: &mut [u64]) -> Option<()> {
         match &self.plan {
-            Found::ThreeJugs { plan, order } => {
+            AnyPlan::ThreeJugs { plan, order } => {
                 zip(order, plan.levels_after(pours)?).for_each(|(&jug, level)| levels[jug] = level);
             }
-            Found::Tap(plan) => levels.copy_from_slice(&plan.levels_after(pours)?),
-            Found::Searched(plan) => levels.copy_from_slice(plan.levels_after(pours)?),
+            AnyPlan::Tap(plan) => levels.copy_from_slice(&plan.levels_after(pours)?),
+            AnyPlan::Searched(plan) => levels.copy_from_slice(plan.levels_after(pours)?),
         }
         Some(())
     }
@@ -126,24 +128,19 @@ impl Solution {
     /// The three moves that a long plan from a formula keeps making: one jug is refilled, passes
     /// its water on to a second, and that gives it back.
     pub(crate) fn cycle(&self) -> Option<[Action; 3]> {
-        let [source, first, second, sink] = match &self.plan {
-            Found::ThreeJugs { plan, order } => {
-                let jugs::Strategy { lead: first, other: second, .. } = plan.strategy();
-                let store = 3 - first - second;
-                [store, first, second, store].map(|jug| Place::Jug(order[jug]))
+        let [source, lead, other, sink] = match &self.plan {
+            AnyPlan::ThreeJugs { plan, order } => {
+                let Strategy { lead, other, .. } = plan.strategy();
+                let full = 3 - lead - other;
+                [full, lead, other, full].map(|jug| Place::Jug(order[jug]))
             }
-            Found::Tap(_) => {
-                // The loop starts within two moves, and every second move of it is between the jugs.
-                let mut moves = self.steps_in(2..4).map(|step| step.pour);
-                let between = moves.find(|it| it.from != Place::Tap && it.to != Place::Drain)?;
-                [Place::Tap, between.from, between.to, Place::Drain]
+            AnyPlan::Tap(plan) => {
+                let Strategy { lead, other, .. } = plan.strategy();
+                [Place::Tap, Place::Jug(lead), Place::Jug(other), Place::Drain]
             }
-            Found::Searched(_) => return None,
+            AnyPlan::Searched(_) => return None,
         };
-        Some(
-            [(source, first), (first, second), (second, sink)]
-                .map(|(from, to)| Action { from, to }),
-        )
+        Some([(source, lead), (lead, other), (other, sink)].map(|(from, to)| Action { from, to }))
     }
 }
 

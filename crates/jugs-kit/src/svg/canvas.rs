@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Svg;
-use super::geometry::{Area, Curve, Footprint, Point, Tenths};
+use super::geometry::{Area, Curve, Footprint, Point};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colour {
@@ -94,16 +94,16 @@ impl Canvas {
     }
 
     pub fn rectangle(&mut self, Area { x, y, width, height }: Area, fill: Colour, radius: f64) {
-        let ([x, y, width, height], fill) = ([x, y, width, height].map(Tenths), fill.paint("fill"));
+        let fill = fill.paint("fill");
         writeln!(
             self,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {fill}/>"#
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius}" {fill}/>"#
         );
     }
 
     pub fn circle(&mut self, Point { x, y }: Point, radius: f64, fill: Colour) {
-        let [x, y, radius] = [x, y, radius].map(Tenths);
-        writeln!(self, r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, fill.paint("fill"));
+        let fill = fill.paint("fill");
+        writeln!(self, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {fill}/>"#);
     }
 
     pub fn polygon(&mut self, points: &[Point], fill: Colour) {
@@ -115,9 +115,9 @@ impl Canvas {
     }
 
     pub fn dashes(&mut self, ends: [Point; 2], colour: Colour, width: f64) {
-        let (points, dash) = (listed(&ends), Tenths(3.0 * width));
+        let (points, dash) = (listed(&ends), 3.0 * width);
         self.stroke(
-            format_args!(r#"polyline points="{points}" stroke-dasharray="{dash}""#),
+            format_args!(r#"polyline points="{points}" stroke-dasharray="{dash:.1}""#),
             colour,
             width,
         );
@@ -137,8 +137,8 @@ impl Canvas {
     }
 
     fn stroke(&mut self, shape: fmt::Arguments<'_>, colour: Colour, width: f64) {
-        let (colour, width) = (colour.paint("stroke"), Tenths(width));
-        writeln!(self, r#"<{shape} fill="none" {colour} stroke-width="{width}"/>"#);
+        let colour = colour.paint("stroke");
+        writeln!(self, r#"<{shape} fill="none" {colour} stroke-width="{width:.1}"/>"#);
     }
 
     /// A line of text, centred vertically on its point.
@@ -148,17 +148,16 @@ impl Canvas {
             Anchor::Middle => "middle",
             Anchor::End => "end",
         };
-        let ([x, y, size], fill) =
-            ([at.x, at.y + 0.35 * size, size].map(Tenths), colour.paint("fill"));
-        let line = escaped(line);
+        let Point { x, y } = at.moved(0.0, 0.35 * size);
+        let (fill, line) = (colour.paint("fill"), escaped(line));
         writeln!(
             self,
-            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" {fill}>{line}</text>"#
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" {fill}>{line}</text>"#
         );
     }
 
     /// Takes some room for a label, unless an earlier label has any of it.
-    pub fn claim(&mut self, room: Footprint) -> bool {
+    pub fn reserve(&mut self, room: Footprint) -> bool {
         let is_free = !self.taken.iter().any(|taken| taken.overlaps(room));
         self.taken.extend(is_free.then_some(room));
         is_free
@@ -166,9 +165,13 @@ impl Canvas {
 
     /// Text around a point, turned by some radians. It is left out where it would meet an earlier label.
     pub fn label(&mut self, at: Point, angle: f64, size: f64, colour: Colour, line: &str) {
-        if self.claim(Footprint { middle: at, width: text_width(line, size), height: size, angle })
-        {
-            writeln!(self, r#"<g transform="rotate({} {at})">"#, Tenths(angle.to_degrees()));
+        if self.reserve(Footprint {
+            middle: at,
+            width: text_width(line, size),
+            height: size,
+            angle,
+        }) {
+            writeln!(self, r#"<g transform="rotate({:.1} {at})">"#, angle.to_degrees());
             self.text(at, Anchor::Middle, size, colour, line);
             writeln!(self, "</g>");
         }

@@ -6,9 +6,10 @@ use super::canvas::{Anchor, Canvas, Colour, fitted, short, text_width};
 use super::geometry::{Area, Curve, Footprint, Point};
 use super::grid::Grid;
 use super::scene::{Path, Scene, States};
+use crate::english::count;
 use crate::marks::{goal_level, water};
-use crate::text::{Excerpt, count};
-use crate::{Goal, Names};
+use crate::text::Excerpt;
+use crate::{Goal, Names, Puzzle};
 
 /// A longer path would be one blot of ink, so only its ends are drawn.
 const MOST_MOVES: u64 = 400;
@@ -22,12 +23,12 @@ const RADIUS: f64 = 14.0;
 const DOT: f64 = 5.0;
 
 /// A line of states that meet the goal. Its ends may be one point.
-struct Target {
+struct GoalLine {
     ends: [Point; 2],
     name: String,
 }
 
-impl Target {
+impl GoalLine {
     fn is_point(&self) -> bool {
         self.ends[0].distance(self.ends[1]) < 1.0
     }
@@ -35,9 +36,9 @@ impl Target {
 
 pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     grid.draw(canvas);
-    let targets = targets(scene, grid);
-    for target @ Target { ends, .. } in &targets {
-        if target.is_point() {
+    let goal_lines = goal_lines(&scene.puzzle, grid);
+    for goal @ GoalLine { ends, .. } in &goal_lines {
+        if goal.is_point() {
             canvas.circle(ends[0], RADIUS + 8.0, Colour::Goal);
             canvas.circle(ends[0], RADIUS + 5.0, Colour::Paper);
         } else {
@@ -57,12 +58,12 @@ pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     }
     // Labels come in order of their worth, since each gives way to those before it.
     grid.label_axes(canvas);
-    targets.iter().filter(|it| !it.is_point()).for_each(|target| label_target(target, canvas));
+    goal_lines.iter().filter(|it| !it.is_point()).for_each(|goal| label_goal_line(goal, canvas));
     grid.label_edges(canvas);
 
-    let rings: Vec<_> = targets.iter().filter(|it| it.is_point()).map(|it| &*it.name).collect();
-    let key = &match (rings.join(" or "), targets.len() - rings.len()) {
-        _ if targets.is_empty() => "The goal is not on the grid.".into(),
+    let rings: Vec<_> = goal_lines.iter().filter(|it| it.is_point()).map(|it| &*it.name).collect();
+    let key = &match (rings.join(" or "), goal_lines.len() - rings.len()) {
+        _ if goal_lines.is_empty() => "The goal is not on the grid.".into(),
         (rings, 0) => format!("A ring marks the goal: {rings}."),
         (rings, _) if rings.is_empty() => "The goal is any state on a dashed line.".into(),
         (rings, _) => format!("The goal is any state on a dashed line, or the ring: {rings}."),
@@ -89,15 +90,14 @@ pub fn legend(scene: &Scene<'_>) -> String {
     }
 }
 
-fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
-    let Scene { puzzle, goal, .. } = scene;
-    let level = |jug: usize| goal_level(goal, puzzle, jug);
+fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
+    let level = |jug: usize| goal_level(puzzle, jug);
     let name =
         |jug: usize, level: f64| format!("{} = {}", Names::of(puzzle).jug(jug), short(level));
     let marked: Vec<_> =
         (0..puzzle.sizes().len()).filter_map(|jug| Some((jug, level(jug)?))).collect();
     let line = |&(jug, level): &(usize, f64)| {
-        Some(Target { ends: grid.line(jug, level)?, name: name(jug, level) })
+        Some(GoalLine { ends: grid.line(jug, level)?, name: name(jug, level) })
     };
     // Two jugs' levels decide a state, which must have a total that the rules allow.
     let point = |[first, second]: [(usize, f64); 2]| {
@@ -108,12 +108,12 @@ fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
         let on_axes = grid.axes.map(level);
         grid.diagonal(on_axes[0] + on_axes[1])?;
         let ends = [grid.at(on_axes); 2];
-        (0..puzzle.sizes().len()).all(fits).then_some(Target { ends, name })
+        (0..puzzle.sizes().len()).all(fits).then_some(GoalLine { ends, name })
     };
-    match (goal, &marked[..]) {
+    match (puzzle.goal(), &marked[..]) {
         (&Goal::Total(total), _) if puzzle.sizes().len() == 2 => {
             let name = format!("total = {}", short(total as f64));
-            grid.diagonal(total as f64).map(|ends| Target { ends, name }).into_iter().collect()
+            grid.diagonal(total as f64).map(|ends| GoalLine { ends, name }).into_iter().collect()
         }
         (Goal::Levels(levels), _) if levels.iter().flatten().count() > marked.len() => Vec::new(),
         (Goal::Levels(_), &[first, second, ..]) => point([first, second]).into_iter().collect(),
@@ -126,11 +126,11 @@ fn targets(scene: &Scene<'_>, grid: &Grid<'_>) -> Vec<Target> {
 }
 
 /// Names a line at the first of a few places that is free.
-fn label_target(Target { ends: [from, to], name }: &Target, canvas: &mut Canvas) {
+fn label_goal_line(GoalLine { ends: [from, to], name }: &GoalLine, canvas: &mut Canvas) {
     let (width, height) = (text_width(name, 18.0) + 4.0, 26.0);
     let mut places = [0.3, 0.7, 0.5].map(|part| from.between(*to, part)).into_iter();
     if let Some(at) =
-        places.find(|&middle| canvas.claim(Footprint { middle, width, height, angle: 0.0 }))
+        places.find(|&middle| canvas.reserve(Footprint { middle, width, height, angle: 0.0 }))
     {
         let plate = Area { x: at.x - width / 2.0, y: at.y - height / 2.0, width, height };
         canvas.rectangle(plate, Colour::Paper, 8.0);
@@ -144,7 +144,7 @@ fn draw_short_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     // Where states crowd, the last keeps its number, and then the earliest.
     let numbered: Vec<_> = (once(path.moves).chain(0..path.moves))
         .map(|moves| (moves, points[moves as usize]))
-        .filter(|&(_, point)| canvas.claim(badge(point)))
+        .filter(|&(_, point)| canvas.reserve(badge(point)))
         .collect();
     let radius = |point| if numbered.iter().any(|it| it.1 == point) { RADIUS } else { DOT };
     let width = if path.moves <= MOST_NUMBERED / 2 { 4.0 } else { 2.5 };
@@ -185,7 +185,7 @@ fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
         }
     }
     canvas.circle(state(path.moves), 9.0, Colour::Goal);
-    canvas.claim(badge(state(0)));
+    canvas.reserve(badge(state(0)));
     draw_number(0, state(0), path, canvas);
 }
 

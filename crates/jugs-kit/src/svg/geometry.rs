@@ -37,17 +37,7 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", Tenths(self.x), Tenths(self.y))
-    }
-}
-
-/// A length to one decimal, which is many times quicker to write as whole numbers.
-pub struct Tenths(pub f64);
-
-impl fmt::Display for Tenths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = (self.0.abs() * 10.0 + 0.5) as u64;
-        write!(f, "{}{}.{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10, tenths % 10)
+        write!(f, "{:.1},{:.1}", self.x, self.y)
     }
 }
 

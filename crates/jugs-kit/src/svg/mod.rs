@@ -45,8 +45,8 @@ impl Svg {
     }
 
     fn of_diagram(scene: &Scene<'_>) -> Option<Self> {
-        let height = Grid::new(scene.puzzle, DIAGRAM)?.needed_height().ceil();
-        let grid = Grid::new(scene.puzzle, Area { height, ..DIAGRAM })?;
+        let height = Grid::new(&scene.puzzle, DIAGRAM)?.needed_height().ceil();
+        let grid = Grid::new(&scene.puzzle, Area { height, ..DIAGRAM })?;
         let mut canvas = Canvas::open(grid.area, &diagram::legend(scene));
         diagram::draw(scene, &grid, &mut canvas);
         Some(canvas.close())

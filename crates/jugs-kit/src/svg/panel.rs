@@ -3,7 +3,7 @@
 use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Curve, Point};
 use crate::marks::{goal_level, wins};
-use crate::{Goal, Levels, Move, Names, Place, Puzzle};
+use crate::{Levels, Move, Names, Place, Puzzle};
 
 // A panel is drawn at this size, and then scaled to its place.
 pub const HEIGHT: f64 = 236.0;
@@ -18,12 +18,11 @@ pub fn width(puzzle: &Puzzle) -> f64 {
     (PITCH * puzzle.sizes().len() as f64 + 16.0).max(190.0)
 }
 
-pub struct Panel<'a> {
+pub struct Panel {
     /// Without one, the panel also leaves no room for an arrow.
     pub caption: Option<String>,
     pub levels: Levels,
     pub pour: Option<Move>,
-    pub goal: &'a Goal,
     pub mark: Mark,
 }
 
@@ -37,10 +36,10 @@ pub enum Mark {
     Met,
 }
 
-impl<'a> Panel<'a> {
-    pub fn bare(puzzle: &'a Puzzle) -> Self {
+impl Panel {
+    pub fn bare(puzzle: &Puzzle) -> Self {
         let levels = Levels::new(puzzle.levels());
-        Self { caption: None, levels, pour: None, goal: puzzle.goal(), mark: Mark::Sought }
+        Self { caption: None, levels, pour: None, mark: Mark::Sought }
     }
 
     pub fn draw(&self, puzzle: &Puzzle, area: Area, canvas: &mut Canvas) {
@@ -67,17 +66,16 @@ impl<'a> Panel<'a> {
         let (foot, height) = (shelf.foot(jug), shelf.height(jug));
         let across =
             |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
-        let (water, ink) =
-            if self.mark == Mark::Met && wins(self.goal, shelf.puzzle, &self.levels, jug) {
-                (Colour::Won, Colour::Goal)
-            } else {
-                (Colour::Water, Colour::Ink)
-            };
+        let (water, ink) = if self.mark == Mark::Met && wins(shelf.puzzle, &self.levels, jug) {
+            (Colour::Won, Colour::Goal)
+        } else {
+            (Colour::Water, Colour::Ink)
+        };
         let [floor, surface, rim] = [0.0, level, size].map(|level| across(JUG_WIDTH / 2.0, level));
         canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
         canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);
         if self.mark == Mark::Sought
-            && let Some(level) = goal_level(self.goal, shelf.puzzle, jug)
+            && let Some(level) = goal_level(shelf.puzzle, jug)
         {
             canvas.dashes(across(JUG_WIDTH / 2.0 + 5.0, level), Colour::Goal, 2.0);
         }

@@ -1,15 +1,14 @@
 //! What a picture shows, wherever it came from.
 
-use crate::marks::marked_goal;
+use crate::marks::marked;
 use crate::{Answer, Game, Goal, Levels, Move, Puzzle, Solution};
 
 /// More reachable states than this would merge into lines.
 const MOST_STATES: u64 = 800;
 
 pub struct Scene<'a> {
-    pub puzzle: &'a Puzzle,
-    /// The goal to mark.
-    pub goal: Goal,
+    /// It has the goal to mark.
+    pub puzzle: Puzzle,
     pub states: States<'a>,
 }
 
@@ -53,8 +52,8 @@ impl<'a> Scene<'a> {
         Self::new(game.puzzle(), amount, States::Path(path))
     }
 
-    fn new(puzzle: &'a Puzzle, amount: Option<u64>, states: States<'a>) -> Self {
-        Self { puzzle, goal: marked_goal(puzzle, amount), states }
+    fn new(puzzle: &Puzzle, amount: Option<u64>, states: States<'a>) -> Self {
+        Self { puzzle: marked(puzzle, amount), states }
     }
 }
 
@@ -73,7 +72,7 @@ impl Reachable {
     fn of(puzzle: &Puzzle) -> Self {
         let limited = puzzle.clone().max_states(MOST_STATES);
         let within = |depth: Option<u64>| {
-            let explored = limited.explore(depth.unwrap_or(u64::MAX)).ok()?;
+            let mut explored = limited.explore(depth.unwrap_or(u64::MAX)).ok()?;
             let states = explored.states().filter(|state| state != puzzle.levels()).collect();
             Some(Self { states, within: depth })
         };

@@ -7,24 +7,24 @@ use super::geometry::{Area, Point};
 use super::panel::{self, Mark, Panel};
 use super::scene::{Path, Reachable, Scene, States};
 use crate::text::Excerpt;
-use crate::{Levels, Names};
+use crate::{Levels, Names, Puzzle};
 
 const GAP: f64 = 12.0;
 
 /// A panel any smaller could not be read from the back of a room.
 const LEAST_SCALE: f64 = 0.7;
 
-enum Frame<'a> {
-    Panel(Box<Panel<'a>>),
+enum Frame {
+    Panel(Box<Panel>),
     /// Two lines that stand for what is left out.
     Note([String; 2]),
 }
 
-pub fn draw(scene: &Scene<'_>, area: Area, canvas: &mut Canvas) {
+pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canvas) {
     let scale = |columns: usize, frames: usize| {
         let width = (area.width + GAP) / columns as f64 - GAP;
         let height = (area.height + GAP) / frames.div_ceil(columns) as f64 - GAP;
-        (width / panel::width(scene.puzzle)).min(height / panel::HEIGHT)
+        (width / panel::width(puzzle)).min(height / panel::HEIGHT)
     };
     let columns = |frames: usize| {
         // Of equals this takes the last, which leaves the fewest gaps.
@@ -34,9 +34,9 @@ pub fn draw(scene: &Scene<'_>, area: Area, canvas: &mut Canvas) {
             .unwrap_or(1)
     };
     let most = (4..=24).rfind(|&frames| scale(columns(frames), frames) >= LEAST_SCALE).unwrap_or(4);
-    let frames = match &scene.states {
-        States::Path(path) => moves(scene, path, most as u64),
-        States::Reachable(reachable) => states(scene, reachable, most),
+    let frames = match states {
+        States::Path(path) => path_frames(puzzle, path, most as u64),
+        States::Reachable(reachable) => reachable_frames(puzzle, reachable, most),
     };
 
     let columns = columns(frames.len());
@@ -48,7 +48,7 @@ pub fn draw(scene: &Scene<'_>, area: Area, canvas: &mut Canvas) {
         let (x, y) = ((index % columns) as f64 * width, (index / columns) as f64 * height);
         let cell = Area { x: area.x + x, y: top + y, width: width - GAP, height: height - GAP };
         match frame {
-            Frame::Panel(panel) => panel.draw(scene.puzzle, cell, canvas),
+            Frame::Panel(panel) => panel.draw(puzzle, cell, canvas),
             Frame::Note(lines) => {
                 for (line, y) in lines.iter().zip([0.0, 30.0]) {
                     let at =
@@ -61,11 +61,11 @@ pub fn draw(scene: &Scene<'_>, area: Area, canvas: &mut Canvas) {
     }
 }
 
-fn moves<'a>(scene: &'a Scene<'_>, path: &Path<'_>, most: u64) -> Vec<Frame<'a>> {
+fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     let frame = |made: u64| {
         let pour = made.checked_sub(1).map(|index| path.pour(index));
         let caption = pour.map_or("start".into(), |pour| {
-            let arrow = Names::of(scene.puzzle).arrow(pour);
+            let arrow = Names::of(puzzle).arrow(pour);
             match path.moves - made {
                 _ if made < 1_000_000 => format!("{made}. {arrow}"),
                 0 => format!("last: {arrow}"),
@@ -78,7 +78,7 @@ fn moves<'a>(scene: &'a Scene<'_>, path: &Path<'_>, most: u64) -> Vec<Frame<'a>>
             _ => Mark::None,
         };
         let (caption, levels) = (Some(caption), path.levels_after(made));
-        Frame::Panel(Box::new(Panel { caption, levels, pour, goal: &scene.goal, mark }))
+        Frame::Panel(Box::new(Panel { caption, levels, pour, mark }))
     };
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
     let shown = most.min(12) - 2;
@@ -93,10 +93,10 @@ fn moves<'a>(scene: &'a Scene<'_>, path: &Path<'_>, most: u64) -> Vec<Frame<'a>>
         .collect()
 }
 
-fn states<'a>(scene: &'a Scene<'_>, reachable: &Reachable, most: usize) -> Vec<Frame<'a>> {
+fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
     let frame = |caption: &str, levels: &[u64]| {
         let (caption, levels) = (Some(caption.into()), Levels::new(levels));
-        let panel = Panel { caption, levels, pour: None, goal: &scene.goal, mark: Mark::Sought };
+        let panel = Panel { caption, levels, pour: None, mark: Mark::Sought };
         Frame::Panel(Box::new(panel))
     };
     let is_whole = reachable.within.is_none() && reachable.states.len() < most;
@@ -105,7 +105,7 @@ fn states<'a>(scene: &'a Scene<'_>, reachable: &Reachable, most: usize) -> Vec<F
         None => format!("… {} …", reachable.states.len() - shown),
         Some(_) => "… many …".into(),
     };
-    once(frame("start", scene.puzzle.levels()))
+    once(frame("start", puzzle.levels()))
         .chain(reachable.states[..shown].iter().map(|state| frame("reachable", state)))
         .chain((!is_whole).then(|| Frame::Note([more, "more states".into()])))
         .collect()

@@ -2,7 +2,6 @@
 
 mod amounts;
 mod arithmetic;
-mod english;
 mod excerpt;
 mod line;
 mod names;
@@ -13,7 +12,6 @@ mod table;
 use std::fmt;
 
 use arithmetic::Arithmetic;
-pub(crate) use english::{cost, count, listed, volume, with_commas};
 pub(crate) use excerpt::Excerpt;
 use line::{Line, digits};
 pub use names::Names;
@@ -94,7 +92,9 @@ impl fmt::Display for Text<'_> {
         if let Some(arithmetic) = Arithmetic::of(solution) {
             writeln!(f, "{}", arithmetic.sentence())?;
         }
-        let Some(BestPlans { count, listed }) = self.plans else { return self.table(solution, f) };
+        let Some(BestPlans { count, listed, .. }) = self.plans else {
+            return self.table(solution, f);
+        };
         if *count == PlanCount::Exactly(1) {
             writeln!(f, "There is only 1 best plan.")?;
             return self.table(solution, f);

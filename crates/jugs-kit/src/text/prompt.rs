@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{listed, sentences, volume};
+use super::sentences;
+use crate::english::{listed, volume};
 use crate::{Levels, Measure, Names, Puzzle};
 
 /// The whole task in plain words: the puzzle, its rules, and how to reply so that

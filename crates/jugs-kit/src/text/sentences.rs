@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{count, listed, volume};
+use crate::english::{count, listed, volume};
 use crate::{Answer, Goal, Levels, Measure, Place, Puzzle, Solution};
 
 /// A puzzle in words, as two clauses.

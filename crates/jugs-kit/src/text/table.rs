@@ -4,7 +4,8 @@ use std::fmt::{self, Formatter};
 use std::iter::zip;
 use std::ops::Range;
 
-use super::{Excerpt, Line, Names, count, digits, with_commas};
+use super::{Excerpt, Line, Names, digits};
+use crate::english::{count, with_commas};
 use crate::{Action, Solution, Step};
 
 const LONGEST_BAR: usize = 16;

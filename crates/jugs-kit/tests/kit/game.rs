@@ -65,7 +65,7 @@ fn par_and_score_are_both_in_the_puzzles_measure() {
     let mut game = Game::new(puzzle(r#"{"jugs":[3,5],"tap":true,"target":2,"minimize":"litres"}"#));
     play(&mut game, "fill B").unwrap();
     play(&mut game, "B → A").unwrap();
-    assert_eq!((game.par(), game.score()), (Ok(Some(8)), 8));
+    assert_eq!((game.par(), game.cost()), (Ok(Some(8)), 8));
 }
 
 #[test]

@@ -1,18 +1,13 @@
 //! Counts, graphs, amounts and arithmetic, against a plain search that shares nothing with ours.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
 
-use jugs_kit::{Goal, Measure, Place, PlanCount, Puzzle, amounts, best_plans, solve};
+use jugs_kit::{Goal, Measure, Place, PlanCount, Puzzle, amounts, best_plans, solve, unwatched};
 use proptest::prelude::*;
 
 use crate::{DIE_HARD, answer, puzzle, puzzles, seeded};
 
 type State = Vec<u64>;
-
-fn unwatched(_: u64) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
 
 /// Where each move leads, and what it pours.
 fn successors(puzzle: &Puzzle, state: &State) -> Vec<(State, u64)> {
@@ -95,6 +90,7 @@ proptest! {
         let count: u64 = ends.iter().filter(|end| Some(end.cost[0]) == par).map(|end| end.count).sum();
 
         let plans = best_plans(&puzzle, 20, unwatched).unwrap();
+        prop_assert_eq!(plans.answer.to_string(), solve(&puzzle).unwrap().to_string());
         prop_assert_eq!(plans.count, PlanCount::Exactly(count));
         let moves = |plan: &jugs_kit::Solution| serde_json::to_string(plan).unwrap();
         let listed: BTreeSet<String> = plans.listed.iter().map(moves).collect();

@@ -10,16 +10,17 @@ proptest! {
 
     #[test]
     fn whatever_answers_agrees_with_the_search(puzzle in puzzles()) {
-        let searched = puzzle.search(|_| ControlFlow::Continue(())).unwrap();
+        let searched = puzzle.search(jugs_kit::unwatched).unwrap();
+        let (state_count, plan) = (searched.state_count(), searched.best_plan().unwrap());
         let answer = solve(&puzzle).unwrap();
         prop_assert_eq!(
             answer.solution().map(|it| (it.pours(), it.poured())),
-            searched.plan.as_ref().map(|plan| (plan.pours(), plan.poured()))
+            plan.as_ref().map(|plan| (plan.pours(), plan.poured()))
         );
         if let Some(Reason::Exhausted { states }) = answer.reason() {
-            prop_assert_eq!(states, searched.states);
+            prop_assert_eq!(states, state_count);
         }
-        if let Some((solution, plan)) = answer.solution().zip(searched.plan) {
+        if let Some((solution, plan)) = answer.solution().zip(plan) {
             let mut now = puzzle.clone();
             for (index, step) in (0..).zip(solution.steps()) {
                 prop_assert_eq!(now.pour(step.pour.from, step.pour.to), Ok(step.pour));

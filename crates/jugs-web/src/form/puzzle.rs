@@ -1,5 +1,5 @@
 use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, whole_number};
-use jugs_kit::{Error, Goal, Measure, Puzzle, Unit};
+use jugs_kit::{Goal, Measure, Puzzle, Unit};
 
 use super::{Errors, Form, list, number};
 
@@ -93,7 +93,7 @@ impl Form for PuzzleForm {
 
         // Each part that could be read is tried on the jugs, whatever became of the others.
         if let Some(goal) = goal {
-            puzzle = errors.note(Field::Goal, self.make(puzzle.sizes(), goal)).unwrap_or(puzzle);
+            puzzle = errors.note(Field::Goal, puzzle.clone().with_goal(goal)).unwrap_or(puzzle);
         }
         if let Some(start) = start {
             puzzle = errors.note(Field::Start, puzzle.clone().start(&start)).unwrap_or(puzzle);
@@ -107,16 +107,13 @@ impl Form for PuzzleForm {
 }
 
 impl PuzzleForm {
-    fn make(&self, sizes: &[u64], goal: Goal) -> Result<Puzzle, Error> {
-        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
-        Ok(make(sizes, goal)?.drain(self.drain).minimize(self.measure).in_unit(self.unit))
-    }
-
     /// The jugs, with a goal that suits any.
     fn bare(&self) -> Result<Puzzle, String> {
         let sizes =
             list(&self.jugs, levels).map_err(|why| self.in_whole_numbers().unwrap_or(why))?;
-        self.make(&sizes, Goal::Halves).map_err(|error| error.to_string())
+        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
+        let puzzle = make(&sizes, Goal::Halves).map_err(|error| error.to_string())?;
+        Ok(puzzle.drain(self.drain).minimize(self.measure).in_unit(self.unit))
     }
 
     /// What to do about sizes such as 1.5 and 2.5.

@@ -1,10 +1,10 @@
 use std::io::Cursor;
 
-use jugs_judge::read::{self, Found};
+use jugs_judge::read::{self, CasesRead};
 use jugs_judge::{Error, named};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Report};
+use super::{Job, OnProgress};
 
 /// The longest input and the longest output. More would hold up the page as it is copied.
 pub const MOST_BYTES: usize = 2_000_000;
@@ -28,10 +28,10 @@ impl Job for JudgeJob {
     const NAME: &str = "judge";
     type Reply = JudgeReply;
 
-    fn run(self, _: Report<'_>) -> Result<JudgeReply, String> {
+    fn run(self, _: OnProgress<'_>) -> Result<JudgeReply, String> {
         let judge = named(&self.name).expect("the page names a judge");
         let (mut found, mut out) =
-            (Found::default(), Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES])));
+            (CasesRead::default(), Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES])));
         let read = read::all(self.input.as_bytes(), judge.format, &mut found);
         let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
             Ok(Ok(())) => {

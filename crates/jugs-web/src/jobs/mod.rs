@@ -1,45 +1,45 @@
 //! All that may take long, and so runs in a worker. Jobs and replies travel as JSON.
 
-mod homework;
 mod judge;
+mod lists;
 mod play;
 mod solve;
 mod worksheet;
 
 use std::ops::ControlFlow;
 
-pub use homework::{AmountsJob, PlansJob};
 pub use judge::{JudgeJob, MOST_BYTES, too_long};
 use jugs_kit::{Error, Puzzle};
-pub use play::{PlayJob, Standing};
+pub use lists::{AmountsJob, PlansJob};
+pub use play::{PlayJob, PlayReply};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use solve::{Row, SolveJob, SolveReply};
 pub use worksheet::{Question, WorksheetJob};
 
 /// Hears how many states a search has reached.
-type Report<'a> = &'a mut dyn FnMut(u64);
+type OnProgress<'a> = &'a mut dyn FnMut(u64);
 
 pub trait Job: Serialize + DeserializeOwned + PartialEq + 'static {
     const NAME: &str;
     type Reply: Serialize + DeserializeOwned + PartialEq;
 
     /// The reply, or a sentence that says why there is none.
-    fn run(self, report: Report<'_>) -> Result<Self::Reply, String>;
+    fn run(self, on_progress: OnProgress<'_>) -> Result<Self::Reply, String>;
 }
 
-pub fn run(name: &str, json: &str, report: Report<'_>) -> String {
-    fn reply<J: Job>(json: &str, report: Report<'_>) -> String {
+pub fn run(name: &str, json: &str, on_progress: OnProgress<'_>) -> String {
+    fn reply<J: Job>(json: &str, on_progress: OnProgress<'_>) -> String {
         let job: J = serde_json::from_str(json).expect("the page wrote the job");
-        serde_json::to_string(&job.run(report)).expect("a reply has its JSON")
+        serde_json::to_string(&job.run(on_progress)).expect("a reply has its JSON")
     }
     match name {
-        AmountsJob::NAME => reply::<AmountsJob>(json, report),
-        JudgeJob::NAME => reply::<JudgeJob>(json, report),
-        PlansJob::NAME => reply::<PlansJob>(json, report),
-        PlayJob::NAME => reply::<PlayJob>(json, report),
-        SolveJob::NAME => reply::<SolveJob>(json, report),
-        WorksheetJob::NAME => reply::<WorksheetJob>(json, report),
+        AmountsJob::NAME => reply::<AmountsJob>(json, on_progress),
+        JudgeJob::NAME => reply::<JudgeJob>(json, on_progress),
+        PlansJob::NAME => reply::<PlansJob>(json, on_progress),
+        PlayJob::NAME => reply::<PlayJob>(json, on_progress),
+        SolveJob::NAME => reply::<SolveJob>(json, on_progress),
+        WorksheetJob::NAME => reply::<WorksheetJob>(json, on_progress),
         _ => unreachable!("the page names its jobs"),
     }
 }
@@ -51,9 +51,9 @@ fn limited(puzzle: Puzzle) -> Puzzle {
 }
 
 /// A search is stopped by ending its worker, so its watcher only reports.
-fn watcher(report: Report<'_>) -> impl FnMut(u64) -> ControlFlow<()> {
+fn watcher(on_progress: OnProgress<'_>) -> impl FnMut(u64) -> ControlFlow<()> {
     |states| {
-        report(states);
+        on_progress(states);
         ControlFlow::Continue(())
     }
 }

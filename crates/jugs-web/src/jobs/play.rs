@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use jugs_kit::{Action, Error, Game, Puzzle, Solution, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Report, limited, refusal, watcher};
+use super::{Job, OnProgress, limited, refusal, watcher};
 
 /// Finds how a game stands.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -12,9 +12,9 @@ pub struct PlayJob {
     moves: Vec<Action>,
 }
 
-/// How a game stands.
+/// How a game stands, and what its puzzle takes at best.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct PlayReply {
     pub status: Status,
     pub hint: Option<Action>,
     /// `None` if there is no solution.
@@ -30,9 +30,9 @@ impl PlayJob {
     }
 }
 
-impl Standing {
-    pub fn of(game: &Game, report: Report<'_>) -> Result<Self, Error> {
-        let (outlook, solution) = (game.outlook(watcher(report))?, game.answer()?.solution());
+impl PlayReply {
+    pub fn of(game: &Game, on_progress: OnProgress<'_>) -> Result<Self, Error> {
+        let (outlook, solution) = (game.outlook(watcher(on_progress))?, game.answer()?.solution());
         Ok(Self {
             status: outlook.status,
             hint: outlook.hint.map(Action::from),
@@ -49,9 +49,9 @@ thread_local! {
 
 impl Job for PlayJob {
     const NAME: &str = "play";
-    type Reply = Standing;
+    type Reply = PlayReply;
 
-    fn run(self, report: Report<'_>) -> Result<Standing, String> {
+    fn run(self, on_progress: OnProgress<'_>) -> Result<PlayReply, String> {
         let puzzle = limited(self.puzzle);
         let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
         let mut game = last.unwrap_or_else(|| Game::new(puzzle));
@@ -59,7 +59,7 @@ impl Job for PlayJob {
         for action in self.moves {
             game.play(action).expect("the page has made this move");
         }
-        let standing = Standing::of(&game, report);
+        let standing = PlayReply::of(&game, on_progress);
         LAST.set(Some(game));
         standing.map_err(refusal)
     }

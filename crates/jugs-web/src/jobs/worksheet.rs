@@ -1,7 +1,7 @@
 use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Report, refusal, watcher};
+use super::{Job, OnProgress, refusal, watcher};
 use crate::link::OrderKeys;
 
 /// Makes a worksheet's exercises.
@@ -21,8 +21,8 @@ impl Job for WorksheetJob {
     const NAME: &str = "worksheet";
     type Reply = Vec<Question>;
 
-    fn run(self, report: Report<'_>) -> Result<Vec<Question>, String> {
-        let mut watch = watcher(report);
+    fn run(self, on_progress: OnProgress<'_>) -> Result<Vec<Question>, String> {
+        let mut watch = watcher(on_progress);
         let made = puzzles_watched(&self.0.into(), |progress| watch(progress.states));
         made.map_err(|error| format!("No worksheet: {error}."))?.into_iter().map(question).collect()
     }
@@ -30,10 +30,7 @@ impl Job for WorksheetJob {
 
 fn question(Exercise { puzzle, .. }: Exercise) -> Result<Question, String> {
     let answer = solve(&puzzle).map_err(refusal)?;
-    let line = |step: Step| {
-        let levels: Vec<_> = step.levels.iter().map(u64::to_string).collect();
-        format!("{} ({})", Names::of(&puzzle).arrow(step.pour), levels.join(", "))
-    };
+    let line = |step: Step| format!("{} {}", Names::of(&puzzle).arrow(step.pour), step.levels);
     let key = answer.solution().into_iter().flat_map(Solution::steps).map(line).collect();
     Ok(Question { picture: Svg::of_jugs(&puzzle).to_string(), puzzle, key })
 }

@@ -21,7 +21,7 @@ pub fn picture(svg: &str) -> Html {
     html! { <div class="picture">{Html::from_html_unchecked(svg.to_owned().into())}</div> }
 }
 
-/// Choice the user a file.
+/// Offers the user a file.
 pub fn save(name: &str, media_type: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let anchor: HtmlAnchorElement =

@@ -66,9 +66,9 @@ impl Props {
             Place::Tap => (html! { <span class="pipe" /> }, html! { <i>{"Tap"}</i> }),
             Place::Drain => (html! { <span class="basin" /> }, html! { <i>{"Drain"}</i> }),
         };
-        let has_stream = self.made.is_some_and(|made| meeting(made) == place);
+        let has_stream = self.made.is_some_and(|made| pouring_place(made) == place);
         let wins = matches!(place, Place::Jug(jug) if self.marks[jug].wins);
-        let travels = self.made.is_some_and(|made| traveller(made) == place);
+        let travels = self.made.is_some_and(|made| carried_jug(made) == place);
         let class = classes!("place", wins.then_some("wins"), travels.then_some("travels"));
         let content = html! { <>
             <span key={self.moves} class="art" style={format!("--height:{}", self.height(place))}>
@@ -111,9 +111,9 @@ impl Props {
         let mut style = format!("--level:{};--before:{}", part(level as f64), part(before as f64));
         let mut class =
             classes!("glass", (level == 0).then_some("dry"), (before != level).then_some("flows"));
-        if let Some(made) = self.made.filter(|&made| traveller(made) == place) {
+        if let Some(made) = self.made.filter(|&made| carried_jug(made) == place) {
             let column = |place| self.places().iter().take_while(|&&it| it != place).count() as i32;
-            let (shift, over) = (column(meeting(made)) - column(place), self.height(made.to));
+            let (shift, over) = (column(pouring_place(made)) - column(place), self.height(made.to));
             style += &format!(";--shift:{shift};--side:{};--over:{over}", shift.signum());
             class.push(if made.from == place { "pours" } else { "fetches" });
         }
@@ -129,11 +129,11 @@ impl Props {
 }
 
 /// The jug that is carried: to the tap, or else to wherever it is poured.
-fn traveller(made: Move) -> Place {
+fn carried_jug(made: Move) -> Place {
     if made.from == Place::Tap { made.to } else { made.from }
 }
 
 /// Where it is carried, and the water falls.
-fn meeting(made: Move) -> Place {
+fn pouring_place(made: Move) -> Place {
     if made.from == Place::Tap { made.from } else { made.to }
 }

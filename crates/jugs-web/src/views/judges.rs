@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
 use jugs_judge::{JUDGES, named};
+use jugs_kit::english::count;
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use crate::Link;
-use crate::english::{count, sentence};
+use crate::english::sentence;
 use crate::jobs::{JudgeJob, MOST_BYTES, too_long};
 use crate::parts::{Done, Menu, TextField, Worker, save};
 

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
+use jugs_kit::english::count;
 use jugs_kit::{Order, Statement};
 use yew::prelude::*;
 
-use crate::english::{count, sentence};
+use crate::english::sentence;
 use crate::form::order::{Field, Jugs, OrderForm};
 use crate::jobs::{Question, WorksheetJob};
 use crate::parts::{Check, Done, Menu, TextField, Worker, picture, use_editor};

@@ -1,7 +1,5 @@
-use std::ops::ControlFlow;
-
 use anyhow::{Context, Result, ensure};
-use jugs_core::{Goal, Measure, Puzzle};
+use jugs_core::{Goal, Measure, Puzzle, unwatched};
 
 use super::{Cost, closest};
 
@@ -24,7 +22,7 @@ pub fn compare(jugs @ [a, b, c]: [u8; 3]) -> Result<u64> {
     }
 
     let hopeless = Puzzle::new(&jugs, Goal::Amount(u64::MAX))?.start(&[0, 0, jugs[2]])?;
-    let expected = hopeless.search(|_| ControlFlow::Continue(()))?.states;
+    let expected = hopeless.search(unwatched)?.state_count();
     let found = jugs::reachable_states(jugs)?;
     ensure!(found == expected, "{a} {b} {c} reach {found} states, but {expected} in the solver");
     Ok(jugs[2] + 1)

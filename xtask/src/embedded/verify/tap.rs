@@ -1,8 +1,6 @@
-use std::ops::ControlFlow;
-
 use anyhow::{Result, ensure};
 use jugs::tap;
-use jugs_core::{Goal, Measure, Puzzle};
+use jugs_core::{Goal, Measure, Puzzle, unwatched};
 
 use super::{Cost, closest};
 
@@ -74,7 +72,7 @@ fn compare_plan(puzzle: &Puzzle, goal: tap::Goal, measure: jugs::Measure) -> Res
 
 fn compare_states(jugs: [u64; 2], start: [u64; 2]) -> Result<()> {
     let hopeless = Puzzle::with_tap(&jugs, Goal::Amount(u64::MAX))?.start(&start)?;
-    let expected = hopeless.search(|_| ControlFlow::Continue(()))?.states;
+    let expected = hopeless.search(unwatched)?.state_count();
     let found = tap::reachable_states(jugs, start)?;
     ensure!(found == expected, "{jugs:?} from {start:?} reach {found} states, not {expected}");
     Ok(())

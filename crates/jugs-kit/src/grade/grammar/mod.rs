@@ -2,11 +2,11 @@
 //!
 //! This file has a plan's outline, `moves` the forms of a move, and `levels` those of jugs and states.
 
-mod cursor;
 mod levels;
 mod moves;
+mod parser;
 
-use cursor::Parser;
+use parser::Parser;
 
 use super::words::Word::{self, *};
 use super::words::{Token, is_decoration, tokens};

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use jugs_kit::english::{cost, count};
 use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
 
 use crate::Playable;
-use crate::english::{action, cost, count, numbered_move};
-use crate::jobs::{PlayJob, Standing};
+use crate::english::{action, numbered_move};
+use crate::jobs::{PlayJob, PlayReply};
 use crate::parts::Done;
 use crate::progress::{Games, Win, Wins};
 use crate::storage::{self, StorageError};
@@ -26,8 +27,8 @@ pub struct Board {
     wants_hint: bool,
     pub is_won: bool,
     /// The latest that is known. Its par and its amount hold for any move.
-    standing: Option<Standing>,
-    is_standing_present: bool,
+    reply: Option<PlayReply>,
+    is_reply_present: bool,
     /// What a worker is asked, once the puzzle has proved to need one.
     pub job: Option<Rc<PlayJob>>,
     pub diagram: Option<String>,
@@ -69,8 +70,8 @@ impl Board {
             last: Change::Loaded,
             wants_hint: false,
             is_won: false,
-            standing: None,
-            is_standing_present: false,
+            reply: None,
+            is_reply_present: false,
             job: None,
             diagram: None,
         };
@@ -139,19 +140,18 @@ impl Board {
         for &made in self.games.present.history() {
             game.play(made.into()).expect("a unit changes no rule");
         }
-        let standing = Standing::of(&game, &mut |_| {}).ok();
-        if standing.is_none() || self.job.is_some() {
+        let reply = PlayReply::of(&game, &mut |_| {}).ok();
+        if reply.is_none() || self.job.is_some() {
             self.job = Some(PlayJob::of(&self.games.present).into());
         }
         self.diagram = game.diagram().map(|svg| svg.to_string());
         // This takes no search, unless the goal is a closest amount.
         self.is_won = game.status() == Ok(Status::Won);
-        self.learn(standing);
+        self.learn(reply);
     }
 
-    fn learn(&mut self, standing: Option<Standing>) {
-        (self.standing, self.is_standing_present) =
-            (standing.or(self.standing), standing.is_some());
+    fn learn(&mut self, reply: Option<PlayReply>) {
+        (self.reply, self.is_reply_present) = (reply.or(self.reply), reply.is_some());
         self.is_won |= self.amount().is_some_and(|amount| self.levels().contains(&amount));
         if let Some(win) = self.win() {
             self.wins = Wins::add(&self.playable, win);
@@ -166,33 +166,33 @@ impl Board {
         self.games.present.history().len() as u64
     }
 
-    pub fn score(&self) -> u128 {
-        self.games.present.score()
+    pub fn cost(&self) -> u128 {
+        self.games.present.cost()
     }
 
     pub fn par(&self) -> Option<u128> {
-        self.standing?.par
+        self.reply?.par
     }
 
     fn amount(&self) -> Option<u64> {
-        self.standing?.amount
+        self.reply?.amount
     }
 
-    fn present_standing(&self) -> Option<Standing> {
-        self.standing.filter(|_| self.is_standing_present)
+    fn present_reply(&self) -> Option<PlayReply> {
+        self.reply.filter(|_| self.is_reply_present)
     }
 
     pub fn is_stuck(&self) -> bool {
-        self.present_standing().is_some_and(|it| it.status == Status::Stuck)
+        self.present_reply().is_some_and(|it| it.status == Status::Stuck)
     }
 
     /// A puzzle that is too large to search can be won, but has no par to earn stars by.
     pub fn win(&self) -> Option<Win> {
-        Some(Win { score: self.score(), par: self.par().filter(|_| self.is_won)? })
+        Some(Win { cost: self.cost(), par: self.par().filter(|_| self.is_won)? })
     }
 
     pub fn hint(&self) -> Option<Action> {
-        self.present_standing().filter(|_| self.wants_hint)?.hint
+        self.present_reply().filter(|_| self.wants_hint)?.hint
     }
 
     pub fn marks(&self) -> Vec<GoalMark> {
@@ -205,9 +205,9 @@ impl Board {
 
     /// What to tell the player.
     pub fn words(&self) -> String {
-        let solved = format!("Solved in {}.", cost(self.score(), &self.puzzle));
+        let solved = format!("Solved in {}.", cost(self.cost(), &self.puzzle));
         match (self.is_won, self.is_stuck(), self.par()) {
-            (true, _, Some(par)) if self.score() <= par => format!("{solved} That is par!"),
+            (true, _, Some(par)) if self.cost() <= par => format!("{solved} That is par!"),
             (true, _, Some(par)) => format!("{solved} Par is {par}."),
             (true, ..) => solved,
             (_, true, Some(_)) => {
@@ -220,7 +220,7 @@ impl Board {
 
     fn advice(&self) -> String {
         let puzzle = &*self.puzzle;
-        let status = self.present_standing().map(|it| it.status);
+        let status = self.present_reply().map(|it| it.status);
         match (self.chosen, self.hint().zip(status), self.last) {
             (_, Some((hint, Status::MovesLeft(left))), _) => {
                 format!("Hint: {}. You can win in {}.", action(hint, puzzle), count(left, "move"))

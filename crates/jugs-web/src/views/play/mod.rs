@@ -71,7 +71,7 @@ impl Component for Play {
                     <header>
                         <h1 tabindex="-1">{playable.name()}</h1>
                         <dl class="score">
-                            <div><dt>{measure}</dt><dd>{board.score().to_string()}</dd></div>
+                            <div><dt>{measure}</dt><dd>{board.cost().to_string()}</dd></div>
                             <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
                         </dl>
                     </header>

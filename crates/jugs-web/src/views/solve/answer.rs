@@ -8,7 +8,7 @@ use jugs_kit::{GoalMark, Puzzle, Statement};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::homework;
+use super::lists;
 use super::table::table;
 use crate::english::{about_names, holdings, numbered_move, sentence};
 use crate::jobs::{Row, SolveJob, SolveReply};
@@ -161,8 +161,8 @@ impl AnswerCard {
                                 <span class="note">{"Jugfuls from the tap, less any that are set aside in the other jug."}</span>
                             </p>
                         }
-                        if reply.pours.is_some() { {homework::best_plans(&puzzle)} }
-                        {homework::amounts(&puzzle)}
+                        if reply.pours.is_some() { {lists::best_plans(&puzzle)} }
+                        {lists::amounts(&puzzle)}
                         <div class="buttons">
                             <a class="button" href={Link::Play(Playable::Puzzle(puzzle.clone())).to_string()}>{"Play this puzzle"}</a>
                             <button onclick={save_slide}>{"Save a slide"}</button>

@@ -1,5 +1,5 @@
 mod answer;
-mod homework;
+mod lists;
 mod table;
 
 use std::rc::Rc;

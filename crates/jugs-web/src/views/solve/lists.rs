@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
-use jugs_kit::Puzzle;
+use jugs_kit::english::cost;
+use jugs_kit::{Goal, Puzzle};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::Link;
-use crate::english::cost;
-use crate::form::Form;
-use crate::form::puzzle::{GoalKind, PuzzleForm};
 use crate::jobs::{AmountsJob, Job, PlansJob};
 use crate::parts::{Done, Worker};
 
@@ -26,9 +24,8 @@ pub fn best_plans(puzzle: &Puzzle) -> Html {
 pub fn amounts(puzzle: &Puzzle) -> Html {
     let show = |done: Rc<Done<AmountsJob>>| {
         let puzzle = &done.job.0;
-        let form = PuzzleForm { goal_kind: GoalKind::Amount, ..PuzzleForm::of(puzzle) };
-        let link = |amount: u64| {
-            let other = PuzzleForm { goal: amount.to_string(), ..form.clone() }.read().ok()?;
+        let link = |amount| {
+            let other = puzzle.clone().with_goal(Goal::Amount(amount)).ok()?;
             Some(Link::Solve(other.into()).to_string())
         };
         html! { <>

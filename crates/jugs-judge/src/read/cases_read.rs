@@ -6,7 +6,7 @@ use crate::{Case, Error};
 
 /// What has been read of an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Found {
+pub struct CasesRead {
     /// The cases.
     pub cases: Vec<Case>,
     /// The line on which each ends, counted from 1.
@@ -15,7 +15,7 @@ pub struct Found {
     pub note: Option<Note>,
 }
 
-impl Found {
+impl CasesRead {
     /// Words an error in answering these cases, with the line of the one that was refused.
     pub fn explain(&self, error: &Error) -> String {
         match error {

@@ -1,9 +1,9 @@
-//! What a textbook asks next. Each takes a search of its own, so it is done only on request.
+//! Every best plan, and what can be measured. Each takes a search of its own, so it is done only on request.
 
-use jugs_kit::{AmountsError, Names, PlanCount, Puzzle, Reached, Solution, amounts, best_plans};
+use jugs_kit::{Names, PlanCount, Puzzle, Reached, Solution, amounts, best_plans};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Report, limited, refusal, watcher};
+use super::{Job, OnProgress, limited, refusal, watcher};
 
 const MOST_PLANS: usize = 10;
 const MOST_MOVES: u64 = 40;
@@ -34,8 +34,9 @@ impl Job for PlansJob {
     const NAME: &str = "plans";
     type Reply = Listing<String>;
 
-    fn run(self, report: Report<'_>) -> Result<Listing<String>, String> {
-        let plans = best_plans(&limited(self.0), MOST_PLANS, watcher(report)).map_err(refusal)?;
+    fn run(self, on_progress: OnProgress<'_>) -> Result<Listing<String>, String> {
+        let plans =
+            best_plans(&limited(self.0), MOST_PLANS, watcher(on_progress)).map_err(refusal)?;
         let items: Vec<_> = plans.listed.iter().map(in_a_line).collect();
         let summary = match plans.count {
             PlanCount::Exactly(1) => "There is only one best plan.".into(),
@@ -65,12 +66,9 @@ impl Job for AmountsJob {
     const NAME: &str = "amounts";
     type Reply = Listing<Measurable>;
 
-    fn run(self, report: Report<'_>) -> Result<Listing<Measurable>, String> {
+    fn run(self, on_progress: OnProgress<'_>) -> Result<Listing<Measurable>, String> {
         let puzzle = limited(self.0);
-        let found = amounts(&puzzle, watcher(report)).map_err(|error| match error {
-            AmountsError::Search(error) => refusal(error),
-            error => format!("No list: {error}."),
-        })?;
+        let found = amounts(&puzzle, watcher(on_progress)).map_err(refusal)?;
         let measurable = |it: &Reached| Measurable {
             amount: it.amount,
             par: puzzle.measure().cost(it.pours, it.poured),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgGroup, ValueHint};
 use jugs_kit::read::{goal_levels, total, whole_number};
-use jugs_kit::{Answer, Goal, Puzzle};
+use jugs_kit::{Answer, BestPlans, Goal, Puzzle};
 
 use super::rules::{OF_ONE_PUZZLE, RulesArgs, with_advice};
 use crate::output::Spinner;
@@ -55,6 +55,12 @@ impl PuzzleArgs {
     /// Solves a puzzle for a person who is waiting.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer> {
         jugs_kit::solve_watched(&self.rules.limited(puzzle), Spinner::watcher())
+            .map_err(with_advice)
+    }
+
+    /// Also counts its best plans, and lists some.
+    pub fn best_plans(&self, puzzle: &Puzzle, most: usize) -> Result<BestPlans> {
+        jugs_kit::best_plans(&self.rules.limited(puzzle), most, Spinner::watcher())
             .map_err(with_advice)
     }
 }

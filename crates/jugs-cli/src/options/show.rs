@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use clap::ValueHint;
 use jugs_kit::{Answer, BestPlans, Solution, Text};
 
-use crate::output::{self, FileKind};
+use crate::output::{self, Picture, PictureKind};
 
 #[derive(clap::Args, Clone)]
-pub struct Show {
+pub struct ShowArgs {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -24,42 +24,18 @@ pub struct Show {
     colour: bool,
 }
 
-/// A picture that is asked for, and where it goes.
-pub struct Picture<'a> {
-    pub path: &'a Path,
-    pub kind: &'static FileKind,
-    pub draw: fn(&Answer) -> Result<String>,
-}
-
-impl Show {
-    /// Draws the slide if one is wanted, and any `other` picture. Then `print` prints the answer,
-    /// unless a picture takes its place.
-    pub fn draw_and<W: Write>(
-        &self,
-        other: Option<Picture<'_>>,
-        answer: impl FnOnce() -> Result<Answer>,
-        out: &mut W,
-        print: impl FnOnce(&Answer, &mut W) -> Result<()>,
-    ) -> Result<()> {
-        let draw = |answer: &Answer| Ok(answer.slide().to_string());
-        let slide = self.svg.as_deref().map(|path| Picture { path, kind: &FileKind::SVG, draw });
-        let (printed, saved): (Vec<_>, Vec<_>) =
-            other.into_iter().chain(slide).partition(|picture| picture.path == "-");
+impl ShowArgs {
+    /// The slide if one is wanted, and the graph if there is a path for it. Files come first.
+    pub fn pictures<'a>(&'a self, dot: Option<&'a Path>) -> Result<Vec<Picture<'a>>> {
+        let graph = dot.map(|path| Picture::new(path, PictureKind::DOT));
+        let slide = self.svg.as_deref().map(|path| Picture::new(path, PictureKind::SVG));
+        let mut pictures = graph.into_iter().chain(slide).collect::<Result<Vec<_>>>()?;
         ensure!(
-            printed.len() + usize::from(self.json) <= 1,
+            pictures.iter().filter(|it| it.is_printed()).count() + usize::from(self.json) <= 1,
             "a picture sent to - cannot share standard output with --json or another picture"
         );
-        saved.iter().try_for_each(|it| output::check_picture_file(it.path, it.kind))?;
-
-        let answer = answer()?;
-        for Picture { path, draw, .. } in saved {
-            let picture = draw(&answer)?;
-            output::save(path, |file| Ok(file.write_all(picture.as_bytes())?))?;
-        }
-        match printed.first() {
-            Some(picture) => Ok(out.write_all((picture.draw)(&answer)?.as_bytes())?),
-            None => print(&answer, out),
-        }
+        pictures.sort_by_key(Picture::is_printed);
+        Ok(pictures)
     }
 
     /// Prints the answer in words, with its table of moves, or with those of the best plans.

@@ -1,13 +1,13 @@
 //! The lines above the first case: a heading, comments and titles.
 
-use super::heading::{Heading, Names, lists_another_order};
+use super::heading::{Heading, HeadingCells, lists_another_order};
 use super::row::{Row, is_number};
 use super::{Error, Fault, Note};
 use crate::Format;
 
 /// What has stood above the first case so far.
 #[derive(Debug, Default)]
-pub struct Top {
+pub struct Preamble {
     pub heading: Option<Heading>,
     /// A comment that is the heading if the first row is as wide.
     commented: Option<Heading>,
@@ -22,17 +22,17 @@ struct Title {
     cells: usize,
 }
 
-/// What the top comes to.
-pub struct Settled {
+/// What the preamble comes to.
+pub struct Summary {
     pub heading: Option<Heading>,
     pub note: Option<Note>,
     /// Under a line that is as wide, a long row has more columns, not more cases.
     pub may_be_whole_input: bool,
 }
 
-impl Top {
+impl Preamble {
     pub fn take_comment(&mut self, text: &str, line: u64, format: Format) {
-        let heading = Heading::new(&Names::of(text, format.columns), text, line);
+        let heading = Heading::new(&HeadingCells::of(text, format.columns), text, line);
         self.commented = heading.or(self.commented.take());
         if lists_another_order(text, format.columns, None) {
             let fault = Fault::CommentedOrder { text: text.trim().into(), format };
@@ -42,7 +42,7 @@ impl Top {
 
     /// Takes a line unless it is a row of numbers, right or wrong, and says whether it did.
     pub fn take(&mut self, text: &str, line: u64, format: Format) -> Result<bool, Error> {
-        let names = Names::of(text, format.columns);
+        let names = HeadingCells::of(text, format.columns);
         let unclear = || Fault::Unclear { text: text.trim().into(), format }.at(line);
         if let Some(heading) = Heading::new(&names, text, line) {
             self.heading = Some(heading);
@@ -63,22 +63,22 @@ impl Top {
         Ok(true)
     }
 
-    /// Ends the top at the first row, or with no text at the end of the input.
-    pub fn settle(self, first_row: &str) -> Result<Settled, Error> {
+    /// Ends the preamble at the first row, or with no text at the end of the input.
+    pub fn end(self, first_row: &str) -> Result<Summary, Error> {
         let commented = self.commented.filter(|heading| heading.fits(&heading.split(first_row)));
         if let Some(heading) = self.heading.or(commented) {
             let note = Some(heading.note());
-            return Ok(Settled { heading: Some(heading), note, may_be_whole_input: false });
+            return Ok(Summary { heading: Some(heading), note, may_be_whole_input: false });
         }
         self.unclear.map_or(Ok(()), Err)?;
         let cells = Row::split(first_row, None).filled().len();
         let may_be_whole_input = self.title.as_ref().is_none_or(|title| title.cells != cells);
-        Ok(Settled { heading: None, note: self.title.map(|title| title.note), may_be_whole_input })
+        Ok(Summary { heading: None, note: self.title.map(|title| title.note), may_be_whole_input })
     }
 }
 
 /// Whether two cells are numbers, alone or after `=`, or there are digits and no word.
-fn has_numbers(text: &str, names: &Names) -> bool {
+fn has_numbers(text: &str, names: &HeadingCells) -> bool {
     let values = names.cells.iter().filter_map(|cell| cell.rsplit('=').next());
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1);
     values.filter(|value| is_number(value.trim())).count() >= 2

@@ -1,4 +1,11 @@
-//! Small pieces of English.
+//! Numbers with their nouns, for a program that words its own messages.
+//!
+//! ```
+//! use jugs_kit::{Unit, english};
+//!
+//! assert_eq!(english::count(1_u64, "move").to_string(), "1 move");
+//! assert_eq!(english::volume(4_u64, Unit::Gallons).to_string(), "4 gallons");
+//! ```
 
 use std::fmt::{self, Display};
 
@@ -26,12 +33,14 @@ pub fn cost(number: u128, puzzle: &Puzzle) -> impl Display {
 }
 
 /// `3, 5 and 8`
-pub fn listed(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+pub(crate) fn listed(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
     joined(items, " and ")
 }
 
 /// `3, 5, 8`
-pub fn with_commas(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
+pub(crate) fn with_commas(
+    items: impl IntoIterator<Item: Display, IntoIter: Clone>,
+) -> impl Display {
     joined(items, ", ")
 }
 

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{ArgAction, ValueHint};
-use jugs_judge::{Case, Error, FILL, JsonLines, Judge, Output, SPLIT};
+use jugs_judge::{Case, Error, FillOrSplit, Output};
+use jugs_kit::Answer;
 use jugs_kit::read::whole_number;
-use jugs_kit::{Answer, Puzzle};
 
-use super::show::Show;
 use crate::input::answer_cases;
+use crate::options::ShowArgs;
+use crate::output::Picture;
 use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 1_000_000;
@@ -60,16 +61,7 @@ struct Options {
     #[arg(long, required_if_eq("all", "true"))]
     plan: bool,
     #[command(flatten)]
-    show: Show,
-}
-
-/// One of the two problems.
-#[derive(Clone, Copy)]
-struct Classic {
-    name: &'static str,
-    judge: &'static Judge,
-    json: JsonLines,
-    puzzle: fn(Case) -> Result<Puzzle, jugs_kit::Error>,
+    show: ShowArgs,
 }
 
 impl FillArgs {
@@ -82,95 +74,96 @@ impl FillArgs {
                 "tip: Fill fills the last jug; to fill the largest, use `jugs fill {b} {c} {a} {target}`"
             ));
         }
-        let puzzle = |Case([a, b, c, target])| Puzzle::fill([a, b, c], target);
-        let fill = Classic { name: "Fill", judge: &FILL, json: JsonLines::OfFill, puzzle };
-        self.options.run(fill, self.numbers, out)
+        self.options.run(FillOrSplit::Fill, self.numbers, out)
     }
 }
 
 impl SplitArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let puzzle = |Case([s, n, m, _])| Puzzle::split([s, n, m]);
-        let split = Classic { name: "Split", judge: &SPLIT, json: JsonLines::OfSplit, puzzle };
-        self.options.run(split, self.numbers, out)
-    }
-}
-
-impl Classic {
-    fn solve(self, case: Case) -> Result<Answer> {
-        Ok(jugs_kit::solve(&(self.puzzle)(case)?)?)
+        self.options.run(FillOrSplit::Split, self.numbers, out)
     }
 }
 
 impl Options {
-    fn run<W: Write>(self, classic: Classic, numbers: Option<Vec<u64>>, out: &mut W) -> Result<()> {
-        let Some(numbers) = numbers else { return self.answer_input(classic, out) };
+    fn run(
+        self,
+        problem: FillOrSplit,
+        numbers: Option<Vec<u64>>,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let Some(numbers) = numbers else { return self.answer_input(problem, out) };
         let mut case = Case::default();
         case.0[..numbers.len()].copy_from_slice(&numbers);
-        let print = |answer: &Answer, out: &mut W| match (self.plan, self.show.json) {
-            (true, _) => self.print_plan(classic, case, answer, out),
-            (_, true) => Ok(classic.json.write(&[case], out)?),
-            _ => Ok(write!(out, "{}", answer.text().without_plan())?),
-        };
-        self.show.draw_and(None, || classic.solve(case), out, print)
+        let pictures = self.show.pictures(None)?;
+        let answer = jugs_kit::solve(&problem.puzzle(case)?)?;
+        pictures.iter().try_for_each(|picture| picture.draw(&answer, out))?;
+        if pictures.iter().any(Picture::is_printed) {
+            Ok(())
+        } else if self.plan {
+            self.print_plan(problem, case, &answer, out)
+        } else if self.show.json {
+            Ok(problem.write_json(&[case], out)?)
+        } else {
+            Ok(write!(out, "{}", answer.text().without_plan())?)
+        }
     }
 
-    fn answer_input(&self, classic: Classic, out: &mut impl Write) -> Result<()> {
+    fn answer_input(&self, problem: FillOrSplit, out: &mut impl Write) -> Result<()> {
         ensure!(self.show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
-        let (path, format) = (self.input.as_deref(), classic.judge.format);
+        let (path, format) = (self.input.as_deref(), problem.judge().format);
         if self.plan {
             let options = self.clone();
             answer_cases(path, format, Output::Plan, out, move |cases, out| {
-                options.print_cases(classic, cases, out)
+                options.print_cases(problem, cases, out)
             })
         } else if self.show.json {
             answer_cases(path, format, Output::Line, out, move |cases, out| {
-                classic.json.write(cases, out)
+                problem.write_json(cases, out)
             })
         } else {
-            super::judge::answer(classic.judge, path, out)
+            super::judge::answer(problem.judge(), path, out)
         }
     }
 
     fn print_cases(
         &self,
-        classic: Classic,
+        problem: FillOrSplit,
         cases: &[Case],
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         // A plan comes in many small writes, which cost least on a writer of known type.
         let mut out = BufWriter::new(out);
         for (index, &case) in cases.iter().enumerate() {
-            self.print_case(classic, case, &mut out).map_err(|error| blame(index, error))?;
+            self.print_case(problem, case, &mut out).map_err(|error| blame(index, error))?;
         }
         Ok(out.flush()?)
     }
 
     /// Prints one of many cases with its plan.
-    fn print_case(&self, classic: Classic, case: Case, out: &mut impl Write) -> Result<()> {
-        let answer = classic.solve(case)?;
+    fn print_case(&self, problem: FillOrSplit, case: Case, out: &mut impl Write) -> Result<()> {
+        let answer = jugs_kit::solve(&problem.puzzle(case)?)?;
         if self.show.json {
-            return self.print_plan(classic, case, &answer, out);
+            return self.print_plan(problem, case, &answer, out);
         }
-        write!(out, "{}", classic.name)?;
-        for number in &case.0[..classic.judge.format.columns.len()] {
+        write!(out, "{problem}")?;
+        for number in &case.0[..problem.judge().format.columns.len()] {
             write!(out, " {number}")?;
         }
         writeln!(out, ":")?;
-        self.print_plan(classic, case, &answer, out)?;
+        self.print_plan(problem, case, &answer, out)?;
         Ok(writeln!(out)?)
     }
 
     fn print_plan(
         &self,
-        classic: Classic,
+        problem: FillOrSplit,
         case: Case,
         answer: &Answer,
         out: &mut impl Write,
     ) -> Result<()> {
         if self.show.json {
             self.show.check_length(answer, LONGEST_JSON_PLAN)?;
-            Ok(classic.json.write_with_plan(case, answer, out)?)
+            Ok(problem.write_json_with_plan(case, answer, out)?)
         } else {
             Ok(self.show.print_plans(answer, None, out)?)
         }

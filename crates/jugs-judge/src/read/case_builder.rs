@@ -2,12 +2,12 @@
 
 use std::iter::zip;
 
-use super::{Error, Fault, Found};
+use super::{CasesRead, Error, Fault};
 use crate::{Case, Format, Framing};
 
 /// How far an input has come.
 #[derive(Debug)]
-pub struct Frame {
+pub struct CaseBuilder {
     format: Format,
     count: Option<Count>,
     /// How many cases there have been.
@@ -27,7 +27,7 @@ struct Count {
     line: u64,
 }
 
-impl Frame {
+impl CaseBuilder {
     pub fn new(format: Format) -> Self {
         Self { format, count: None, cases: 0, partial: Vec::new(), is_closed: false, held: None }
     }
@@ -129,7 +129,7 @@ impl Frame {
     }
 
     /// Checks that the input may end at this line, and gives up a case that was held.
-    pub fn finish(&mut self, last_line: u64, found: &mut Found) -> Result<(), Error> {
+    pub fn finish(&mut self, last_line: u64, found: &mut CasesRead) -> Result<(), Error> {
         match self.count {
             _ if !self.partial.is_empty() => Err(self.unfinished().at(last_line)),
             None if self.cases == 0 && !self.is_closed => Err(Fault::Empty.at(last_line.max(1))),

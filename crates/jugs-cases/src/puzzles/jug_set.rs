@@ -5,9 +5,6 @@ use jugs_core::{Goal, Puzzle};
 use super::{Order, Part};
 use crate::permutation;
 
-/// Every choice of sizes, without regard to order, by number.
-pub struct JugSets<'a>(pub &'a Order);
-
 /// One choice of sizes: rising with a tap, and else falling, so that the first jug is the full one.
 pub struct JugSet<'a> {
     pub number: u64,
@@ -15,19 +12,20 @@ pub struct JugSet<'a> {
     order: &'a Order,
 }
 
-impl<'a> JugSets<'a> {
-    pub fn len(&self) -> u64 {
-        choices(self.0.max_size, self.0.jug_count as u64)
+impl<'a> JugSet<'a> {
+    /// How many an order allows.
+    pub fn count(order: &Order) -> u64 {
+        choices(order.max_size, order.jug_count as u64)
     }
 
     /// Each set once, in an order that the seed decides.
-    pub fn shuffled(&self, seed: u64) -> impl Iterator<Item = JugSet<'a>> {
-        permutation(self.len(), seed).map(|number| self.get(number))
+    pub fn shuffled(order: &'a Order, seed: u64) -> impl Iterator<Item = Self> {
+        permutation(Self::count(order), seed).map(|number| Self::numbered(order, number))
     }
 
     /// The sets are numbered in order of their largest jug, then of the next, and so on.
-    pub fn get(&self, number: u64) -> JugSet<'a> {
-        let (order, mut rest) = (self.0, number);
+    pub fn numbered(order: &'a Order, number: u64) -> Self {
+        let mut rest = number;
         let next_size = |jugs: u64| {
             let (mut below, mut size) = (0, order.max_size);
             while below + 1 < size {
@@ -41,16 +39,9 @@ impl<'a> JugSets<'a> {
         if order.tap {
             sizes.reverse();
         }
-        JugSet { number, sizes, order }
+        Self { number, sizes, order }
     }
-}
 
-/// How many sets of so many jugs there are, with sizes up to `max`.
-fn choices(max: u64, jugs: u64) -> u64 {
-    (0..jugs).fold(1, |choices, jug| choices * (max + jug) / (jug + 1))
-}
-
-impl JugSet<'_> {
     /// The greatest common divisor of the sizes.
     pub fn divisor(&self) -> u64 {
         self.sizes.iter().copied().fold(0, num_integer::gcd)
@@ -82,4 +73,9 @@ impl JugSet<'_> {
 pub fn puzzle(sizes: &[u64], target: u64, order: &Order) -> Puzzle {
     let make = if order.tap { Puzzle::with_tap } else { Puzzle::new };
     make(sizes, Goal::Amount(target)).expect("a checked order has valid sizes")
+}
+
+/// How many sets of so many jugs there are, with sizes up to `max`.
+fn choices(max: u64, jugs: u64) -> u64 {
+    (0..jugs).fold(1, |choices, jug| choices * (max + jug) / (jug + 1))
 }

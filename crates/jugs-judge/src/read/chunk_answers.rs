@@ -6,14 +6,14 @@ use crate::{Case, Error, Format};
 /// The answers to a chunk of plain rows, which any thread can make before the chunk's turn has come.
 /// They count only if the [reader](super::Reader::accept) then accepts them.
 #[derive(Debug)]
-pub struct Draft {
+pub struct ChunkAnswers {
     /// What was written for the cases.
-    pub answers: Vec<u8>,
+    pub output: Vec<u8>,
     /// How many there are, a line each.
     pub(super) cases: u64,
 }
 
-impl Draft {
+impl ChunkAnswers {
     /// `None` unless every line is a plain row that `answer` takes, and the answers are short enough to keep.
     pub fn new(
         mut chunk: &[u8],
@@ -23,14 +23,14 @@ impl Draft {
         let (mut answers, mut count) = (Limited(Vec::with_capacity(chunk.len())), 0);
         let mut block = [Case::default(); plain::BLOCK];
         while !chunk.is_empty() {
-            let plain::Run { cases, lines_each } = plain::read(&mut chunk, format, &mut block);
+            let plain::Rows { cases, lines_each } = plain::read(&mut chunk, format, &mut block);
             if cases.is_empty() || lines_each != 1 {
                 return None;
             }
             answer(cases, &mut answers).ok()?;
             count += cases.len() as u64;
         }
-        Some(Self { answers: answers.0, cases: count })
+        Some(Self { output: answers.0, cases: count })
     }
 }
 

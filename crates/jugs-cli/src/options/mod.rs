@@ -1,0 +1,11 @@
+//! The options that several commands share, and tips for those that are refused.
+
+mod puzzle;
+mod rules;
+mod show;
+mod tips;
+
+pub use puzzle::PuzzleArgs;
+pub use rules::{OF_ONE_PUZZLE, RulesArgs, unit, with_advice};
+pub use show::ShowArgs;
+pub use tips::tip;
