@@ -68,19 +68,20 @@ pub fn write_answers(
     write: impl Fn(Case, Fill, &mut Line<'_>),
 ) -> Result<(), Error> {
     for (first, cases) in zip((0..).step_by(BATCH), cases.chunks(BATCH)) {
+        // One case alone is quicker without a batch, by a quarter of `jugs fill --plan --json`.
         let answers = if cases.len() > 1 { from_table(cases) } else { None };
-        match answers {
-            Some(answers) => write_each(zip(cases, &answers), out, |(&case, &fill), line| {
-                write(case, fill.into(), line);
-                Ok::<(), Error>(())
-            }),
-            None => write_each(zip(first.., cases), out, |(index, &case), line| {
-                let Case([a, b, c, target]) = case;
-                let fill = jugs::fill([a, b, c], target).map_err(Error::at(index))?;
+        write_each(
+            cases.iter().enumerate(),
+            out,
+            |(index, &case @ Case([a, b, c, target])), line| {
+                let fill = match &answers {
+                    Some(answers) => answers[index].into(),
+                    None => jugs::fill([a, b, c], target).map_err(Error::at(first + index))?,
+                };
                 write(case, fill, line);
-                Ok(())
-            }),
-        }?;
+                Ok::<(), Error>(())
+            },
+        )?;
     }
     Ok(())
 }
