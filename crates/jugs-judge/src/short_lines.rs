@@ -5,9 +5,11 @@
 use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
-/// Lines are written when they have filled this much. The rest is room for the longest line.
+/// Lines are written when they have filled this much.
 const FULL: usize = 3840;
-const SIZE: usize = 4096;
+
+/// The room for a line. Its length fits a byte, and the rest is for a last piece to start there.
+const ROOM: usize = 256 + 64;
 
 /// Writes a line for each item, up to the first that `write` refuses.
 #[inline(always)]
@@ -16,14 +18,15 @@ pub fn write_each<T, E: From<io::Error>>(
     out: &mut dyn Write,
     mut write: impl FnMut(T, &mut Line<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (mut bytes, mut len, mut outcome) = ([0; SIZE], 0, Ok(()));
+    let (mut bytes, mut len, mut outcome) = ([0; FULL + ROOM], 0, Ok(()));
     for item in items {
-        let mut line = Line { bytes: &mut bytes, end: len };
+        let mut line =
+            Line { bytes: bytes[len..].first_chunk_mut().expect("it is not full"), len: 0 };
         if let Err(error) = write(item, &mut line) {
             outcome = Err(error);
             break;
         }
-        len = line.text("\n").end;
+        len += usize::from(line.text("\n").len);
         if len >= FULL {
             out.write_all(&bytes[..len])?;
             len = 0;
@@ -33,10 +36,10 @@ pub fn write_each<T, E: From<io::Error>>(
     outcome
 }
 
-/// A line in the making, after those that wait to be written.
+/// A line in the making.
 pub struct Line<'a> {
-    bytes: &'a mut [u8; SIZE],
-    end: usize,
+    bytes: &'a mut [u8; ROOM],
+    len: u8,
 }
 
 impl Line<'_> {
@@ -50,7 +53,7 @@ impl Line<'_> {
         match number.into() {
             small @ ..TABLE_LEN => self.entry(TABLE[small as usize]),
             large => {
-                self.end += write_large(large, &mut self.bytes[self.end..]);
+                self.len += write_large(large, &mut self.bytes[self.len.into()..]) as u8;
                 self
             }
         }
@@ -85,8 +88,8 @@ impl Line<'_> {
 
     #[inline(always)]
     fn put(&mut self, bytes: &[u8], kept: usize) -> &mut Self {
-        self.bytes[self.end..][..bytes.len()].copy_from_slice(bytes);
-        self.end += kept;
+        self.bytes[self.len.into()..][..bytes.len()].copy_from_slice(bytes);
+        self.len += kept as u8;
         self
     }
 }

@@ -12,9 +12,6 @@ use super::Source;
 use super::threads::map_ahead;
 use crate::tell;
 
-/// A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
-const READ_SIZE_FOR_LONG_ANSWERS: usize = 1 << 12;
-
 /// Answers a file, or else standard input. `answer` writes `output` for each case, on any thread, and
 /// may be asked twice for the same ones.
 pub fn answer_cases(
@@ -26,10 +23,9 @@ pub fn answer_cases(
 ) -> Result<()> {
     let Source { bytes, is_terminal } =
         Source::open(path, &format!("cases \"{}\"", format.names()))?;
-    let chunks = match output {
-        Output::Line => Chunks::new(bytes),
-        Output::List | Output::Plan => Chunks::new(bytes).read_size(READ_SIZE_FOR_LONG_ANSWERS),
-    };
+    // A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
+    let chunks =
+        Chunks::new(bytes).read_size(if output == Output::Line { 1 << 18 } else { 1 << 12 });
     let answer_ahead = answer.clone();
     let answered = map_ahead(chunks, move |chunk| {
         let answers =

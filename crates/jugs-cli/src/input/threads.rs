@@ -5,7 +5,7 @@ use std::thread;
 
 // These two bound the memory.
 const MOST_THREADS: usize = 4;
-const MOST_AHEAD: usize = 6;
+const MOST_AHEAD: usize = 4;
 
 const NO_PANIC: &str = "no thread panics";
 

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::iter::zip;
 
+use fearless_simd::{Level, dispatch};
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
 
 use crate::short_lines::{Line, write_each};
@@ -89,14 +90,23 @@ pub fn write_answers(
 /// The answers to a batch, if the table has them all. Against single calls, it saves 25% of the time
 /// of `jugs fill` on 3,000,000 cases.
 fn from_table(cases: &[Case]) -> Option<[SmallFill; BATCH]> {
-    let mut small = [FillCase { jugs: [1; 3], target: 1 }; BATCH];
-    let mut bits = 0;
-    for (small, &Case([a, b, c, target])) in zip(&mut small, cases) {
-        *small = FillCase { jugs: [a as u8, b as u8, c as u8], target: target as u8 };
-        bits |= a | b | c | target;
-    }
-    u8::try_from(bits).ok()?;
+    let small = dispatch!(Level::new(), _ => narrowed(cases))?;
     let mut answers = [SmallFill::default(); BATCH];
     jugs::fill_batch(&small[..cases.len()], &mut answers[..cases.len()]).ok()?;
     Some(answers)
+}
+
+/// The cases in bytes, if they fit. They go by way of words, which the compiler puts on vectors.
+#[inline(always)]
+fn narrowed(cases: &[Case]) -> Option<[FillCase; BATCH]> {
+    let (mut words, mut bits) = ([0; BATCH], 0);
+    for (word, &Case([a, b, c, target])) in zip(&mut words, cases) {
+        *word = (a | b << 8 | c << 16 | target << 24) as u32;
+        bits |= a | b | c | target;
+    }
+    u8::try_from(bits).ok()?;
+    Some(words.map(|word| {
+        let [a, b, c, target] = word.to_le_bytes();
+        FillCase { jugs: [a, b, c], target }
+    }))
 }

@@ -34,12 +34,12 @@ impl ChunkAnswers {
     }
 }
 
-/// Takes up to 1 MiB, and then fails.
+/// Takes up to 2 MiB, and then fails.
 struct Limited(Vec<u8>);
 
 impl Write for Limited {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > 1 << 20 { Ok(0) } else { self.0.write(bytes) }
+        if self.0.len() + bytes.len() > 2 << 20 { Ok(0) } else { self.0.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

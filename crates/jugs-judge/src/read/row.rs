@@ -9,6 +9,8 @@ use jugs_kit::read::{self, NumberError, whole_number};
 
 use super::Fault;
 
+const USUAL_CELLS: usize = 8;
+
 /// The cells of a line, trimmed and unquoted.
 pub struct Row<'a> {
     pub cells: Vec<Cow<'a, str>>,
@@ -30,11 +32,14 @@ impl<'a> Row<'a> {
         // A Markdown table starts each line with a bar.
         let line =
             line.trim_start().strip_prefix('|').filter(|_| mark == Some(b'|')).unwrap_or(line);
-        let cells = match mark {
+        let mut cells = Vec::with_capacity(USUAL_CELLS);
+        match mark {
             _ if has(b'"') => return Self::split_quoted(line, mark),
-            Some(mark) => line.split([char::from(mark)]).map(|cell| cell.trim().into()).collect(),
-            None => line.split_whitespace().map(Cow::from).collect(),
-        };
+            Some(mark) => {
+                cells.extend(line.split([char::from(mark)]).map(|cell| cell.trim().into()))
+            }
+            None => cells.extend(line.split_whitespace().map(Cow::from)),
+        }
         Self { cells, mark, is_open: false }
     }
 

@@ -37,7 +37,7 @@ impl<R: Read> Chunks<R> {
         }
     }
 
-    /// Reads at most this many bytes at once, for a caller that does much for each line.
+    /// Reads at most this many bytes at once.
     #[must_use]
     pub fn read_size(self, bytes: usize) -> Self {
         Self { read_size: bytes.max(1), ..self }

@@ -25,7 +25,7 @@ impl fmt::Display for Amounts {
         let litres = width(unit, |it| it.poured) + 2;
         let moves = width("moves", |it| it.pours.into()) + 2;
         writeln!(f, "{:>amount$}{unit:>litres$}{:>moves$}", "amount", "moves")?;
-        let mut line = Line::default();
+        let mut line = Line::new();
         list.iter().try_for_each(|it| {
             line.right(it.amount, amount).right(it.poured, litres).right(it.pours, moves).end(f)
         })

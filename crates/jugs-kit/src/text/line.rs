@@ -2,10 +2,13 @@ use std::fmt::{self, Formatter};
 use std::iter::repeat_n;
 
 /// A row of a table in the making. It writes a long table in half the time of `write!`'s padding.
-#[derive(Default)]
 pub struct Line(String);
 
 impl Line {
+    pub fn new() -> Self {
+        Self(String::with_capacity(256))
+    }
+
     pub fn text(&mut self, text: &str) -> &mut Self {
         self.0.push_str(text);
         self

@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
 
     pub fn write(&self, excerpt: Excerpt, f: &mut Formatter<'_>) -> fmt::Result {
         let (&Self { number, action, litres, .. }, puzzle) = (self, self.solution.puzzle());
-        let mut line = Line::default();
+        let mut line = Line::new();
         write!(f, "{:>number$}  {:action$}  {:>litres$}", "#", "move", puzzle.unit())?;
         for (index, jug) in self.jugs.iter().enumerate() {
             line.text("  ").text(self.names.jug(index)).text(" (").right(jug.size, 0).text(")");
