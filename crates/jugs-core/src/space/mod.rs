@@ -1,22 +1,15 @@
 //! Gives each state a number, so that the search needs only one bit to remember it.
 //!
-//! A grid and its faces compute the number from the levels. A hash table numbers states as it meets
+//! A `dense` space computes the number from the levels. A `hashed` one numbers states as it meets
 //! them, and so serves jugs of any size. No answer depends on which is used.
 
 mod bits;
 mod dense;
-mod faces;
-mod grid;
 mod hashed;
-mod index;
-mod numbering;
-mod packing;
-mod perimeter;
 
 pub(crate) use bits::Bits;
 pub(crate) use dense::dense;
-pub(crate) use hashed::hashed;
-pub(crate) use packing::Packing;
+pub(crate) use hashed::{Packing, hashed};
 
 use crate::Error;
 

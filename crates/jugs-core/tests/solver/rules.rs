@@ -83,3 +83,15 @@ fn measures_are_read_as_people_spell_them() {
     }
     assert!("gallons".parse::<Measure>().is_err());
 }
+
+#[test]
+fn a_puzzle_with_another_goal_or_tap_is_the_one_made_so() {
+    let other = Puzzle::new(&[8, 5, 3], Goal::Amount(1)).unwrap();
+    assert_eq!(other.clone().with_goal(Goal::Halves), Puzzle::split([8, 5, 3]));
+    assert_eq!(
+        other.clone().with_goal(Goal::Levels(vec![Some(4)])),
+        Err(Error::LevelCount { list: "goal", levels: 1, jugs: 3 })
+    );
+    let with_tap = Puzzle::with_tap(&[8, 5, 3], Goal::Amount(1)).unwrap().drain(false);
+    assert_eq!(Ok(other.tap(true)), with_tap.start(&[8, 0, 0]));
+}

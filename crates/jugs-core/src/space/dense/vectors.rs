@@ -3,40 +3,14 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::faces::Faces;
-use super::grid::Grid;
 use super::numbering::{Flow, Numbering, PLACES, index};
-use super::perimeter::Perimeter;
-use super::{BATCH, Bits, Column, Lanes, Offer, Space, State};
 use crate::rules::Rules;
+use crate::space::{BATCH, Bits, Column, Lanes, Offer, Space, State};
 use crate::{Error, MAX_JUGS, Move, Place};
-
-/// The quickest space that numbers by arithmetic and has at most `most` numbers.
-pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
-    /// A grid's arithmetic is quicker, which pays while it fits a cache or is not far larger.
-    const CACHED: State = 1 << 21;
-    const FAR_LARGER: State = 10;
-
-    if let Some(perimeter) = Perimeter::<2>::boxed(rules, start, most)
-        .or_else(|| Perimeter::<3>::boxed(rules, start, most))
-    {
-        return Some(perimeter);
-    }
-    let fits = |len: State| u64::from(len) <= most;
-    let grid = Grid::new(rules, start, None).filter(|grid| fits(grid.len()));
-    let cells = grid.as_ref().map(Grid::len);
-    if cells.is_none_or(|cells| cells > CACHED)
-        && let Some(faces) = Faces::new(rules, start).filter(|faces| fits(faces.len()))
-        && cells.is_none_or(|cells| cells / FAR_LARGER > faces.len())
-    {
-        return Dense::boxed(faces, rules);
-    }
-    Dense::boxed(grid?, rules)
-}
 
 /// Makes each move from a whole batch at once, on the widest vectors that the processor has.
 /// Against one state at a time, that saves 35% of the time of a small search, and 60% of a large one.
-struct Dense<N> {
+pub(super) struct OnVectors<N> {
     numbering: N,
     jugs: usize,
     /// The drain is an empty jug that nothing can fill.
@@ -56,9 +30,9 @@ struct BatchMove {
     words: [u32; BATCH],
 }
 
-impl<N: Numbering> Dense<N> {
+impl<N: Numbering> OnVectors<N> {
     /// `None` if a jug is too large for a lane.
-    fn boxed(numbering: N, rules: Rules<'_>) -> Option<Box<dyn Space>> {
+    pub fn boxed(numbering: N, rules: Rules<'_>) -> Option<Box<dyn Space>> {
         let (jugs, mut sizes) = (rules.sizes.len(), [u32::MAX; PLACES]);
         for (narrow, &size) in zip(&mut sizes, rules.sizes) {
             *narrow = size.try_into().ok()?;
@@ -135,7 +109,7 @@ impl<N: Numbering> Dense<N> {
     }
 }
 
-impl<N: Numbering> Space for Dense<N> {
+impl<N: Numbering> Space for OnVectors<N> {
     fn len(&self) -> State {
         self.numbering.len()
     }

@@ -1,6 +1,6 @@
 use fearless_simd::Simd;
 
-use super::{Lanes, State};
+use crate::space::{Lanes, State};
 use crate::{MAX_JUGS, Place};
 
 /// The jugs, the tap and the drain.

@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 
 use super::grid::Grid;
 use super::numbering::{Flow, Numbering};
-use super::{Lanes, State};
 use crate::rules::Rules;
+use crate::space::{Lanes, State};
 
 /// With more jugs than this, faces seldom save enough to pay for their arithmetic.
 const MOST_JUGS: usize = 5;
@@ -13,7 +13,7 @@ const MOST_JUGS: usize = 5;
 /// Numbers only the surface of the grid, since every move leaves a jug empty or full. A state
 /// belongs to the face of the last such jug. Number 0 is the start, if that lies inside.
 ///
-/// Against the whole grid, that saves 46% of the time for jugs 701, 853 and 997 with a tap.
+/// Against the whole grid, that saves 58% of the time for jugs 701, 853 and 997 with a tap.
 pub(super) struct Faces {
     pairs: Vec<Pair>,
     len: State,

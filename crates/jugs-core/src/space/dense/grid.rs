@@ -3,8 +3,8 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 
 use super::numbering::{Flow, Numbering, PLACES};
-use super::{Lanes, State};
 use crate::rules::{Rules, water};
+use crate::space::{Lanes, State};
 
 /// Numbers states like the cells of an array with an axis for each jug.
 pub(super) struct Grid {

@@ -2,7 +2,7 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
-use super::State;
+use crate::space::State;
 use crate::{Error, memory};
 
 /// Numbers keys in the order that they are met.

@@ -1,7 +1,12 @@
+mod index;
+mod packing;
+
 use std::iter::zip;
 
-use super::index::Index;
-use super::{Bits, Column, Offer, Packing, Space, State};
+use index::Index;
+pub(crate) use packing::Packing;
+
+use super::{Bits, Column, Offer, Space, State};
 use crate::rules::Rules;
 use crate::{Error, Levels, MAX_JUGS, memory};
 

@@ -1,9 +1,9 @@
 use std::hint::select_unpredictable;
 use std::iter::zip;
 
-use super::{Bits, Column, Offer, Space, State};
 use crate::Error;
 use crate::rules::{Rules, water};
+use crate::space::{Bits, Column, Offer, Space, State};
 
 /// Numbers the states of two jugs, or of three with no tap or drain. They lie on the perimeter of a
 /// flat figure, so a number tells which jug is empty or full, and the level of one other.
