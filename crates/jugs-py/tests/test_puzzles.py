@@ -208,5 +208,5 @@ def test_the_graph_and_the_arithmetic() -> None:
     assert answer.graph() == command("solve --jugs 3,5 --tap --target 4 --dot -")
     assert answer.arithmetic == "4 = 2 × 5 − 2 × 3"
     assert jugs.Puzzle([8, 5, 3], halves=True).solve().arithmetic is None
-    with pytest.raises(jugs.TooLargeError, match="graph is too large"):
+    with pytest.raises(jugs.TooLargeError, match="too many states to draw"):
         jugs.Puzzle([10**6, 10**6 + 1], tap=True, target=1).solve().graph()
