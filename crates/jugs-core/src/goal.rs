@@ -3,10 +3,10 @@ use std::iter::zip;
 use crate::rules::water;
 
 /// When a puzzle is solved.
+// A new goal goes last, since saved games in compact formats number them in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Goal {
     /// Some jug holds this amount.
     Amount(u64),

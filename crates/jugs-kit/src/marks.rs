@@ -38,7 +38,7 @@ pub(crate) fn goal_level(puzzle: &Puzzle, jug: usize) -> Option<f64> {
         &Goal::Amount(target) | &Goal::Closest(target) => target as f64,
         Goal::Levels(levels) => levels[jug]? as f64,
         Goal::Halves => Some(water(puzzle) / 2.0).filter(|&half| half > 0.0)?,
-        _ => return None,
+        Goal::Total(_) => return None,
     };
     (level <= puzzle.sizes()[jug] as f64).then_some(level)
 }
@@ -49,7 +49,7 @@ pub(crate) fn wins(puzzle: &Puzzle, levels: &[u64], jug: usize) -> bool {
         &Goal::Amount(target) | &Goal::Closest(target) => levels[jug] == target,
         Goal::Levels(goal) => goal[jug].is_some(),
         Goal::Halves => Some(levels[jug]) == puzzle.half(),
-        _ => levels[jug] > 0,
+        Goal::Total(_) => levels[jug] > 0,
     }
 }
 

@@ -13,8 +13,11 @@ use crate::output::Spinner;
 // With this name, clap leaves a list to its parser.
 type List = Vec<Option<u64>>;
 
+/// The options of which each states a goal.
+pub const GOALS: [&str; 4] = ["target", "goal", "total", "halves"];
+
 #[derive(clap::Args)]
-#[command(group = ArgGroup::new("aim").required(true).args(["target", "goal", "total", "halves", "input"]))]
+#[command(group = ArgGroup::new("aim").required(true).args(GOALS).arg("input"))]
 pub struct PuzzleArgs {
     /// Take JSON puzzles from this file, one a line; - is standard input
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "closest", conflicts_with_all = OF_ONE_PUZZLE)]
@@ -25,7 +28,7 @@ pub struct PuzzleArgs {
     #[arg(long, help_heading = GOAL, value_name = "N", value_parser = whole_number)]
     target: Option<u64>,
     /// If the target cannot be reached, take the largest amount below it that can
-    #[arg(long, help_heading = GOAL, conflicts_with_all = ["goal", "total", "halves"])]
+    #[arg(long, help_heading = GOAL, conflicts_with_all = &GOALS[1..])]
     closest: bool,
     /// End when each jug is at its level; _ stands for any
     #[arg(long, help_heading = GOAL, value_name = "LEVELS", value_parser = goal_levels)]

@@ -2,7 +2,7 @@
 
 use jugs_kit::read::{Scaled, in_whole_numbers, levels};
 
-const GOALS: [&str; 4] = ["--target", "--goal", "--total", "--halves"];
+use super::puzzle::GOALS;
 
 /// The options whose values are amounts of water.
 const AMOUNTS: [&str; 6] = ["--jugs", "--start", "--avoid", "--target", "--goal", "--total"];
@@ -18,7 +18,8 @@ fn bare_numbers(words: &[&str]) -> Option<String> {
     let words = words.strip_prefix(&["solve"])?;
     let (numbers, options) =
         words.split_at(words.iter().take_while(|it| levels(it).is_ok()).count());
-    let (jugs, mut rest) = match options.iter().any(|option| GOALS.contains(option)) {
+    let is_goal = |option: &&str| option.strip_prefix("--").is_some_and(|it| GOALS.contains(&it));
+    let (jugs, mut rest) = match options.iter().any(is_goal) {
         true => (numbers, Vec::new()),
         false => numbers.split_last().map(|(&target, jugs)| (jugs, vec!["--target", target]))?,
     };

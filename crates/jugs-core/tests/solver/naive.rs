@@ -83,7 +83,6 @@ impl Setup {
                 let is_half = |level: &&u64| 2 * u128::from(**level) == water;
                 water > 0 && levels.iter().filter(is_half).count() >= 2
             }
-            goal => unreachable!("{goal:?}"),
         };
         met.then_some(0)
     }

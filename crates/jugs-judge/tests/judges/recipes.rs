@@ -16,7 +16,8 @@ fn fewest_moves(case: Case) -> i64 {
 #[test]
 fn a_domain_is_swept_shuffled_and_counted_alike() {
     // Split's count is a triangular number; the others are sums over pairs of sizes.
-    for (judge, count) in JUDGES.into_iter().zip([1296, 15, 216, 161, 49, 216]) {
+    let counts: [u64; JUDGES.len()] = [1296, 15, 216, 161, 49, 216];
+    for (judge, count) in JUDGES.into_iter().zip(counts) {
         let domain = judge.domain.up_to(6);
         let (mut swept, mut shuffled): (Vec<_>, Vec<_>) =
             (domain.sweep().collect(), domain.shuffled(1).collect());

@@ -79,7 +79,7 @@ impl Reason {
                 Some(half) if jugs_that_fit(half).count() < 2 => Some(Self::HalvesDoNotFit),
                 Some(half) => between(2 * half, room).or(multiple(half)),
             },
-            _ => None,
+            Goal::Closest(_) => None,
         }
     }
 }

@@ -88,7 +88,7 @@ pub fn levels_wanted(puzzle: &Puzzle) -> impl Display {
             };
             listed(levels.iter().enumerate().filter_map(in_jug)).fmt(f)
         }
-        _ => f.write_str("any levels"),
+        Goal::Levels(_) => f.write_str("any levels"),
     })
 }
 

@@ -46,6 +46,17 @@ pub enum GoalKind {
     Halves,
 }
 
+impl GoalKind {
+    /// Each kind, with its words in the menu.
+    pub const CHOICES: [(Self, &str); 5] = [
+        (Self::Amount, "An amount in any jug"),
+        (Self::Closest, "An amount, or the closest below"),
+        (Self::Levels, "A level for each jug"),
+        (Self::Total, "A total in all the jugs"),
+        (Self::Halves, "Two equal halves"),
+    ];
+}
+
 impl Form for PuzzleForm {
     type Field = Field;
     type Meaning = Puzzle;
@@ -57,7 +68,7 @@ impl Form for PuzzleForm {
             Goal::Closest(target) => (GoalKind::Closest, target.to_string()),
             Goal::Levels(levels) => (GoalKind::Levels, listed(levels.iter().copied())),
             Goal::Total(total) => (GoalKind::Total, total.to_string()),
-            _ => (GoalKind::Halves, String::new()),
+            Goal::Halves => (GoalKind::Halves, String::new()),
         };
         let avoid: Vec<_> = puzzle.avoided().iter().map(|state| list(state)).collect();
         let form = Self {

@@ -82,9 +82,7 @@ impl Parser<'_> {
                 // Any more dots could stand for moves that are left out.
                 Stop if !is_apart => true,
                 // In `A → B → C` an arrow could part two moves, or join a third jug.
-                Arrow if follows_state || matches!(self.peek_at(1), Some(Fill | Empty | Pour)) => {
-                    true
-                }
+                Arrow if follows_state || self.peek_at(1).is_some_and(moves::is_verb) => true,
                 Colon if before == Some(Then) => true,
                 Open if is_apart => true,
                 Close if depth > 0 => false,

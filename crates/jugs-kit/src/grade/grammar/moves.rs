@@ -1,7 +1,7 @@
 //! The forms of a move. Each claims the move, and then whatever its wording says of it.
 
 use super::super::Claim;
-use super::super::words::Word::*;
+use super::super::words::Word::{self, *};
 use super::Parser;
 use crate::{Action, Place};
 
@@ -10,6 +10,11 @@ use crate::{Action, Place};
 enum End {
     Full(Place),
     Empty(Place),
+}
+
+/// Whether a word opens a move, and can be no part of the one before.
+pub(super) fn is_verb(word: Word) -> bool {
+    matches!(word, Fill | Empty | Pour)
 }
 
 impl Parser<'_> {

@@ -32,17 +32,12 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
         (StartKind::LastFull, "The last jug full"),
         (StartKind::Levels, "A level for each jug"),
     ];
-    let goals = vec![
-        (GoalKind::Amount, "An amount in any jug"),
-        (GoalKind::Closest, "An amount, or the closest below"),
-        (GoalKind::Levels, "A level for each jug"),
-        (GoalKind::Total, "A total in all the jugs"),
-        (GoalKind::Halves, "Two equal halves"),
-    ];
     let measures = vec![(Measure::Pours, "The moves"), (Measure::Litres, "The water poured")];
     let (goal, goal_help) = match form.goal_kind {
         GoalKind::Levels => ("Levels to reach", "As in 4, 4, _ where _ is any level."),
-        _ => ("Amount", "A whole number."),
+        GoalKind::Amount | GoalKind::Closest | GoalKind::Total | GoalKind::Halves => {
+            ("Amount", "A whole number.")
+        }
     };
     html! {
         <div class="with-form">
@@ -66,7 +61,7 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                     <TextField id="start" label="Levels at the start" value={form.start.clone()} help="As in 0, 5."
                         error={edit.error(Field::Start)} on_input={edit.sets(|it| &mut it.start)} />
                 }
-                <Menu<GoalKind> id="goal-kind" label="Goal" choices={goals} chosen={form.goal_kind}
+                <Menu<GoalKind> id="goal-kind" label="Goal" choices={GoalKind::CHOICES.to_vec()} chosen={form.goal_kind}
                     on_input={edit.sets(|it| &mut it.goal_kind)} />
                 if form.goal_kind != GoalKind::Halves {
                     <TextField id="goal" label={goal} value={form.goal.clone()} error={edit.error(Field::Goal)}
