@@ -28,7 +28,7 @@ impl HeadingCells {
             row = Row::split(text, Some(b'\t'));
         }
         let mut cells: Vec<String> = Vec::new();
-        for cell in &row.cells {
+        for &cell in &row.cells {
             // Between spaces, `Jug A` and `a (L)` are one cell each.
             let goes_with =
                 |last: &str| cell.starts_with('(') || cell.len() <= 2 && is_filler(last);
@@ -126,7 +126,7 @@ impl Heading {
         // A spreadsheet's row of sums has numbers in every column too.
         let is_sums =
             |label: &str| ["total", "sum"].iter().any(|it| it.eq_ignore_ascii_case(label));
-        if !self.places.contains(&0) && is_sums(&row.cells[0]) {
+        if !self.places.contains(&0) && is_sums(row.cells[0]) {
             return Err(Fault::Sums);
         }
         self.places.iter().map(|&place| row.number(place)).collect()

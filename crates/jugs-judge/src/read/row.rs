@@ -1,6 +1,5 @@
 //! From a line to its cells.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -13,7 +12,7 @@ const USUAL_CELLS: usize = 8;
 
 /// The cells of a line, trimmed and unquoted.
 pub struct Row<'a> {
-    pub cells: Vec<Cow<'a, str>>,
+    pub cells: Vec<&'a str>,
     /// What parts them, unless that is any run of white space.
     pub mark: Option<u8>,
     /// The line ends within a quoted cell.
@@ -35,53 +34,55 @@ impl<'a> Row<'a> {
         let mut cells = Vec::with_capacity(USUAL_CELLS);
         match mark {
             _ if has(b'"') => return Self::split_quoted(line, mark),
-            Some(mark) => {
-                cells.extend(line.split([char::from(mark)]).map(|cell| cell.trim().into()))
-            }
-            None => cells.extend(line.split_whitespace().map(Cow::from)),
+            Some(mark) => cells.extend(line.split([char::from(mark)]).map(str::trim)),
+            None => cells.extend(line.split_whitespace()),
         }
         Self { cells, mark, is_open: false }
     }
 
-    fn split_quoted(line: &str, mark: Option<u8>) -> Self {
+    fn split_quoted(line: &'a str, mark: Option<u8>) -> Self {
         thread_local! {
             /// One for each delimiter. Each works out a table when it is built, so keeping them
             /// saves 97% of the time of a file of quoted cells.
             static READERS: RefCell<BTreeMap<u8, csv_core::Reader>> = RefCell::default();
         }
-        let line =
-            if mark.is_some() { line.into() } else { line.replace(char::is_whitespace, " ") };
-        let (line, delimiter) = (line + "\n", mark.unwrap_or(b' '));
-        let (mut rest, mut room, mut cells) = (line.as_bytes(), vec![0; line.len()], Vec::new());
+        // The reader only tells where each cell ends, so what it reads keeps the line's length.
+        let mut bytes = [line.as_bytes(), b"\n"].concat();
+        if mark.is_none() {
+            for (at, space) in line.match_indices(char::is_whitespace) {
+                bytes[at..][..space.len()].fill(b' ');
+            }
+        }
+        let (delimiter, mut unquoted) = (mark.unwrap_or(b' '), vec![0; bytes.len()]);
+        let (mut start, mut cells) = (0, Vec::with_capacity(USUAL_CELLS));
         READERS.with_borrow_mut(|readers| {
             let new = || ReaderBuilder::new().delimiter(delimiter).build();
             let reader = readers.entry(delimiter).or_insert_with(new);
             reader.reset();
             loop {
-                let (outcome, read, written) = reader.read_field(rest, &mut room);
-                rest = &rest[read..];
-                // Quotes that follow a space are still there.
-                let cell = String::from_utf8_lossy(&room[..written]);
+                let (outcome, read, _) = reader.read_field(&bytes[start..], &mut unquoted);
+                let cell = line.get(start..start + read - 1).unwrap_or_default();
                 let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '"');
                 if mark.is_some() || !cell.is_empty() {
-                    cells.push(cell.to_owned().into());
+                    cells.push(cell);
                 }
                 if outcome != (ReadFieldResult::Field { record_end: false }) {
                     return Self { cells, mark, is_open: outcome == ReadFieldResult::InputEmpty };
                 }
+                start += read;
             }
         })
     }
 
     /// The cells without the empty ones at the end.
-    pub fn filled(&self) -> &[Cow<'a, str>] {
+    pub fn filled(&self) -> &[&'a str] {
         let last = self.cells.iter().rposition(|cell| !cell.is_empty());
         &self.cells[..last.map_or(0, |last| last + 1)]
     }
 
     /// The number in a cell. Between semicolons, a comma is the decimal mark.
     pub fn number(&self, place: usize) -> Result<u64, Fault> {
-        let cell = &self.cells[place];
+        let cell = self.cells[place];
         match whole_number(cell) {
             Ok(number) => Ok(number),
             _ if cell.contains(char::REPLACEMENT_CHARACTER) => Err(read::Fault::Binary.into()),

@@ -42,8 +42,11 @@ fn files_as_people_save_them_read_like_clean_ones() {
         texts.extend(gaps.map(|gap| clean.replace(' ', gap)));
         texts.push(clean.replace(' ', ";").replace('\n', ";;\r\n;;;\r\n"));
         texts.push(clean.replace([' ', '\n'], ","));
-        let quoted = |line: &str| format!("\"{}\",\"\"\n", line.replace(' ', "\",\""));
-        texts.push(clean.lines().map(quoted).collect());
+        for gap in [",", " ; ", "\t", "\u{a0}\u{3000}"] {
+            let between = format!("\"{gap}\"");
+            let quoted = |line: &str| format!("\"{}{between}\"\n", line.replace(' ', &between));
+            texts.push(clean.lines().map(quoted).collect());
+        }
         for text in texts {
             assert_reads(judge, format!("\u{feff}{text}"), &cases);
             assert_reads(judge, text, &cases);
@@ -74,6 +77,7 @@ fn a_fault_names_its_line_and_cause_after_the_earlier_cases() {
         ("1 2 3 1000000000000000001", "\"1000000000000000001\" is too large"),
         ("1 2 3 99999999999999999999999", "\"99999999999999999999999\" is too large"),
         ("\"1,200\",3,4,5", "\"1,200\" is not one number"),
+        ("\"1\"2,3,40,5", "\"1\"2\" is not in the digits 0 to 9"),
         ("1,,2,3,4", "a number is missing"),
         (",1,2,3,4", "a number is missing"),
         ("#REF!,2,3,4", "\"#REF!\" is a word"),
