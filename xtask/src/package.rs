@@ -29,7 +29,7 @@ pub fn check() -> Result<()> {
     let unpublished = ["--exclude=xtask", "--exclude=jugs-web", "--exclude=jugs-py"];
     cmd!(sh, "cargo package --quiet --locked {packages...} {unpublished...}").run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
-    check_papers(&sh)?;
+    check_licences_and_readme(&sh)?;
 
     for source in [&["--path", "clone/crates/jugs-cli"][..], &["--git", &url, "jugs-cli"]] {
         cmd!(sh, "cargo install --quiet --locked --debug --force --root=. {source...}").run()?;
@@ -50,7 +50,7 @@ pub fn snapshot(sh: &Shell) -> Result<String> {
 }
 
 /// Every package has the licence texts, and a README that links to no file.
-fn check_papers(sh: &Shell) -> Result<()> {
+fn check_licences_and_readme(sh: &Shell) -> Result<()> {
     let mut packages = sh.read_dir("target/package")?;
     packages.retain(|package| package.join("Cargo.toml").exists());
     ensure!(!packages.is_empty(), "cargo has unpacked no package");

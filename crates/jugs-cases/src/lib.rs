@@ -6,7 +6,7 @@
 //! ```
 //! use jugs_cases::{Mix, Recipe};
 //!
-//! // Five levels for a game: jugs up to 12 litres, and seven pours at best.
+//! // Five levels for a game: jugs up to 12 litres, and seven moves at best.
 //! let recipe = Recipe { mix: Mix::Difficulty(7), max_size: Some(12), ..Recipe::new(5) };
 //! for level in jugs_cases::fill(&recipe)? {
 //!     assert_eq!(jugs::fewest_pours(level.jugs.map(u64::from), level.target.into()), Ok(Some(7)));

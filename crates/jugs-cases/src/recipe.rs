@@ -1,12 +1,12 @@
-/// The most puzzles that one recipe can ask for.
+/// The most cases that one recipe can ask for.
 pub const MAX_COUNT: usize = 10_000_000;
 
-/// Which puzzles to make.
+/// Which cases to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     /// How many.
     pub count: usize,
-    /// Chooses among the puzzles that match.
+    /// Chooses among the cases that match.
     pub seed: u64,
     /// Of what kind.
     pub mix: Mix,
@@ -14,17 +14,17 @@ pub struct Recipe {
     pub max_size: Option<u64>,
 }
 
-/// A kind of puzzle.
+/// A kind of case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mix {
-    /// Puzzles that expose mistakes. A hundred cover every known trap and the domain's edges.
+    /// Cases that expose mistakes. A hundred cover every known trap and the domain's edges.
     #[default]
     Tricky,
-    /// Every legal puzzle alike. In Fill, two thirds of these pour nothing.
+    /// Every legal case alike. In Fill, two thirds of these pour nothing.
     Uniform,
-    /// Those with the most litres (Fill) or pours (Split), costliest first, whatever the seed.
+    /// Those with the most litres (Fill) or moves (Split), costliest first, whatever the seed.
     Costliest,
-    /// Those whose goal can be reached exactly, in this many pours and no fewer.
+    /// Those whose goal can be reached exactly, in this many moves and no fewer.
     Difficulty(u32),
 }
 
@@ -32,8 +32,8 @@ pub enum Mix {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There are not enough such puzzles.
-    #[error("too few puzzles match: only {found}, for a count of {wanted}")]
+    /// There are not enough such cases.
+    #[error("too few cases match: only {found}, for a count of {wanted}")]
     TooFew {
         /// The recipe's count.
         wanted: usize,
@@ -58,12 +58,12 @@ pub enum Error {
 }
 
 impl Recipe {
-    /// This many tricky puzzles from the whole domain, with seed 0.
+    /// This many tricky cases from the whole domain, with seed 0.
     pub fn new(count: usize) -> Self {
         Self { count, seed: 0, mix: Mix::default(), max_size: None }
     }
 
-    /// Checks the recipe, and keeps `count` of the puzzles that `make` finds up to the largest size,
+    /// Checks the recipe, and keeps `count` of the cases that `make` finds up to the largest size,
     /// which may be at most `limit`. It lets a recipe serve a judge of your own.
     pub fn select<T, N: Into<u64> + TryFrom<u64>>(
         &self,
@@ -78,11 +78,11 @@ impl Recipe {
         if self.count > MAX_COUNT {
             return Err(Error::TooMany);
         }
-        let mut puzzles = if self.count == 0 { Vec::new() } else { make(max_size) };
-        if puzzles.len() < self.count {
-            return Err(Error::TooFew { wanted: self.count, found: puzzles.len() });
+        let mut cases = if self.count == 0 { Vec::new() } else { make(max_size) };
+        if cases.len() < self.count {
+            return Err(Error::TooFew { wanted: self.count, found: cases.len() });
         }
-        puzzles.truncate(self.count);
-        Ok(puzzles)
+        cases.truncate(self.count);
+        Ok(cases)
     }
 }

@@ -21,7 +21,7 @@ impl SplitCase {
     }
 }
 
-/// Makes Split puzzles, in each of which the bottle exactly fills both cups.
+/// Makes Split cases, in each of which the bottle exactly fills both cups.
 ///
 /// ```
 /// use jugs_cases::{Mix, Recipe};

@@ -2,8 +2,8 @@
 
 use jugs_judge::{Judge, Output};
 
-use crate::stage::Stage;
-use crate::tester::{Stop, Tester};
+use crate::phase::Phase;
+use crate::tester::{EarlyEnd, Tester};
 use crate::timer::Timer;
 use crate::trial::Trial;
 
@@ -27,20 +27,20 @@ impl Batches {
         Self { judge, passed: 0, most_cases, size }
     }
 
-    /// Runs a stage until its cases or the time are up. After each batch, `progress` hears how many
+    /// Runs a phase until its cases or the time are up. After each batch, `progress` hears how many
     /// cases have passed, and how much of the time is used.
     pub fn run(
         &mut self,
-        stage: &mut Stage,
+        phase: &mut Phase,
         tester: &mut Tester<'_>,
         timer: Timer,
         mut progress: impl FnMut(u64, f64),
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         let largest = if self.judge.output == Output::Line { MOST_LINES } else { MOST_PLANS };
         let largest = largest.min(self.judge.domain.most_cases) as f64;
         while self.passed == 0 || tester.has_time(timer) {
             let size = (self.most_cases - self.passed).min(self.size as u64);
-            let cases = stage.draw(size as usize);
+            let cases = phase.draw(size as usize);
             if cases.is_empty() {
                 break;
             }

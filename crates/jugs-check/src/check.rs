@@ -5,10 +5,10 @@ use std::io;
 use jugs_judge::Judge;
 
 use crate::batches::Batches;
+use crate::phase::Phase;
 use crate::report::Conclusion;
-use crate::stage::Stage;
 use crate::suite::{self, MINUTE};
-use crate::tester::{Stop, Tester};
+use crate::tester::{EarlyEnd, Tester};
 use crate::timer::TimeLimit;
 use crate::trial::Trial;
 use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
@@ -17,7 +17,7 @@ use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
 pub struct Check {
     judge: &'static Judge,
     options: CheckOptions,
-    stages: Vec<Stage>,
+    phases: Vec<Phase>,
     batches: Batches,
 }
 
@@ -27,7 +27,7 @@ pub struct Check {
 pub struct CheckProgress {
     /// How many cases have passed.
     pub passed: u64,
-    /// The part of the present stage that is done, from 0 to 1.
+    /// The part of the present phase that is done, from 0 to 1.
     pub done: f64,
     /// Whether a failure has been found, and is being shrunk.
     pub is_shrinking: bool,
@@ -36,10 +36,10 @@ pub struct CheckProgress {
 impl Check {
     /// Chooses the cases.
     pub fn new(judge: &'static Judge, options: CheckOptions) -> Result<Self, Error> {
-        let stages = suite::stages(judge, &options)?;
-        let total = stages.iter().map(Stage::total).sum();
+        let phases = suite::phases(judge, &options)?;
+        let total = phases.iter().map(Phase::total).sum();
         let batches = Batches::new(judge, options.cases.unwrap_or(total).min(total));
-        Ok(Self { judge, options, stages, batches })
+        Ok(Self { judge, options, phases, batches })
     }
 
     /// Tries the cases, and shrinks the first failure. An error is one that `program` returned.
@@ -50,7 +50,7 @@ impl Check {
     ) -> io::Result<Report> {
         let mut tester = Tester::new(program, self.options.timeout);
         let result = self.try_cases(&mut tester, &mut progress);
-        let (mut cases, first) = (self.batches.passed, &self.stages[0].sources[0].tried);
+        let (mut cases, first) = (self.batches.passed, &self.phases[0].sources[0].tried);
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
         let conclusion = match result {
             Ok(()) if first.sent < first.total && !self.has_budget() => {
@@ -58,9 +58,9 @@ impl Check {
                 Conclusion::TooSlow { needs }
             }
             Ok(()) => Conclusion::Passed,
-            Err(Stop::Unexplained(cases)) => Conclusion::Unexplained { cases },
-            Err(Stop::Io(error)) => return Err(error),
-            Err(Stop::Failed(failure)) => {
+            Err(EarlyEnd::Unexplained(cases)) => Conclusion::Unexplained { cases },
+            Err(EarlyEnd::Io(error)) => return Err(error),
+            Err(EarlyEnd::Failed(failure)) => {
                 progress(CheckProgress { passed: cases, done: 1.0, is_shrinking: true });
                 let shrunk = shrink::shrink(&mut tester, self.options.wider, *failure)?;
                 let prefix = &shrunk.prefix;
@@ -72,7 +72,7 @@ impl Check {
                 Conclusion::Failed(Box::new(shrunk), own)
             }
         };
-        let sources = self.stages.into_iter().flat_map(|stage| stage.sources);
+        let sources = self.phases.into_iter().flat_map(|phase| phase.sources);
         let tried = sources.map(|source| source.tried).collect();
         Ok(Report {
             conclusion,
@@ -92,8 +92,8 @@ impl Check {
         &mut self,
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(CheckProgress),
-    ) -> Result<(), Stop> {
-        self.run_stages(tester, progress)?;
+    ) -> Result<(), EarlyEnd> {
+        self.run_phases(tester, progress)?;
         // The user's file may fail only as a whole, unless the first batch held all of it.
         if let CaseChoice::Own(own) = &self.options.choice
             && own.len() > self.judge.sample.len()
@@ -103,31 +103,31 @@ impl Check {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
             tester
                 .run_once(&file, tester.pace.limit_after(tester.cpu_time))?
-                .map_err(Stop::Failed)?;
+                .map_err(EarlyEnd::Failed)?;
         }
         Ok(())
     }
 
-    fn run_stages(
+    fn run_phases(
         &mut self,
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(CheckProgress),
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         let chosen = self.options.time.map_or(TimeLimit::NONE, TimeLimit::Wall);
         let chosen = self.has_budget().then(|| tester.timer(chosen));
-        for (index, stage) in self.stages.iter_mut().enumerate() {
-            let timer = chosen.unwrap_or(tester.timer(stage.limit));
+        for (index, phase) in self.phases.iter_mut().enumerate() {
+            let timer = chosen.unwrap_or(tester.timer(phase.limit));
             let longest =
                 timer.limit.length().max(MINUTE).saturating_add(10 * self.options.timeout);
             tester.give_up = tester.timer(TimeLimit::Cpu(longest));
             let before = self.batches.passed;
-            let cases = stage.total().min(self.batches.most_cases - before);
-            self.batches.run(stage, tester, timer, |passed, used| {
+            let cases = phase.total().min(self.batches.most_cases - before);
+            self.batches.run(phase, tester, timer, |passed, used| {
                 let done = used.max((passed - before) as f64 / cases as f64).min(1.0);
                 progress(CheckProgress { passed, done, is_shrinking: false });
             })?;
             // Nothing makes up for key cases that did not run.
-            if index == 0 && self.batches.passed < stage.total() {
+            if index == 0 && self.batches.passed < phase.total() {
                 break;
             }
         }

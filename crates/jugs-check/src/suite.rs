@@ -6,7 +6,7 @@ use std::time::Duration;
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
-use crate::stage::{CaseSource, Stage};
+use crate::phase::{CaseSource, Phase};
 use crate::timer::TimeLimit::{Cpu, Wall};
 use crate::{CaseChoice, CheckOptions, Error};
 
@@ -20,11 +20,11 @@ const USUAL_TIME: Duration = Duration::from_secs(5);
 /// A tricky recipe of this many cases holds every known trap.
 const RECIPE: usize = 100;
 
-/// The stages of a check. The first is the key cases, or the user's own cases.
-pub fn stages(judge: &Judge, options: &CheckOptions) -> Result<Vec<Stage>, Error> {
+/// The phases of a check. The first is the key cases, or the user's own cases.
+pub fn phases(judge: &Judge, options: &CheckOptions) -> Result<Vec<Phase>, Error> {
     let (legal, seed) = (judge.domain, options.seed);
     let domain = options.wider.unwrap_or(legal);
-    let timed = |limit, sources| Stage { sources, limit };
+    let timed = |limit, sources| Phase { sources, limit };
     match options.choice {
         _ if options.cases == Some(0) => Err(Error::NoCases),
         CaseChoice::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
@@ -32,18 +32,18 @@ pub fn stages(judge: &Judge, options: &CheckOptions) -> Result<Vec<Stage>, Error
             None if own.is_empty() => Err(Error::NoCases),
             None => {
                 let cases = own.iter().map(|own| own.case).collect();
-                Ok(vec![Stage::whole(CaseSource::listed("your cases", cases))])
+                Ok(vec![Phase::whole(CaseSource::listed("your cases", cases))])
             }
         },
         CaseChoice::Exhaustive(size) if !(1..=domain.largest).contains(&size) => {
             Err(Error::Size { limit: domain.largest })
         }
         CaseChoice::Exhaustive(size) => {
-            Ok(vec![key_cases(judge), Stage::whole(sweep(domain.up_to(size)))])
+            Ok(vec![key_cases(judge), Phase::whole(sweep(domain.up_to(size)))])
         }
         CaseChoice::Usual => {
-            let (mut stages, count) = (vec![key_cases(judge)], legal.count());
-            stages.push(if count <= SMALL_DOMAIN {
+            let (mut phases, count) = (vec![key_cases(judge)], legal.count());
+            phases.push(if count <= SMALL_DOMAIN {
                 timed(
                     Wall(MINUTE),
                     vec![CaseSource::new("legal inputs", count, legal.shuffled(seed))],
@@ -61,12 +61,12 @@ pub fn stages(judge: &Judge, options: &CheckOptions) -> Result<Vec<Stage>, Error
             if let Some(wider) = options.wider {
                 let others = wider.shuffled(seed).filter(move |&case| !legal.allows(case));
                 let name = "inputs that the judge never sends";
-                stages.push(timed(
+                phases.push(timed(
                     Wall(USUAL_TIME),
                     vec![CaseSource::new(name, wider.count() - count, others)],
                 ));
             }
-            Ok(stages)
+            Ok(phases)
         }
     }
 }
@@ -76,11 +76,11 @@ pub fn sweep(domain: Domain) -> CaseSource {
 }
 
 /// What every pass has run, the most telling first.
-fn key_cases(judge: &Judge) -> Stage {
+fn key_cases(judge: &Judge) -> Phase {
     let (mut cases, mut seen) =
         ([judge.sample, &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
     cases.retain(|&case| seen.insert(case));
-    Stage { sources: vec![CaseSource::listed("key cases", cases)], limit: Cpu(MINUTE) }
+    Phase { sources: vec![CaseSource::listed("key cases", cases)], limit: Cpu(MINUTE) }
 }
 
 fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {

@@ -12,14 +12,14 @@ use crate::trial::{Failure, Trial};
 use crate::{Ending, Program, RunLimits};
 
 /// What ends a check early.
-pub enum Stop {
+pub enum EarlyEnd {
     Failed(Box<Failure>),
     /// A stopped run of so many cases could not be explained in time.
     Unexplained(usize),
     Io(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for EarlyEnd {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -95,34 +95,35 @@ impl<'a> Tester<'a> {
     }
 
     /// The time that the cases take, if they pass.
-    pub fn test(&mut self, trial: &Trial) -> Result<Duration, Stop> {
+    pub fn test(&mut self, trial: &Trial) -> Result<Duration, EarlyEnd> {
         match self.run_once(trial, self.pace.timeout)? {
             Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
-            result => result.map_err(Stop::Failed),
+            result => result.map_err(EarlyEnd::Failed),
         }
     }
 
     /// A stopped batch was only slow if its halves pass, and then the whole, given their time,
     /// finishes and is slow again.
-    fn explain(&mut self, stopped: Failure) -> Result<Duration, Stop> {
+    fn explain(&mut self, stopped: Failure) -> Result<Duration, EarlyEnd> {
         let (trial, mut halves) = (&stopped.trial, Duration::ZERO);
         self.seek_stuck_case(trial)?;
         for half in trial.halves() {
             if !self.has_time(self.give_up) {
-                return Err(Stop::Unexplained(trial.len()));
+                return Err(EarlyEnd::Unexplained(trial.len()));
             }
             halves += self.test(&half)?;
         }
-        let whole = self.run_once(trial, self.pace.limit_after(halves))?.map_err(Stop::Failed)?;
+        let whole =
+            self.run_once(trial, self.pace.limit_after(halves))?.map_err(EarlyEnd::Failed)?;
         if whole < self.pace.timeout * 2 / 3 {
-            return Err(Stop::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
+            return Err(EarlyEnd::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
         Ok(whole)
     }
 
     /// A short cut to the usual cause: follows whichever half looks stuck, down to one case. It
     /// saves three quarters of the time of a check that meets one endless loop among 4,950 cases.
-    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), Stop> {
+    fn seek_stuck_case(&mut self, trial: &Trial) -> Result<(), EarlyEnd> {
         if trial.len() == 1 {
             return self.test(trial).map(drop);
         }
@@ -135,7 +136,7 @@ impl<'a> Tester<'a> {
             match self.run_once(&half, limit)? {
                 Ok(_) => {}
                 Err(failure) if failure.is_hang() => return self.seek_stuck_case(&half),
-                Err(failure) => return Err(Stop::Failed(failure)),
+                Err(failure) => return Err(EarlyEnd::Failed(failure)),
             }
         }
         Ok(())

@@ -5,10 +5,10 @@ use crate::Move;
 
 /// The states that no move may enter. Clones share them, and having none allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Avoided(Option<Arc<States>>);
+pub(crate) struct Avoided(Option<Arc<ListAndSet>>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct States {
+struct ListAndSet {
     list: Vec<Vec<u64>>,
     set: BTreeSet<Vec<u64>>,
 }

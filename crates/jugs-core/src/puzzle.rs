@@ -89,7 +89,7 @@ impl Puzzle {
         puzzle.start(&[0, 0, jugs[2]])
     }
 
-    /// Split (HDU 1495): the first vessel is full; halve it by the fewest pours.
+    /// Split (HDU 1495): the first vessel is full; halve it by the fewest moves.
     pub fn split(vessels: [u64; 3]) -> Result<Self, Error> {
         Self::new(&vessels, Goal::Halves)?.start(&[vessels[0], 0, 0])
     }

@@ -40,7 +40,7 @@ impl Spelling {
     }
 
     /// Replays the lines up to the first that is not a move.
-    pub fn replay(&self, Case([a, b, target, _]): Case, lines: &mut Lines<'_>) -> Replay {
+    pub fn replay(&self, Case([a, b, target, _]): Case, lines: &mut Lines<'_>) -> GradedMoves {
         let mut moves = Vec::new();
         while let Some(action) = lines.peek().and_then(|line| self.read(line)) {
             moves.push(action);
@@ -48,7 +48,7 @@ impl Spelling {
         }
         let puzzle = Puzzle::with_tap(&[a, b], jugs_kit::Goal::Amount(target));
         let (moves, grade) = (moves.len() as u64, puzzle.and_then(|p| jugs_kit::grade(&p, moves)));
-        Replay { moves, grade: grade.expect("the case was answered"), target }
+        GradedMoves { moves, grade: grade.expect("the case was answered"), target }
     }
 
     fn read(&self, line: &[u8]) -> Option<Action> {
@@ -87,13 +87,13 @@ impl Spelling {
 }
 
 /// What some moves came to.
-pub struct Replay {
+pub struct GradedMoves {
     pub moves: u64,
     pub grade: Grade,
     target: u64,
 }
 
-impl Replay {
+impl GradedMoves {
     pub fn meets_goal(&self) -> Result<(), Flaw> {
         let Some(levels) = self.grade.levels.filter(|_| !self.grade.is_success()) else {
             return Ok(());

@@ -23,7 +23,7 @@ pub fn cases(count: usize, max: u8) -> Vec<FillCase> {
         let mut ceilings = vec![vec![None; usize::from(c) + 1]; usize::from(c) + 1];
         for jugs @ [a, b, _] in (1..=max).flat_map(|a| (1..=max).map(move |b| [a, b, c])) {
             let [small, large] = [a.min(b).min(c), a.max(b).min(c)].map(usize::from);
-            // No two pours in a row both move more than the smaller jug holds.
+            // No two moves in a row both pour more than the smaller jug holds.
             let ceiling = ceilings[small][large]
                 .get_or_insert_with(|| most_pours(jugs) / 2 * (small + large) as u64);
             if *ceiling < bar.into() {

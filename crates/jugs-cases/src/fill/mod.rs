@@ -9,7 +9,7 @@ use crate::{Error, Mix, Recipe};
 
 const VALID: &str = "the jugs are in the table";
 
-/// Makes Fill puzzles.
+/// Makes Fill cases.
 ///
 /// ```
 /// use jugs_cases::{FillCase, Mix, Recipe};
@@ -28,7 +28,7 @@ pub fn fill(recipe: &Recipe) -> Result<Vec<FillCase>, Error> {
     })
 }
 
-/// Every Fill puzzle with numbers up to `max_size` once, in an order that the seed decides.
+/// Every Fill case with numbers up to `max_size` once, in an order that the seed decides.
 fn shuffled_fills(max_size: u8, seed: u64) -> impl Iterator<Item = FillCase> {
     shuffled_arrays(max_size, seed).map(case)
 }
@@ -37,7 +37,7 @@ fn case([a, b, c, target]: [u8; 4]) -> FillCase {
     FillCase { jugs: [a, b, c], target }
 }
 
-/// No plan for these jugs is longer. It rules most jugs out of a hunt for rare puzzles.
+/// No plan for these jugs is longer. It rules most jugs out of a hunt for rare cases.
 fn most_pours(jugs: [u8; 3]) -> u64 {
     jugs::amounts(jugs.map(u64::from)).expect(VALID).most_pours()
 }

@@ -16,7 +16,7 @@ const PATIENCE: usize = 100_000;
 /// What a case would catch.
 #[derive(Clone, Copy)]
 enum Kind {
-    /// A plan with fewer pours moves more litres.
+    /// A plan with fewer moves pours more litres.
     ShortcutCostsMore,
     /// The best plan first empties the full jug.
     Mirrored,

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use snippet::Snippet;
 
+use crate::phase::Tried;
 use crate::shrink::Shrunk;
-use crate::stage::Tried;
 use crate::tester::RunStats;
 use crate::{Judgement, OwnCase};
 

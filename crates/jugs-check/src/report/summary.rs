@@ -6,7 +6,7 @@ use std::time::Duration;
 use jugs_kit::english::count;
 
 use super::Report;
-use crate::stage::Tried;
+use crate::phase::Tried;
 use crate::tester::Slowest;
 
 impl Report {

@@ -7,9 +7,9 @@ use jugs_judge::{Case, Domain};
 use super::Shrinker;
 use crate::Ending;
 use crate::batches::Batches;
-use crate::stage::Stage;
+use crate::phase::Phase;
 use crate::suite::sweep;
-use crate::tester::Stop;
+use crate::tester::EarlyEnd;
 use crate::trial::Failure;
 
 /// The largest size up to which every case is tried, and the most files that they may fill.
@@ -46,16 +46,16 @@ impl Shrinker<'_, '_> {
         else {
             return Ok(failure);
         };
-        let mut stage = Stage::whole(sweep(
+        let mut phase = Phase::whole(sweep(
             self.domain.up_to(numbers.into_iter().fold(0, u64::max).min(SWEEP)),
         ));
         self.allow(1);
         self.tester.give_up = self.turn;
         let most_cases = SWEEP_FILES.saturating_mul(self.domain.most_cases as u64);
         let mut batches = Batches::new(failure.trial.judge, most_cases);
-        match batches.run(&mut stage, self.tester, self.turn, |_, _| {}) {
-            Err(Stop::Io(error)) => Err(error),
-            Err(Stop::Failed(found)) if !found.is_hang() => {
+        match batches.run(&mut phase, self.tester, self.turn, |_, _| {}) {
+            Err(EarlyEnd::Io(error)) => Err(error),
+            Err(EarlyEnd::Failed(found)) if !found.is_hang() => {
                 let found = self.shortest_prefix(*found)?;
                 let alone = self.fails(vec![found.cases()[found.culprit()]])?;
                 Ok(alone.filter(|alone| alone.judgement == failure.judgement).unwrap_or(failure))

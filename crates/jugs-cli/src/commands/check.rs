@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use jugs_check::{CaseChoice, Check, CheckOptions, CheckProgress, Judgement, OwnCase, Report};
 use jugs_judge::{Judge, SPLIT, read};
 
-use crate::input::Source;
+use crate::input::Input;
 use crate::output::json_line;
 use crate::process::{Process, interrupt};
 use crate::{Exit, is_closed, tell};
@@ -66,7 +66,7 @@ Examples:
 
 fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
     let mut found = read::CasesRead::default();
-    read::all(Source::open(Some(path), "cases")?.bytes, judge.format, &mut found)?;
+    read::all(Input::open(Some(path), "cases")?.bytes, judge.format, &mut found)?;
     Ok(zip(found.lines, found.cases).map(|(line, case)| OwnCase { line, case }).collect())
 }
 

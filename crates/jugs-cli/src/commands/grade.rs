@@ -7,7 +7,7 @@ use jugs_kit::read::Entry;
 use jugs_kit::{Answer, Grade, Puzzle, Request, Verdict};
 use serde::Serialize;
 
-use crate::input::{Source, answer_requests};
+use crate::input::{Input, answer_requests};
 use crate::options::PuzzleArgs;
 use crate::output::json_line;
 use crate::{Exit, tell};
@@ -34,7 +34,7 @@ Examples:
   jugs grade --input replies.jsonl --json";
 
 /// A puzzle and its answer, or why it has none to grade by.
-struct Solved {
+struct LastPuzzle {
     puzzle: Puzzle,
     answer: Result<Answer, String>,
 }
@@ -52,7 +52,7 @@ impl Args {
             return self.batch(path, out);
         }
         let puzzle = self.puzzle.puzzle()?;
-        let reply = Source::open(None, "moves")?.text()?;
+        let reply = Input::open(None, "moves")?.text()?;
         let grade = self.puzzle.solve(&puzzle)?.grade(&reply);
         // It waits for the last flush, so that a reader that has gone cannot hide the status.
         if self.json { json_line(&grade, out) } else { writeln!(out, "{grade}") }?;
@@ -63,11 +63,11 @@ impl Args {
         let (mut counts, mut ungraded) = ([0_u64; Verdict::ALL.len()], 0);
         // A puzzle is often answered many times in a row, and is solved once for them all. With
         // eight replies to each, that saves three quarters of the time.
-        let mut last: Option<Solved> = None;
+        let mut last: Option<LastPuzzle> = None;
         answer_requests(path, out, Request::attempt, |Entry { line, request }, attempt, out| {
             let attempt = attempt.as_ref().context("the puzzle has no `plan` to grade")?;
             last.take_if(|last| last.puzzle != request.puzzle);
-            let Solved { answer, .. } = last.get_or_insert_with(|| Solved {
+            let LastPuzzle { answer, .. } = last.get_or_insert_with(|| LastPuzzle {
                 puzzle: request.puzzle.clone(),
                 answer: self.puzzle.solve(&request.puzzle).map_err(|error| error.to_string()),
             });

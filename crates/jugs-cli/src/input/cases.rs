@@ -8,7 +8,7 @@ use jugs_judge::read::{CasesRead, ChunkAnswers, Reader};
 use jugs_judge::{Case, Error, Format, Output};
 use jugs_kit::read::Chunks;
 
-use super::Source;
+use super::Input;
 use super::threads::map_ahead;
 use crate::tell;
 
@@ -21,8 +21,7 @@ pub fn answer_cases(
     out: &mut dyn Write,
     answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error> + Clone + Send + 'static,
 ) -> Result<()> {
-    let Source { bytes, is_terminal } =
-        Source::open(path, &format!("cases \"{}\"", format.names()))?;
+    let Input { bytes, is_terminal } = Input::open(path, &format!("cases \"{}\"", format.names()))?;
     // A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
     let chunks =
         Chunks::new(bytes).read_size(if output == Output::Line { 1 << 18 } else { 1 << 12 });

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use jugs_kit::Request;
 use jugs_kit::read::{Entry, Requests};
 
-use super::Source;
+use super::Input;
 use super::threads::map_ahead;
 
 /// No answer waits longer than this behind slow searches.
@@ -23,7 +23,7 @@ pub fn answer_requests<W: Write, T: Send + 'static>(
     prepare: fn(&Request) -> T,
     mut answer: impl FnMut(&Entry, &T, &mut W) -> Result<()>,
 ) -> Result<()> {
-    let mut requests = Requests::new(Source::open(Some(path), "JSON puzzles")?.bytes);
+    let mut requests = Requests::new(Input::open(Some(path), "JSON puzzles")?.bytes);
     let in_hand = iter::from_fn(move || {
         let first = requests.next()?;
         Some(Vec::from_iter(iter::once(first).chain(iter::from_fn(|| requests.next_in_hand()))))

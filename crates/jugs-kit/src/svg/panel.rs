@@ -23,12 +23,12 @@ pub struct Panel {
     pub caption: Option<String>,
     pub levels: Levels,
     pub pour: Option<Move>,
-    pub mark: Mark,
+    pub goal_style: GoalStyle,
 }
 
 /// How a panel shows the goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum GoalStyle {
     None,
     /// A line across each jug that could meet it.
     Sought,
@@ -39,7 +39,7 @@ pub enum Mark {
 impl Panel {
     pub fn bare(puzzle: &Puzzle) -> Self {
         let levels = Levels::new(puzzle.levels());
-        Self { caption: None, levels, pour: None, mark: Mark::Sought }
+        Self { caption: None, levels, pour: None, goal_style: GoalStyle::Sought }
     }
 
     pub fn draw(&self, puzzle: &Puzzle, area: Area, canvas: &mut Canvas) {
@@ -49,7 +49,8 @@ impl Panel {
         let origin = Point { x: area.x, y: area.y + (area.height + scale * height) / 2.0 };
         canvas.scaled(origin.moved(0.0, -scale * HEIGHT), scale, |canvas| {
             if let Some(caption) = &self.caption {
-                let colour = if self.mark == Mark::Met { Colour::Goal } else { Colour::Ink };
+                let colour =
+                    if self.goal_style == GoalStyle::Met { Colour::Goal } else { Colour::Ink };
                 let at = Point { x: width / 2.0, y: SHELF / 2.0 };
                 canvas.text(at, Anchor::Middle, fitted(caption, 21.0, width), colour, caption);
                 let shelf = Area { x: 0.0, y: SHELF, width, height: HEIGHT - SHELF };
@@ -66,15 +67,16 @@ impl Panel {
         let (foot, height) = (shelf.foot(jug), shelf.height(jug));
         let across =
             |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
-        let (water, ink) = if self.mark == Mark::Met && wins(shelf.puzzle, &self.levels, jug) {
-            (Colour::Won, Colour::Goal)
-        } else {
-            (Colour::Water, Colour::Ink)
-        };
+        let (water, ink) =
+            if self.goal_style == GoalStyle::Met && wins(shelf.puzzle, &self.levels, jug) {
+                (Colour::Won, Colour::Goal)
+            } else {
+                (Colour::Water, Colour::Ink)
+            };
         let [floor, surface, rim] = [0.0, level, size].map(|level| across(JUG_WIDTH / 2.0, level));
         canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
         canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);
-        if self.mark == Mark::Sought
+        if self.goal_style == GoalStyle::Sought
             && let Some(level) = goal_level(shelf.puzzle, jug)
         {
             canvas.dashes(across(JUG_WIDTH / 2.0 + 5.0, level), Colour::Goal, 2.0);

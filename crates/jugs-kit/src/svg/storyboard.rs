@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Point};
-use super::panel::{self, Mark, Panel};
+use super::panel::{self, GoalStyle, Panel};
 use super::scene::{Path, Reachable, Scene, States};
 use crate::text::Excerpt;
 use crate::{Levels, Names, Puzzle};
@@ -72,13 +72,13 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
                 back => format!("last − {back}: {arrow}"),
             }
         });
-        let mark = match made {
-            _ if made == path.moves => Mark::Met,
-            0 => Mark::Sought,
-            _ => Mark::None,
+        let goal_style = match made {
+            _ if made == path.moves => GoalStyle::Met,
+            0 => GoalStyle::Sought,
+            _ => GoalStyle::None,
         };
         let (caption, levels) = (Some(caption), path.levels_after(made));
-        Frame::Panel(Box::new(Panel { caption, levels, pour, mark }))
+        Frame::Panel(Box::new(Panel { caption, levels, pour, goal_style }))
     };
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
     let shown = most.min(12) - 2;
@@ -96,7 +96,7 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
 fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
     let frame = |caption: &str, levels: &[u64]| {
         let (caption, levels) = (Some(caption.into()), Levels::new(levels));
-        let panel = Panel { caption, levels, pour: None, mark: Mark::Sought };
+        let panel = Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought };
         Frame::Panel(Box::new(panel))
     };
     let is_whole = reachable.within.is_none() && reachable.states.len() < most;

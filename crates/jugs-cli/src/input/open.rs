@@ -9,13 +9,13 @@ use same_file::Handle;
 use crate::tell;
 
 /// A file or standard input. Every command opens its input here.
-pub struct Source {
+pub struct Input {
     /// UTF-8, also from a file in UTF-16.
     pub bytes: Box<dyn Read + Send>,
     pub is_terminal: bool,
 }
 
-impl Source {
+impl Input {
     /// Opens a file, or else standard input. Someone at a terminal is told what to type.
     pub fn open(path: Option<&Path>, wanted: &str) -> Result<Self> {
         if let Some(path) = path.filter(|&path| path != "-") {

@@ -28,13 +28,13 @@ impl CaseSource {
 }
 
 /// A part of a check, whose sources take turns.
-pub struct Stage {
+pub struct Phase {
     pub sources: Vec<CaseSource>,
     /// How long it runs, unless the user sets a time or a number of cases.
     pub limit: TimeLimit,
 }
 
-impl Stage {
+impl Phase {
     pub fn whole(source: CaseSource) -> Self {
         Self { sources: vec![source], limit: TimeLimit::NONE }
     }
