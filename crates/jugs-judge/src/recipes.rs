@@ -48,7 +48,8 @@ impl AnswerLength {
             return Err(Error::PastCap { limit: domain.most_cases });
         }
         let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
-            cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(|n| n as u16)).collect()
+            let narrow = |number| u16::try_from(number).expect("a judge's numbers fit 16 bits");
+            cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(narrow)).collect()
         };
         let cases = recipe.select(domain.largest, |size| {
             let domain = domain.up_to(size);

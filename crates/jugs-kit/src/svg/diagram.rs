@@ -121,7 +121,9 @@ fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
             let pair = |[x, y]: [usize; 2]| point([*marked.get(x)?, *marked.get(y)?]);
             [[0, 1], [0, 2], [1, 2]].into_iter().filter_map(pair).collect()
         }
-        _ => marked.iter().filter_map(line).collect(),
+        (Goal::Amount(_) | Goal::Closest(_) | Goal::Levels(_) | Goal::Total(_), _) => {
+            marked.iter().filter_map(line).collect()
+        }
     }
 }
 

@@ -68,7 +68,7 @@ fn goals<'a>(puzzle: &Puzzle, ways: &'a BTreeMap<State, Ways>) -> BTreeSet<&'a S
         Goal::Levels(ref goal) => {
             goal.iter().zip(*state).all(|(goal, &it)| goal.unwrap_or(it) == it)
         }
-        _ => water > 0 && state.iter().filter(|&&level| 2 * level == water).count() >= 2,
+        Goal::Halves => water > 0 && state.iter().filter(|&&level| 2 * level == water).count() >= 2,
     };
     ways.keys().filter(is_goal).collect()
 }
