@@ -28,7 +28,7 @@ pub struct PuzzleArgs {
     #[arg(long, help_heading = GOAL, value_name = "N", value_parser = whole_number)]
     target: Option<u64>,
     /// If the target cannot be reached, take the largest amount below it that can
-    #[arg(long, help_heading = GOAL, conflicts_with_all = &GOALS[1..])]
+    #[arg(long, help_heading = GOAL, conflicts_with_all = GOALS.into_iter().filter(|&goal| goal != "target"))]
     closest: bool,
     /// End when each jug is at its level; _ stands for any
     #[arg(long, help_heading = GOAL, value_name = "LEVELS", value_parser = goal_levels)]

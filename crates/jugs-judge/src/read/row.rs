@@ -61,6 +61,7 @@ impl<'a> Row<'a> {
             reader.reset();
             loop {
                 let (outcome, read, _) = reader.read_field(&bytes[start..], &mut unquoted);
+                // Without its delimiter. Between the bytes of one wide space there is no text.
                 let cell = line.get(start..start + read - 1).unwrap_or_default();
                 let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '"');
                 if mark.is_some() || !cell.is_empty() {
