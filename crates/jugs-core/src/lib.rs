@@ -19,6 +19,7 @@
 mod avoided;
 mod error;
 mod explored;
+mod forced;
 #[cfg(feature = "serde")]
 mod formats;
 mod goal;
@@ -38,6 +39,8 @@ mod unit;
 
 pub use error::Error;
 pub use explored::Explored;
+#[doc(hidden)]
+pub use forced::{Forced, SpaceKind};
 pub use goal::Goal;
 pub use levels::Levels;
 pub use measure::Measure;

@@ -57,9 +57,11 @@ impl Move {
         let mut pour = Self { from: Place::Tap, to: Place::Drain, litres: 0 };
         for (jug, (&before, &after)) in zip(before, after).enumerate() {
             if after < before {
-                (pour.from, pour.litres) = (Place::Jug(jug), before - after);
+                pour.from = Place::Jug(jug);
+                pour.litres = before - after;
             } else if after > before {
-                (pour.to, pour.litres) = (Place::Jug(jug), after - before);
+                pour.to = Place::Jug(jug);
+                pour.litres = after - before;
             }
         }
         pour

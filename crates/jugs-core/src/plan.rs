@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::{Levels, Move};
 
 /// The moves that solve a puzzle.
@@ -8,7 +10,7 @@ pub struct Plan {
     levels: Vec<u64>,
 }
 
-/// A move and what it leads to.
+/// A move and what it leads to. It displays as `B → A [3, 2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     /// The move.
@@ -22,6 +24,12 @@ impl Step {
     #[inline]
     pub fn between(before: &[u64], levels: Levels) -> Self {
         Self { pour: Move::between(before, &levels), levels }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:?}", self.pour, self.levels)
     }
 }
 
@@ -62,7 +70,8 @@ impl Plan {
     /// The step at an index, counted from 0.
     #[inline]
     pub fn step(&self, index: u64) -> Option<Step> {
-        let (before, levels) = (self.levels_after(index)?, self.levels_after(index + 1)?);
+        let before = self.levels_after(index)?;
+        let levels = self.levels_after(index + 1)?;
         Some(Step::between(before, Levels::new(levels)))
     }
 

@@ -6,8 +6,8 @@ use crate::rules::Rules;
 use crate::search::{Search, unwatched};
 use crate::space::Packing;
 use crate::{
-    Error, Explored, Goal, Levels, MAX_JUGS, Measure, Move, Outcome, Place, Plan, Reached, Rule,
-    Unit,
+    Error, Explored, Forced, Goal, Levels, MAX_JUGS, Measure, Move, Outcome, Place, Plan, Reached,
+    Rule, Unit,
 };
 
 /// Jugs, their present levels and a goal.
@@ -40,6 +40,7 @@ pub struct Puzzle {
     measure: Measure,
     unit: Unit,
     max_states: Option<u64>,
+    pub(crate) forced: Forced,
 }
 
 impl Puzzle {
@@ -79,6 +80,7 @@ impl Puzzle {
             measure: Measure::default(),
             unit: Unit::default(),
             max_states: None,
+            forced: Forced::default(),
         };
         puzzle.with_goal(goal)
     }
@@ -149,6 +151,12 @@ impl Puzzle {
     #[must_use]
     pub fn max_states(self, limit: u64) -> Self {
         Self { max_states: Some(limit.min(Self::HIGHEST_MAX_STATES)), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn force(self, forced: Forced) -> Self {
+        Self { forced, ..self }
     }
 
     /// Each jug's size.
@@ -222,7 +230,8 @@ impl Puzzle {
 
     /// The plan that these moves make from the present levels, if they are legal.
     pub fn plan_of(&self, moves: &[Move]) -> Result<Plan, Error> {
-        let (mut now, mut levels) = (self.clone(), self.levels().to_vec());
+        let mut now = self.clone();
+        let mut levels = self.levels().to_vec();
         for pour in moves {
             now.pour(pour.from, pour.to)?;
             levels.extend(now.levels());

@@ -46,7 +46,8 @@ impl Survey {
         std::array::from_fn(|target| {
             let cost = least[target];
             if cost != UNREACHED {
-                let (poured, pours) = (cost >> POUR_BITS, cost % (1 << POUR_BITS));
+                let poured = cost >> POUR_BITS;
+                let pours = cost % (1 << POUR_BITS);
                 below =
                     Reached { amount: target as u64, pours: pours.into(), poured: poured.into() };
             }
@@ -64,18 +65,16 @@ impl Survey {
         while let Some(&state) = self.improved.get(next) {
             next += 1;
             let [first, second] = state.map(u64::from);
-            let (levels, cost) =
-                ([first, second, sizes[2] - first - second], self.costs[cell(state)]);
+            let levels = [first, second, sizes[2] - first - second];
+            let cost = self.costs[cell(state)];
             rules.each_move(
                 &levels,
                 #[inline(always)]
                 |pour| {
                     let mut after = levels;
                     pour.apply(&mut after);
-                    let (state, cost) = (
-                        [after[0] as u8, after[1] as u8],
-                        cost + ((pour.litres as Cost) << POUR_BITS) + 1,
-                    );
+                    let state = [after[0] as u8, after[1] as u8];
+                    let cost = cost + ((pour.litres as Cost) << POUR_BITS) + 1;
                     if cost < self.costs[cell(state)] {
                         self.costs[cell(state)] = cost;
                         self.improved.push(state);

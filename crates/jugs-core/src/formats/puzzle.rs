@@ -38,7 +38,8 @@ struct Keys {
 impl Keys {
     fn into_parts(self) -> Result<Parts, &'static str> {
         let numbers = |list: Vec<Whole>| list.into_iter().map(|whole| whole.0).collect();
-        let (tap, closest) = (self.tap == Some(true), self.closest == Some(true));
+        let tap = self.tap == Some(true);
+        let closest = self.closest == Some(true);
         let goal = match (self.target, self.goal, self.total, self.halves == Some(true)) {
             (Some(Whole(target)), None, None, false) if closest => Goal::Closest(target),
             (None, ..) if closest => return Err("`closest` needs a `target`"),

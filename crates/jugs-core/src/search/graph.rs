@@ -15,7 +15,8 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self, Error> {
-        let (seen, room) = (Bits::new(space.len())?, BATCH * rules.most_moves());
+        let seen = Bits::new(space.len())?;
+        let room = BATCH * rules.most_moves();
         let columns = vec![[0; BATCH]; rules.sizes.len()];
         Ok(Self {
             space,
@@ -60,7 +61,8 @@ impl Graph {
         batch: &[State],
         progress: &mut Progress<'_>,
     ) -> Result<&[State], Error> {
-        let (offers, mut len) = (self.offers(batch, progress)?.len(), 0);
+        let offers = self.offers(batch, progress)?.len();
+        let mut len = 0;
         let newly_seen = &mut self.newly_seen[..];
         for offer in &self.offers[..offers] {
             // A repeat is overwritten, not skipped: no branch could predict them.

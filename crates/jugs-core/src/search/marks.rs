@@ -1,14 +1,12 @@
 use super::cost::Cost;
-use crate::space::{Offer, State};
+use crate::space::{BATCH, Offer, State};
 use crate::{Error, Measure, memory};
 
-/// The states that lie on a plan that is best by the first measure. They are kept in order of their
-/// distance from the goal, and then of their numbers, so the start comes last.
+/// The states that lie on a plan that is best by the first measure. They are sorted by their
+/// distance from the goal, and then by their numbers, so the start comes last.
 pub(crate) struct Marks {
     measure: Measure,
     marks: Vec<Mark>,
-    /// Those from here on belong to the wave in hand, and are not yet in order.
-    fresh: usize,
 }
 
 /// A state, and the ways on from it.
@@ -27,11 +25,19 @@ impl Mark {
     pub fn goal(state: State) -> Self {
         Self { state, next: 0, to_go: Cost::default(), plans: 1 }
     }
+
+    /// Adds the ways by a later move from the same state. Of equal ways the earlier stays, which
+    /// settles the last tie.
+    #[inline]
+    fn join(&mut self, later: Self) {
+        let best = if later.to_go < self.to_go { later } else { *self };
+        *self = Self { plans: self.plans.saturating_add(later.plans), ..best };
+    }
 }
 
 impl Marks {
     pub(super) fn new(measure: Measure) -> Self {
-        Self { measure, marks: Vec::with_capacity(32), fresh: 0 }
+        Self { measure, marks: Vec::with_capacity(32) }
     }
 
     /// How many plans are best by the first measure. The count saturates.
@@ -58,20 +64,13 @@ impl Marks {
         mark.to_go.first(self.measure)
     }
 
-    /// Marks a state of the wave in hand, and returns the mark's index.
+    /// Takes the marks of one wave, which is farther from the goal than any before it.
     #[inline]
-    pub(super) fn push(&mut self, mark: Mark) -> Result<u32, Error> {
-        memory::push(&mut self.marks, mark)?;
-        Ok(self.marks.len() as u32 - 1)
-    }
-
-    /// Adds the ways by a later move to a state's mark. Of equal ways the earlier stays, which
-    /// settles the last tie.
-    #[inline]
-    pub(super) fn join(&mut self, index: u32, later: Mark) {
-        let known = &mut self.marks[index as usize];
-        let best = if later.to_go < known.to_go { later } else { *known };
-        *known = Mark { plans: known.plans.saturating_add(later.plans), ..best };
+    pub(super) fn add_wave(&mut self, wave: &mut Vec<Mark>) -> Result<(), Error> {
+        wave.sort_unstable_by_key(|mark| mark.state);
+        memory::reserve(&mut self.marks, wave.len())?;
+        self.marks.append(wave);
+        Ok(())
     }
 
     /// The states from the start to a goal, where `choose` gives the mark after each.
@@ -79,7 +78,8 @@ impl Marks {
         &self,
         mut choose: impl FnMut(Mark) -> Result<Mark, Error>,
     ) -> Result<Vec<State>, Error> {
-        let (mut path, mut mark) = (Vec::with_capacity(32), self.start());
+        let mut mark = self.start();
+        let mut path = Vec::with_capacity(32);
         path.push(mark.state);
         while mark.to_go != Cost::default() {
             mark = choose(mark)?;
@@ -88,13 +88,27 @@ impl Marks {
         Ok(path)
     }
 
-    /// Ends the wave in hand, and returns its marked states.
+    /// Adds to `wave` one mark for each state of a batch that earns one [by a move](Self::by_move).
     #[inline]
-    pub(super) fn close_wave(&mut self) -> impl Iterator<Item = State> {
-        let first = std::mem::replace(&mut self.fresh, self.marks.len());
-        let wave = &mut self.marks[first..];
-        wave.sort_unstable_by_key(|mark| mark.state);
-        wave.iter().map(|mark| mark.state)
+    pub(super) fn mark_batch(
+        &self,
+        batch: &[State],
+        offers: &[Offer],
+        distance: u128,
+        wave: &mut Vec<Mark>,
+    ) -> Result<(), Error> {
+        let mut places_in_wave: [Option<usize>; BATCH] = [None; BATCH];
+        for &offer in offers {
+            let from = offer.from as usize;
+            let Some(mark) = self.by_move(batch[from], distance, offer) else { continue };
+            if let Some(place) = places_in_wave[from] {
+                wave[place].join(mark);
+            } else {
+                places_in_wave[from] = Some(wave.len());
+                memory::push(wave, mark)?;
+            }
+        }
+        Ok(())
     }
 
     /// The mark that one move gives its state, which is `distance` short of the goal. There is none
@@ -102,16 +116,26 @@ impl Marks {
     #[inline]
     pub(super) fn by_move(&self, state: State, distance: u128, offer: Offer) -> Option<Mark> {
         let price = Cost::of_move(self.measure, offer.litres);
-        let sought = (distance.checked_sub(price.first(self.measure))?, offer.to);
-        let key = |&mark: &Mark| (self.distance(mark), mark.state);
-        // In retracing it lies near the end, so look back ever farther. Against one binary search,
-        // that saves 41% of the time for a plan of a million moves.
-        let mut first = self.fresh - 1;
-        while first > 0 && key(&self.marks[first]) > sought {
-            first = first.saturating_sub(self.fresh - first);
-        }
-        let next = first + self.marks[first..self.fresh].binary_search_by_key(&sought, key).ok()?;
+        let distance_after = distance.checked_sub(price.first(self.measure))?;
+        let next = self.find(offer.to, distance_after)?;
         let Mark { to_go, plans, .. } = self.marks[next];
         Some(Mark { state, next: next as u32, to_go: to_go + price, plans })
+    }
+
+    /// The index of a state's mark, if it has one at that distance.
+    ///
+    /// It is usually among the last, so this searches the shortest tail of 1, 2, 4, … marks that
+    /// could hold it. Against searching them all, that saves 41% for a plan of a million moves.
+    #[inline]
+    fn find(&self, state: State, distance: u128) -> Option<usize> {
+        let key = |&mark: &Mark| (self.distance(mark), mark.state);
+        let sought = (distance, state);
+        let len = self.marks.len();
+        let mut tail = 1;
+        while tail < len && key(&self.marks[len - tail]) > sought {
+            tail *= 2;
+        }
+        let first = len.saturating_sub(tail);
+        Some(first + self.marks[first..].binary_search_by_key(&sought, key).ok()?)
     }
 }

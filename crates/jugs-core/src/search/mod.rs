@@ -42,16 +42,22 @@ impl Search {
         /// A table takes at most 16 bytes for each state of the limit, as a hashed state does.
         const MOST_BITS_A_STATE: u64 = 128;
         /// Clearing so many bits takes about as long as hashing a state's moves.
-        const BITS_A_TRIED_STATE: u64 = 1 << 13;
-        const SHORTEST_TRY: u64 = 256;
+        const BITS_A_TRIED_STATE: u32 = 1 << 13;
+        const SHORTEST_TRY: u32 = 256;
 
-        let (rules, limit) = (puzzle.rules(), puzzle.limit());
+        let rules = puzzle.rules();
+        let limit = puzzle.limit();
         let mut progress = Progress::new(limit, watch);
-        let Some(dense) = space::dense(rules, puzzle.levels(), limit * MOST_BITS_A_STATE) else {
+        let dense = match puzzle.forced.space {
+            None => space::dense(rules, puzzle.levels(), limit * MOST_BITS_A_STATE),
+            Some(kind) => space::forced(kind, rules, puzzle.levels()),
+        };
+        let Some(dense) = dense else {
             return job(Self::new(puzzle, space::hashed(rules))?, &mut progress);
         };
-        if let short @ SHORTEST_TRY.. = u64::from(dense.len()) / BITS_A_TRIED_STATE {
-            progress.limit = short;
+        let worth_trying = Some(dense.len() / BITS_A_TRIED_STATE).filter(|&it| it >= SHORTEST_TRY);
+        if let Some(states) = puzzle.forced.first_try.or(worth_trying) {
+            progress.limit = limit.min(states.into());
             match job(Self::new(puzzle, space::hashed(rules))?, &mut progress) {
                 Err(Error::TooManyStates { .. }) => progress.limit = limit,
                 outcome => return outcome,

@@ -3,7 +3,7 @@ use std::iter::zip;
 use super::graph::Graph;
 use crate::rules::Rules;
 use crate::space::{Bits, State, row};
-use crate::{Error, Levels, Move, Place, memory};
+use crate::{Error, Levels, Move, Place, Puzzle, memory};
 
 /// The states that may have a move into a marked state. Retracing need expand no others, which
 /// saves 29% to 44% of the time of a plan to the farthest of some millions of states.
@@ -19,20 +19,22 @@ pub(super) struct Predecessors {
 
 impl Predecessors {
     /// For retracing so many states.
-    pub fn new(graph: &Graph, states: usize) -> Result<Self, Error> {
+    pub fn new(puzzle: &Puzzle, graph: &Graph, states: usize) -> Result<Self, Error> {
         const FEWEST_STATES: usize = 1 << 11;
         const MOST_BITS_A_STATE: usize = 64;
         let numbers = graph.space.len();
-        let pays = graph.space.is_dense()
-            && states >= FEWEST_STATES.max(numbers as usize / MOST_BITS_A_STATE);
-        let listed = pays.then(|| Bits::new(numbers)).transpose()?;
-        Ok(Self { listed, budget: states as u64 / 2, chosen: Vec::new() })
+        let pays = states >= FEWEST_STATES.max(numbers as usize / MOST_BITS_A_STATE);
+        let budget = puzzle.forced.predecessors.or(pays.then_some(states as u32 / 2));
+        let is_listing = budget.is_some() && graph.space.is_dense();
+        let listed = is_listing.then(|| Bits::new(numbers)).transpose()?;
+        Ok(Self { listed, budget: budget.unwrap_or(0).into(), chosen: Vec::new() })
     }
 
     /// Lists each state with an empty or a full jug from which a move leads to this one.
     #[inline]
-    pub fn add(&mut self, state: State, rules: Rules<'_>, graph: &mut Graph) -> Result<(), Error> {
+    pub fn add(&mut self, state: State, puzzle: &Puzzle, graph: &mut Graph) -> Result<(), Error> {
         let Some(listed) = &mut self.listed else { return Ok(()) };
+        let rules = puzzle.rules();
         let mut levels = Levels::new(rules.sizes);
         zip(&mut *levels, row(graph.unpack(&[state]), 0)).for_each(|(place, level)| *place = level);
         let is_empty = |place| matches!(place, Place::Jug(jug) if levels[jug] == 0);
@@ -56,7 +58,10 @@ impl Predecessors {
             Move { litres: least - 1, ..undo }.apply(&mut before);
             for _ in least..=undo.litres {
                 Move { litres: 1, ..undo }.apply(&mut before);
-                listed.insert(graph.space.number(&before)?);
+                // Undoing a drain can bring back more water than there ever was.
+                if rules.allows_water(puzzle.levels(), &before) {
+                    listed.insert(graph.space.number(&before)?);
+                }
             }
         }
         Ok(())

@@ -1,7 +1,17 @@
 //! Finds the best plans by going back through the waves. Only here does the second measure count.
 //!
-//! Every move from a wave leads to a state that is seen, or that lies beyond the goal. So once the
-//! marked states are made unseen, the moves into them are offered again.
+//! The search has kept no moves, so it finds them again. It *marks* the goals in the last wave, then
+//! the states of the wave before that have a move to a marked state, and so on back to the start.
+//! With jugs of 3 and 5, a tap, and 2 litres to measure:
+//!
+//! | Wave | States | Marked | Because |
+//! | --- | --- | --- | --- |
+//! | 2 | (0, 3), (3, 2), (3, 5) | (3, 2) | it meets the goal |
+//! | 1 | (0, 5), (3, 0) | (0, 5) | B → A leads to (3, 2) |
+//! | 0 | (0, 0) | (0, 0) | tap → B leads to (0, 5) |
+//!
+//! The graph offers only the moves to states that it has not seen. So each marked state is made
+//! unseen, and the graph then offers the moves to it. Any other offer finds no mark, and is ignored.
 
 use super::marks::{Mark, Marks};
 use super::predecessors::Predecessors;
@@ -21,7 +31,8 @@ impl Search {
     /// Spreads until no later wave could meet the goal better, and retraces from there. `None` if
     /// there is no solution.
     pub fn mark_best_plans(&mut self, progress: &mut Progress<'_>) -> Result<Option<Marks>, Error> {
-        let (goal, half) = (self.puzzle.goal().clone(), self.puzzle.half());
+        let goal = self.puzzle.goal().clone();
+        let half = self.puzzle.half();
         let least_miss = goal.least_miss(self.puzzle.rules().most_held(self.puzzle.levels()));
         let mut best: Option<Finish> = None;
         self.spread(progress, |search, wave, _| {
@@ -47,42 +58,45 @@ impl Search {
         finish: Finish,
         progress: &mut Progress<'_>,
     ) -> Result<Marks, Error> {
-        let (mut marks, half) = (Marks::new(self.puzzle.measure()), self.puzzle.half());
+        let earlier_states = self.waves.span(finish.wave).start;
+        let mut predecessors = Predecessors::new(&self.puzzle, &self.graph, earlier_states)?;
+        let mut marks = Marks::new(self.puzzle.measure());
+        let mut newest = self.mark_goals(goal, finish)?;
+        let mut distance = 0;
+        for wave in (0..finish.wave).rev() {
+            // Make the marks of the wave after this one ready to be found.
+            for mark in &newest {
+                self.graph.seen.remove(mark.state);
+                predecessors.add(mark.state, &self.puzzle, &mut self.graph)?;
+            }
+            marks.add_wave(&mut newest)?;
+
+            // Mark this wave. The start may have no empty or full jug, and so be no predecessor.
+            distance += u128::from(self.waves.gap(wave + 1));
+            let states = self.waves.states(wave);
+            let states = if wave == 0 { states } else { predecessors.among(states)? };
+            for batch in states.chunks(BATCH) {
+                let offers = self.graph.offers(batch, progress)?;
+                marks.mark_batch(batch, offers, distance, &mut newest)?;
+            }
+        }
+        marks.add_wave(&mut newest)?;
+        Ok(marks)
+    }
+
+    /// A mark for each state in which a best plan ends.
+    fn mark_goals(&mut self, goal: &Goal, finish: Finish) -> Result<Vec<Mark>, Error> {
+        let half = self.puzzle.half();
+        let mut goals = Vec::new();
         self.each_batch(finish.wave, |batch, columns| {
             for (index, &state) in batch.iter().enumerate() {
                 if goal.miss(half, row(columns, index)) == Some(finish.miss) {
-                    marks.push(Mark::goal(state))?;
+                    memory::push(&mut goals, Mark::goal(state))?;
                 }
             }
             Ok(())
         })?;
-
-        let mut predecessors = Predecessors::new(&self.graph, self.waves.span(finish.wave).start)?;
-        let mut distance = 0;
-        for wave in (0..finish.wave).rev() {
-            for state in marks.close_wave() {
-                self.graph.seen.remove(state);
-                predecessors.add(state, self.puzzle.rules(), &mut self.graph)?;
-            }
-            distance += u128::from(self.waves.gap(wave + 1));
-            let states = self.waves.states(wave);
-            // Only the start can have no jug that is empty or full.
-            let states = if wave == 0 { states } else { predecessors.among(states)? };
-            for batch in states.chunks(BATCH) {
-                let mut places = [None; BATCH];
-                for &offer in self.graph.offers(batch, progress)? {
-                    match (
-                        marks.by_move(batch[offer.from as usize], distance, offer),
-                        places[offer.from as usize],
-                    ) {
-                        (Some(mark), Some(place)) => marks.join(place, mark),
-                        (Some(mark), None) => places[offer.from as usize] = Some(marks.push(mark)?),
-                        (None, _) => {}
-                    }
-                }
-            }
-        }
-        Ok(marks)
+        Ok(goals)
     }
 
     /// The one plan that is best by both measures. It leaves the search as it was before retracing.

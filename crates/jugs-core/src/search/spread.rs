@@ -5,7 +5,7 @@ use super::{Progress, Search};
 use crate::{Error, Measure};
 
 /// So many repeats may always wait in the queue, unless the limit is near.
-const LEAST_SLACK: u64 = 1 << 20;
+const LEAST_SLACK: u32 = 1 << 20;
 
 impl Search {
     /// Adds waves until `is_done` says so of the last, or no state is left.
@@ -22,7 +22,8 @@ impl Search {
                 Ok(())
             }
             Measure::Litres => {
-                let (mut queue, mut sweep_at) = (Queue::new(), progress.limit.min(LEAST_SLACK));
+                let mut queue = Queue::new();
+                let mut sweep_at = progress.limit.min(self.slack());
                 while !is_done(self, self.waves.last(), progress)?
                     && self.next_by_litres(&mut queue, &mut sweep_at, progress)?
                 {}
@@ -76,6 +77,10 @@ impl Search {
         queue.sweep(&mut self.graph.seen);
         let reached = self.states() + queue.len();
         progress.reach(reached)?;
-        Ok((reached + queue.len().max(LEAST_SLACK)).min(progress.limit + progress.limit / 16))
+        Ok((reached + queue.len().max(self.slack())).min(progress.limit + progress.limit / 16))
+    }
+
+    fn slack(&self) -> u64 {
+        self.puzzle.forced.slack.unwrap_or(LEAST_SLACK).into()
     }
 }

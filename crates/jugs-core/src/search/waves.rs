@@ -21,7 +21,8 @@ struct Wave {
 impl Waves {
     pub fn new(start: State) -> Self {
         // Enough that a small search seldom has to grow them.
-        let (mut states, mut waves) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        let mut states = Vec::with_capacity(256);
+        let mut waves = Vec::with_capacity(64);
         states.push(start);
         waves.push(Wave { end: 1, gap: 0 });
         Self { states, waves }

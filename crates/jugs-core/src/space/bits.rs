@@ -54,7 +54,8 @@ impl Bits {
     /// A bit for each state that is missing from its word.
     #[inline(always)]
     pub(super) fn missing<S: Simd>(simd: S, states: [State; BATCH], words: [u32; BATCH]) -> u64 {
-        let (states, words) = (Lanes::load_array(simd, states), Lanes::load_array(simd, words));
+        let states = Lanes::load_array(simd, states);
+        let words = Lanes::load_array(simd, words);
         (words >> (states & (u32::BITS - 1)) & 1).simd_eq(0).to_bitmask()
     }
 }

@@ -8,7 +8,7 @@ mod dense;
 mod hashed;
 
 pub(crate) use bits::Bits;
-pub(crate) use dense::dense;
+pub(crate) use dense::{dense, forced};
 pub(crate) use hashed::{Packing, hashed};
 
 use crate::Error;

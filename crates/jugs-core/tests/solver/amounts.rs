@@ -1,6 +1,4 @@
-use std::collections::BTreeMap;
-
-use jugs_core::{Measure, Puzzle, Reached, Survey};
+use jugs_core::{Puzzle, Reached, Survey};
 use proptest::prelude::*;
 
 use crate::naive::{seeded, setups};
@@ -14,18 +12,7 @@ proptest! {
 
     #[test]
     fn each_amount_costs_what_a_naive_search_finds(setup in setups()) {
-        let mut least = BTreeMap::new();
-        for (levels, way) in setup.ways() {
-            for amount in levels {
-                let known = least.entry(amount).or_insert(way.cost);
-                *known = way.cost.min(*known);
-            }
-        }
-        let expected = least.into_iter().map(|(amount, [first, second])| match setup.measure {
-            Measure::Pours => Reached { amount, pours: first as u64, poured: second },
-            Measure::Litres => Reached { amount, pours: second as u64, poured: first },
-        });
-        prop_assert_eq!(amounts(&setup.puzzle()), Vec::from_iter(expected));
+        prop_assert_eq!(amounts(&setup.puzzle()), setup.amounts(&setup.ways()));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod amounts;
 mod best_plans;
 mod explored;
+mod forced;
 mod limits;
 mod naive;
 mod plans;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jugs_core::Place::{Drain, Jug, Tap};
-use jugs_core::{Goal, Measure, Move, Plan, Puzzle};
+use jugs_core::{Goal, Measure, Move, Plan, Puzzle, Reached};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -40,6 +40,18 @@ impl Setup {
         let puzzle =
             puzzle.unwrap().start(&self.start).unwrap().drain(self.drain).minimize(self.measure);
         self.avoided.iter().fold(puzzle, |puzzle, levels| puzzle.avoid(levels).unwrap())
+    }
+
+    /// The same puzzle, with its kind of goal set to what some levels show.
+    pub fn aimed_at(self, levels: &[u64]) -> Self {
+        let goal = match self.goal {
+            Goal::Amount(_) => Goal::Amount(levels[0]),
+            Goal::Closest(_) => Goal::Closest(levels[0] + 1),
+            Goal::Total(_) => Goal::Total(levels.iter().sum()),
+            Goal::Levels(_) => Goal::Levels(levels.iter().copied().map(Some).collect()),
+            Goal::Halves => Goal::Halves,
+        };
+        Self { goal, ..self }
     }
 
     /// Each legal move with the levels that it leads to, in the documented order.
@@ -113,6 +125,22 @@ impl Setup {
             }
         }
         ways
+    }
+
+    /// Each amount that some jug can hold, with its least cost.
+    pub fn amounts(&self, ways: &BTreeMap<Vec<u64>, Way>) -> Vec<Reached> {
+        let mut least = BTreeMap::new();
+        for (levels, way) in ways {
+            for &amount in levels {
+                let known = least.entry(amount).or_insert(way.cost);
+                *known = way.cost.min(*known);
+            }
+        }
+        let reached = |(amount, [first, second]): (u64, [u128; 2])| match self.measure {
+            Measure::Pours => Reached { amount, pours: first as u64, poured: second },
+            Measure::Litres => Reached { amount, pours: second as u64, poured: first },
+        };
+        least.into_iter().map(reached).collect()
     }
 
     /// The steps of the one plan that the solver must give.
@@ -191,6 +219,11 @@ pub fn steps(plan: &Plan) -> Steps {
 
 /// Few states, but at scales that call for a grid, for its faces, and for keys of each width.
 pub fn setups() -> impl Strategy<Value = Setup> {
+    setups_at(vec![1, 1, 5, 16, 1 << 12, 1 << 27, u64::MAX / 32])
+}
+
+/// Small puzzles under any rules, with every number multiplied by one of the scales.
+pub fn setups_at(scales: Vec<u64>) -> impl Strategy<Value = Setup> {
     let jug = |max: u64| {
         (1..=max).prop_flat_map(|size| {
             (Just(size), [0..=size, 0..=size, 0..=size], prop::option::of(0..=size + 1))
@@ -201,7 +234,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
         4 => prop::collection::vec(jug(7), 4..=4),
         2 => prop::collection::vec(jug(2), 5..=6),
     ];
-    let scales = prop::sample::select(vec![1, 1, 5, 16, 1 << 12, 1 << 27, u64::MAX / 32]);
+    let scales = prop::sample::select(scales);
     (shapes, scales, any::<[bool; 3]>(), 0..5, 0..12_u64, 0..3_usize).prop_map(
         |(jugs, scale, [tap, drain, litres], kind, target, avoided)| {
             let levels = |which: usize| jugs.iter().map(|jug| jug.1[which] * scale).collect();

@@ -114,6 +114,7 @@ fn a_plan_gives_its_levels_after_any_number_of_moves() {
     let plan = Puzzle::with_tap(&[3, 5], Goal::Amount(2)).unwrap().solve().unwrap().unwrap();
     let levels = [0, 1, 2, 3, u64::MAX].map(|pours| plan.levels_after(pours));
     assert_eq!(levels, [Some(&[0, 0][..]), Some(&[0, 5]), Some(&[3, 2]), None, None]);
+    assert_eq!(plan.step(1).unwrap().to_string(), "B → A [3, 2]");
     assert_eq!([plan.step(2), plan.step(u64::MAX)], [None; 2]);
 }
 

@@ -33,9 +33,11 @@ impl Faces {
         if start.len() > MOST_JUGS {
             return None;
         }
-        let (mut pairs, mut len) = (Vec::with_capacity(start.len()), 1);
+        let mut pairs = Vec::with_capacity(start.len());
+        let mut len = 1;
         for (jug, &size) in rules.sizes.iter().enumerate() {
-            let (grid, first) = (Grid::new(rules, start, Some(jug))?, len);
+            let grid = Grid::new(rules, start, Some(jug))?;
+            let first = len;
             len = grid.len().checked_mul(2)?.checked_add(first)?;
             pairs.push(Pair { grid, first, size: size as u32, start: start[jug] as u32 });
         }
@@ -76,7 +78,8 @@ impl Numbering for Faces {
         }
         // Each pair overwrites what the earlier ones made of its states.
         for (own, pair) in self.pairs.iter().enumerate() {
-            let (is_on, cells) = (states.simd_ge(pair.first), states - pair.first);
+            let is_on = states.simd_ge(pair.first);
+            let cells = states - pair.first;
             let is_full = cells.simd_ge(pair.grid.len());
             let held = is_full.select(Lanes::splat(simd, pair.size), Lanes::splat(simd, 0));
             levels[own] = is_on.select(held, levels[own]);

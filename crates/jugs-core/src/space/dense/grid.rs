@@ -9,8 +9,9 @@ use crate::space::{Lanes, State};
 /// Numbers states like the cells of an array with an axis for each jug.
 pub(super) struct Grid {
     jugs: usize,
-    /// How many levels each jug has, the most significant first. It is 1 for a jug with no axis.
+    /// How many levels each jug has, the most significant first.
     lens: [u32; PLACES],
+    /// How many cells one litre in each jug is worth. It is 0 for a jug with no axis.
     strides: [u32; PLACES],
     /// With no tap or drain, one jug holds the rest of the water, and needs no axis.
     implied: Option<usize>,
@@ -28,7 +29,9 @@ impl Grid {
         let free = (0..start.len()).filter(|&jug| Some(jug) != known);
         let implied =
             free.clone().max_by_key(|&jug| rules.sizes[jug]).filter(|_| rules.is_closed());
-        let (mut lens, mut strides, mut cells) = ([1; PLACES], [0; PLACES], 1);
+        let mut lens = [1; PLACES];
+        let mut strides = [0; PLACES];
+        let mut cells = 1;
         for jug in free.rev().filter(|&jug| Some(jug) != implied) {
             lens[jug] = u32::try_from(rules.sizes[jug].min(most_held)).ok()?.checked_add(1)?;
             strides[jug] = cells;
@@ -66,7 +69,7 @@ impl Grid {
         }
         let mut rest = self.water - held;
         for (jug, &len) in self.lens[..self.jugs].iter().enumerate() {
-            if len > 1 {
+            if self.strides[jug] > 0 {
                 let mut wholes = halves;
                 for (fractions, wholes) in zip(&mut halves, &mut wholes) {
                     let carry = ((*fractions & LOW) * u64::from(len)) >> HALF;

@@ -25,22 +25,20 @@ const SIDES: u64 = 8;
 const INSIDE: u64 = SIDES - 1;
 
 impl<const JUGS: usize> Perimeter<JUGS> {
-    /// `None` if the puzzle is of another kind, or needs more than `most` numbers.
-    pub fn boxed(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
-        let (sizes, start): ([u64; JUGS], [u64; JUGS]) =
-            (rules.sizes.try_into().ok()?, start.try_into().ok()?);
-        let len =
-            State::try_from(rules.most_held(&start).checked_add(1)?.checked_mul(SIDES)?).ok()?;
-        let perimeter = Self {
-            sizes,
+    /// `None` if the puzzle is of another kind, or the numbers run out.
+    pub fn boxed(rules: Rules<'_>, start: &[u64]) -> Option<Box<dyn Space>> {
+        if JUGS > 2 && !rules.is_closed() {
+            return None;
+        }
+        let levels = rules.most_held(start).checked_add(1)?;
+        Some(Box::new(Self {
+            sizes: rules.sizes.try_into().ok()?,
             tap: rules.tap,
             drain: rules.drain,
-            start,
+            start: start.try_into().ok()?,
             water: water(start) as u64,
-            len,
-        };
-        ((JUGS == 2 || rules.is_closed()) && u64::from(len) <= most)
-            .then(|| Box::new(perimeter) as _)
+            len: levels.checked_mul(SIDES)?.try_into().ok()?,
+        }))
     }
 
     #[inline(always)]
@@ -96,7 +94,8 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
     ) -> Result<usize, Error> {
         // With three jugs there is neither, and so the compiler leaves their moves out.
         let (tap, drain) = (JUGS == 2 && self.tap, JUGS == 2 && self.drain);
-        let (rules, mut len) = (Rules { sizes: &self.sizes, tap, drain }, 0);
+        let rules = Rules { sizes: &self.sizes, tap, drain };
+        let mut len = 0;
         for (from, &state) in zip(0.., batch) {
             let levels = self.levels(state);
             rules.each_move(

@@ -33,7 +33,8 @@ struct BatchMove {
 impl<N: Numbering> OnVectors<N> {
     /// `None` if a jug is too large for a lane.
     pub fn boxed(numbering: N, rules: Rules<'_>) -> Option<Box<dyn Space>> {
-        let (jugs, mut sizes) = (rules.sizes.len(), [u32::MAX; PLACES]);
+        let jugs = rules.sizes.len();
+        let mut sizes = [u32::MAX; PLACES];
         for (narrow, &size) in zip(&mut sizes, rules.sizes) {
             *narrow = size.try_into().ok()?;
         }
@@ -89,7 +90,8 @@ impl<N: Numbering> OnVectors<N> {
         for pour in &mut self.moves {
             seen.read_words(&pour.reached, &mut pour.words);
         }
-        let (used, mut len) = ((1 << batch.len()) - 1, 0);
+        let used = (1 << batch.len()) - 1;
+        let mut len = 0;
         // The end of a loop over bits cannot be predicted, so each takes a whole word of them.
         for moves in self.moves.chunks(u64::BITS as usize / BATCH) {
             let mut offered = 0;
@@ -99,10 +101,13 @@ impl<N: Numbering> OnVectors<N> {
             }
             while offered != 0 {
                 let bit = offered.trailing_zeros() as usize;
-                let (pour, from) = (&moves[bit / BATCH], bit % BATCH);
-                let (to, litres) = (pour.reached[from], pour.litres[from].into());
+                let pour = &moves[bit / BATCH];
+                let from = bit % BATCH;
+                let to = pour.reached[from];
+                let litres = pour.litres[from].into();
                 room[len] = Offer { from: from as u32, to, litres };
-                (len, offered) = (len + 1, offered & (offered - 1));
+                len += 1;
+                offered &= offered - 1;
             }
         }
         len

@@ -36,7 +36,9 @@ struct Hashed<const WORDS: usize> {
 
 impl<const WORDS: usize> Hashed<WORDS> {
     fn boxed(Rules { sizes, tap, drain }: Rules<'_>, packing: Packing) -> Box<dyn Space> {
-        let (sizes, index, targets) = (Levels::new(sizes), Index::default(), Vec::new());
+        let sizes = Levels::new(sizes);
+        let index = Index::default();
+        let targets = Vec::new();
         Box::new(Self { sizes, tap, drain, packing, index, targets })
     }
 }
@@ -73,7 +75,8 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
             memory::reserve(&mut self.targets, room.len())?;
             self.targets.resize(room.len(), [0; WORDS]);
         }
-        let (mut levels, mut len) = (self.sizes, 0);
+        let mut levels = self.sizes;
+        let mut len = 0;
         for (from, &state) in zip(0.., batch) {
             let key = *self.index.key(state);
             zip(0.., &mut *levels).for_each(|(jug, level)| *level = self.packing.level(&key, jug));

@@ -23,7 +23,8 @@ impl Packing {
         for (field, size) in zip(&mut fields, sizes) {
             let bits = size.ilog2() + 1;
             if used + bits > u64::BITS {
-                (word, used) = (word + 1, 0);
+                word += 1;
+                used = 0;
             }
             *field = Field { word, shift: used, mask: u64::MAX >> size.leading_zeros() };
             used += bits;
