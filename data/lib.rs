@@ -12,7 +12,7 @@ include!("split.rs");
 /// Fill's table.
 #[inline(always)]
 pub fn fill_table() -> PatternTable<'static> {
-    PatternTable { pages: FILL_PAGES, lines: FILL_LINES, patterns: FILL_PATTERNS.as_chunks().0 }
+    PatternTable { pages: &FILL_PAGES, lines: &FILL_LINES, patterns: FILL_PATTERNS.as_chunks().0 }
 }
 
 /// The bytes that Fill's table adds to a program.
@@ -22,11 +22,11 @@ pub fn fill_bytes() -> usize {
 
 /// The bytes that Split's tables add to a program, but for the index that phf keeps to itself.
 pub fn split_bytes() -> usize {
-    let rows = SPLIT_ROWS.len() * size_of::<([u8; 2], u16)>();
-    SPLIT_JUDGED.len() + SPLIT_OTHERS.len() + rows
+    let starts = SPLIT_ROW_STARTS.len() * size_of::<([u8; 2], u16)>();
+    SPLIT_JUDGED.len() + SPLIT_ROWS.len() + starts
 }
 
-/// One array of a bincode file, read in place. A file that is too short fails the build.
-const fn section<const LEN: usize>(file: &'static [u8], start: usize) -> &'static [u8; LEN] {
-    file.split_at(start).1.first_chunk().expect("run `cargo xtask generate`")
+/// One array of a bincode file, byte for byte. A file that is too short fails the build.
+const fn section<const LEN: usize>(file: &[u8], start: usize) -> [u8; LEN] {
+    *file.split_at(start).1.first_chunk().expect("run `cargo xtask generate`")
 }

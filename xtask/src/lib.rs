@@ -2,6 +2,8 @@
 
 pub mod files;
 pub mod generate;
+#[cfg(feature = "embedded")]
+pub mod verify;
 
 use std::path::Path;
 

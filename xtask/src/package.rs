@@ -104,15 +104,15 @@ pub fn pours() -> Option<u64> { jugs::split([8, 5, 3]).ok()? }";
     cmd!(sh, "cargo build --quiet --lib").run()?;
     cmd!(sh, "cargo run --quiet").run()?;
 
-    let tree = cmd!(sh, "cargo tree --prefix=none --edges=normal,no-proc-macro").read()?;
+    let tree = cmd!(sh, "cargo tree --prefix=none --edges=normal,build").read()?;
     let is_light = |line: &str| {
         ["consumer", "jugs", "phf ", "phf_shared", "siphasher"]
             .iter()
             .any(|name| line.starts_with(name))
     };
-    ensure!(tree.lines().all(is_light), "jugs links more than phf:\n{tree}");
+    ensure!(tree.lines().all(is_light), "jugs builds more than phf:\n{tree}");
 
-    // Any crate in a build can turn this on, and it changes the layout of every phf map.
+    // Any crate in a build can turn this on, and it changes the layout of the maps of phf 0.14.
     cmd!(sh, "cargo add --quiet phf@0.14 --no-default-features --features=ptrhash").run()?;
     Ok(cmd!(sh, "cargo run --quiet").run()?)
 }

@@ -9,10 +9,12 @@
 extern crate std;
 
 pub mod fill;
+mod lap;
 pub mod loops;
 mod measure;
 pub mod split;
 mod vectors;
 
+pub use lap::{Lap, Position};
 pub use measure::Measure;
 pub use vectors::Vectors;

@@ -39,6 +39,19 @@ pub fn row([bottle, n]: [u8; 2]) -> RangeInclusive<u8> {
     n.max(bottle / 2)..=bottle
 }
 
+/// The fewest moves for a key, given all the rows and where that of a bottle and a cup starts.
+#[inline]
+pub fn look_up(
+    [bottle, n, m]: Key,
+    rows: &[u8],
+    row_start: impl FnOnce([u8; 2]) -> Option<u16>,
+) -> Option<u64> {
+    let column = m.checked_sub(*row([bottle, n]).start())?;
+    let start = row_start([bottle, n])?;
+    let pours = rows[usize::from(start) + usize::from(column)];
+    (pours > 0).then_some(pours.into())
+}
+
 /// Every key, solvable or not, in ascending order.
 pub fn keys() -> impl Iterator<Item = Key> {
     (1..=MAX).flat_map(|s| (1..=s).flat_map(move |n| (n..=s).map(move |m| [s, n, m])))

@@ -76,8 +76,8 @@ impl Plan<3> {
         sizes: [u64; 3],
         source: Source,
     ) -> Self {
-        let (Fill { amount, poured }, pours) =
-            (Fill::new(outline.answer), outline.pours.into() as u64);
+        let Fill { amount, poured } = Fill::new(outline.answer);
+        let pours = outline.pours.into() as u64;
         Self { route: outline.route(sizes), source, pours, poured, amount, ahead: 0..pours }
     }
 

@@ -1,6 +1,6 @@
+use jugs_layout::Lap;
 use jugs_layout::fill::{JugSet, Outline, Pattern};
-use jugs_layout::loops::Lap;
-use jugs_layout::split::{Key, judged_index, key, row};
+use jugs_layout::split::{judged_index, key, look_up};
 
 use crate::plan::{Plan, Source};
 use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
@@ -34,7 +34,8 @@ fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
     Ok(if !bottle.is_multiple_of(2) {
         None
     } else if bottle <= SPLIT_TABLE_MAX.into() {
-        look_up(key(bottle as u8, [n, m]))
+        let row_start = |row: [u8; 2]| jugs_data::SPLIT_ROW_STARTS.get(&row).copied();
+        look_up(key(bottle as u8, [n, m]), &jugs_data::SPLIT_ROWS, row_start)
     } else if bottle == n + m {
         // The halves lie half way round a lap, which is even if both cups have as many factors 2.
         // This saves over a third of the time of a plan.
@@ -42,13 +43,6 @@ fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
     } else {
         split_plan(vessels)?.map(|plan| plan.pours())
     })
-}
-
-fn look_up([bottle, n, m]: Key) -> Option<u64> {
-    let column = m.checked_sub(*row([bottle, n]).start())?;
-    let start = *jugs_data::SPLIT_ROWS.get(&[bottle, n])?;
-    let pours = jugs_data::SPLIT_OTHERS[usize::from(start) + usize::from(column)];
-    (pours > 0).then_some(pours.into())
 }
 
 /// The moves behind a Split answer: of the shortest plans, one that pours the fewest litres.

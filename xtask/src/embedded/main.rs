@@ -2,7 +2,6 @@
 
 mod bench;
 mod rivals;
-mod verify;
 
 use std::process::ExitCode;
 
@@ -21,7 +20,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Verify => verify::run(),
+        Task::Verify => xtask::verify::run(),
         Task::Bench { sections } => bench::run(&sections),
         Task::Rival(program) => program.run(),
     };

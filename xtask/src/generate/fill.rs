@@ -8,6 +8,7 @@ use jugs_layout::fill::{Fill, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable,
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::{Array, embed};
 use crate::progress;
 
 /// The content of `fill.bin`: the three arrays of a [`PatternTable`].
@@ -47,7 +48,8 @@ impl FillTable {
         pairs.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
 
         let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; LINES]);
-        let (mut patterns, mut page) = (Vec::new(), Vec::new());
+        let mut patterns = Vec::new();
+        let mut page = Vec::new();
         for pair in pairs {
             let needed: BTreeSet<[u8; 4]> = pair.jug_sets().map(pattern).collect();
             if page.len() + needed.iter().filter(|new| !page.contains(*new)).count() > PAGE_LEN {
@@ -55,7 +57,8 @@ impl FillTable {
                 patterns.append(&mut page);
             }
             for jugs in pair.jug_sets() {
-                let (slot, pattern) = (Slot::of(jugs), pattern(jugs));
+                let slot = Slot::of(jugs);
+                let pattern = pattern(jugs);
                 let line = page.iter().position(|&old| old == pattern).unwrap_or_else(|| {
                     page.push(pattern);
                     page.len() - 1
@@ -97,22 +100,18 @@ impl FillTable {
             .sum()
     }
 
-    /// Constants that point into `fill.bin`, where each array follows its eight-byte length.
     pub(super) fn to_rust(&self) -> String {
+        let patterns = self.patterns.as_flattened();
         let arrays = [
-            ("PAGES", "Each pair's page of patterns.", self.pages.len()),
-            ("LINES", "Each jug set's line on that page.", self.lines.len()),
-            ("PATTERNS", "The pages, at four bytes a pattern.", size_of_val(&self.patterns[..])),
+            Array { name: "FILL_PAGES", doc: "Each pair's page of patterns.", bytes: &self.pages },
+            Array { name: "FILL_LINES", doc: "Each jug set's line on it.", bytes: &self.lines },
+            Array {
+                name: "FILL_PATTERNS",
+                doc: "The pages, at four bytes a line.",
+                bytes: patterns,
+            },
         ];
-        let (mut items, mut end) = (String::new(), 0);
-        for (name, doc, len) in arrays {
-            let start = end + size_of::<u64>();
-            items += &format!(
-                "\n/// {doc}\nstatic FILL_{name}: &[u8; {len}] = section(&FILL, {start});\n"
-            );
-            end = start + len;
-        }
-        format!("static FILL: [u8; {end}] = *include_bytes!(\"fill.bin\");\n{items}")
+        embed("fill.bin", &arrays)
     }
 
     pub(super) fn describe(&self, inputs: u64) -> String {

@@ -78,7 +78,8 @@ pub fn in_stages(
     answers: &mut [Fill<u16>],
     answer_stage: impl Fn(&Stage, &mut [Fill<u16>; STAGE]),
 ) {
-    let (mut places, mut staged) = ([0; STAGE], [Fill::default(); STAGE]);
+    let mut places = [0; STAGE];
+    let mut staged = [Fill::default(); STAGE];
     for (cases, answers) in zip(cases.chunks(STAGE), answers.chunks_mut(STAGE)) {
         let places = answer_at_start(cases, answers, &mut places);
         answer_stage(&Stage::new(cases, places), &mut staged);
@@ -98,7 +99,8 @@ fn answer_at_start<'a>(
     let mut needs_pouring = [false; STAGE];
     for ((case, answer), needs_pouring) in zip(zip(cases, answers), &mut needs_pouring) {
         let water = case.jugs[2];
-        (*answer, *needs_pouring) = (Fill { amount: water.into(), poured: 0 }, case.target < water);
+        *answer = Fill { amount: water.into(), poured: 0 };
+        *needs_pouring = case.target < water;
     }
     let mut count = 0;
     for (place, needs_pouring) in needs_pouring.into_iter().enumerate() {

@@ -45,7 +45,8 @@ impl<N: Integer> Candidates<N> {
     #[inline(always)]
     fn scooped(jugs: JugSet<N>, target: N) -> Self {
         let after = |scoops: N| [Stop::led_by_a(jugs, scoops * jugs.a, scoops * jugs.a, scoops); 2];
-        let (held, left) = (target.div_down(jugs.a), (jugs.c - target).div_up(jugs.a));
+        let held = target.div_down(jugs.a);
+        let left = (jugs.c - target).div_up(jugs.a);
         Self { jugs, target, held: after(held), left: after(left) }
     }
 
@@ -68,7 +69,8 @@ impl<N: Integer> Candidates<N> {
     #[inline(always)]
     fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
         // The loop led by `b` gets there by climbing `u` that many times, less any whole laps.
-        let (total, lap) = (multiple * pattern.v.litres, pattern.lap());
+        let total = multiple * pattern.v.litres;
+        let lap = pattern.lap();
         let climb = pattern.u.times(N::ZERO - multiple);
         let by_b = climb.minus(lap.times(climb.fills.div_down(lap.fills)));
         // It runs the other loop backwards, so returns `a` where that fills it, and leaves it the

@@ -46,7 +46,8 @@ impl<N: Integer> Outline<N> {
     /// The route that it takes, for the empty jugs in either order and then the full one.
     #[inline(always)]
     pub fn route(self, [x, y, water]: [u64; 3]) -> Route {
-        let (jugs, a_is_first) = ([x.min(water), y.min(water)], x <= y);
+        let jugs = [x.min(water), y.min(water)];
+        let a_is_first = x <= y;
         route(Loop { jugs, led_by_first: self.led_by_a == a_is_first }, self.mirrored, water)
     }
 

@@ -63,7 +63,8 @@ impl Pattern<i64> {
 
     /// How many states the start reaches, itself included.
     pub fn states(self, jugs: JugSet<u64>) -> u64 {
-        let ([by_a, by_b], jugs) = (self.turns(jugs), jugs.map(|size| size as i64));
+        let [by_a, by_b] = self.turns(jugs);
+        let jugs = jugs.map(|size| size as i64);
         // Each turn makes two states, and a jam one more, in which `c` has run dry.
         let (off_start, top) = if self.is_free(jugs) {
             (2 * by_a, jugs.room() - self.v.litres)
@@ -97,7 +98,8 @@ impl<N: Integer> Pattern<N> {
     /// pays for more than one.
     #[inline(always)]
     pub(super) fn refined(self, jugs: JugSet<N>) -> Self {
-        let (Self { u, v }, jammed_at) = (self, jugs.shortfall() - N::ONE);
+        let Self { u, v } = self;
+        let jammed_at = jugs.shortfall() - N::ONE;
         let cut = |gap: Gap<N>, by: Gap<N>| {
             Gap::select(gap.litres > by.litres.max(jammed_at), gap.minus(by), gap)
         };

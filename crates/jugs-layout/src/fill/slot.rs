@@ -1,4 +1,18 @@
-use core::hint::select_unpredictable;
+//! Where a jug set's entries lie in the table.
+//!
+//! Sets with `c = 1` or `2` make *layer* 1, those with `c = 3` or `4` layer 2, and so on. Within a
+//! layer each pair `a ≤ b` has one line. A row holds the pairs of one sum, and the largest come first:
+//!
+//! | Layer 2 | Pairs `a b` | Their places |
+//! | --- | --- | --- |
+//! | `a + b = 8` | `4 4` | 0 |
+//! | `a + b = 7` | `3 4` | 1 |
+//! | `a + b = 6` | `2 4`, `3 3` | 2, 3 |
+//! | `a + b = 5` | `1 4`, `2 3` | 4, 5 |
+//! | `a + b = 4` | `(0 4)`, `1 3`, `2 2` | 6, 7, 8 |
+//!
+//! The line of `0 4` is unused, and smaller pairs need none here. Once `c` is within two litres of
+//! filling both jugs, more water does not change their pattern. So `1 2 4` shares the line of `1 2 2`.
 
 use super::JugSet;
 
@@ -6,27 +20,19 @@ use super::JugSet;
 pub const MAX: u8 = 200;
 
 /// How many pairs `a ≤ b` there are.
-pub const PAIRS: usize = triangle(MAX as u32 + 1) as usize;
+pub const PAIRS: usize = pairs_below(MAX as u32 + 1) as usize;
 
 /// How many lines the table has.
-pub const LINES: usize = LAYER_STARTS[MAX as usize + LAYER as usize] as usize;
+pub const LINES: usize = LAYER_STARTS[MAX as usize / 2 + 1] as usize;
 
-/// So many sizes of `c` make a *layer* and share their lines, which are right for the smallest.
-/// A lookup makes up the one litre between them, by [`Pattern::refined`](super::Pattern::refined).
-const LAYER: u32 = 2;
-
-/// Where each size's layer starts. Before the first come the sets in which `c` can fill both jugs:
-/// there its size does not matter, and it is given as 0.
+/// Where each layer starts among the lines. A byte can index it with no check.
 static LAYER_STARTS: [u32; 256] = {
-    let (mut starts, mut c) = ([0; 256], 1);
-    let mut start = quarter_square(MAX as u32);
-    while c <= MAX as u32 + LAYER {
-        starts[c as usize] = start;
-        if c.is_multiple_of(LAYER) {
-            // The layer's last row is that of `b = c`.
-            start += quarter_square(c + LAYER);
-        }
-        c += 1;
+    let mut starts = [0; 256];
+    let mut layer = 1;
+    while layer + 1 < starts.len() {
+        let rows = 2 * layer as u32 + 1;
+        starts[layer + 1] = starts[layer] + lines_in_rows(rows);
+        layer += 1;
     }
     starts
 };
@@ -35,7 +41,6 @@ static LAYER_STARTS: [u32; 256] = {
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub(super) pair: u16,
-    /// A size of `c` that names the layer.
     pub(super) layer: u8,
     /// The place in that layer.
     pub(super) place: u16,
@@ -45,17 +50,15 @@ impl Slot {
     /// The slot of jugs up to [`MAX`].
     #[inline(always)]
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
-        let ample = quarter_square(a + b - 1) + a - 1;
-        // By `b`, then `a`, which runs from `least − b + 1` to `b`.
-        let least = least_in_layer(c);
-        let lacking =
-            (quarter_square((2 * b).wrapping_sub(least + 1)) + a + b).wrapping_sub(least + 1);
-        // With no branch, the read is under way before any guess of the processor's goes wrong.
-        let fills_both = a + b <= c;
+        let water_that_counts = c.min(a + b - 1);
+        let layer = water_that_counts.div_ceil(2);
+        let largest_jug = 2 * layer;
+        let row = 2 * largest_jug - (a + b);
+        let column = largest_jug - b;
         Self {
-            pair: (triangle(b) + a - 1) as u16,
-            layer: select_unpredictable(fills_both, 0, c as u8),
-            place: select_unpredictable(fills_both, ample, lacking) as u16,
+            pair: (pairs_below(b) + a - 1) as u16,
+            layer: layer as u8,
+            place: (lines_in_rows(row) + column) as u16,
         }
     }
 
@@ -70,22 +73,22 @@ impl Slot {
     pub fn line(self) -> usize {
         LAYER_STARTS[usize::from(self.layer)] as usize + usize::from(self.place)
     }
+
+    /// The `c` whose pattern the line holds: the smaller of its layer's two. A lookup makes up for
+    /// the other's extra litre, by [`Pattern::refined`](super::Pattern::refined).
+    pub(super) fn water(self) -> u32 {
+        2 * u32::from(self.layer) - 1
+    }
 }
 
-/// The smallest size in the layer of `c`.
+/// How many pairs have a larger jug below `b`: `1 + 2 + … + (b − 1)`.
 #[inline(always)]
-pub(super) const fn least_in_layer(c: u32) -> u32 {
-    (c - 1) / LAYER * LAYER + 1
+const fn pairs_below(b: u32) -> u32 {
+    b * (b - 1) / 2
 }
 
-/// `1 + 2 + … + (n − 1)`
+/// How many lines a layer's first rows have: `1 + 1 + 2 + 2 + 3 + …`.
 #[inline(always)]
-const fn triangle(n: u32) -> u32 {
-    n * (n - 1) / 2
-}
-
-/// `(n − 1) + (n − 3) + …`, while the terms are positive.
-#[inline(always)]
-const fn quarter_square(n: u32) -> u32 {
-    n.wrapping_mul(n) / 4
+const fn lines_in_rows(rows: u32) -> u32 {
+    (rows + 1) * (rows + 1) / 4
 }

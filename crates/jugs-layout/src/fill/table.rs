@@ -1,4 +1,3 @@
-use super::slot::least_in_layer;
 use super::{Fill, JugSet, LINES, PAIRS, Pattern, Slot};
 
 /// How many patterns a page has room for: as many as one byte can name.
@@ -21,7 +20,7 @@ pub struct PatternTable<'a> {
 impl PatternTable<'_> {
     /// What a table stores for jugs up to [`MAX`](super::MAX), or `None` if it does not fit.
     pub fn entry(jugs: JugSet<u32>) -> Option<[u8; 4]> {
-        let c = if jugs.a + jugs.b <= jugs.c { jugs.c } else { least_in_layer(jugs.c) };
+        let c = Slot::of(jugs).water();
         Pattern::of(JugSet { c, ..jugs }.map(u64::from)).pack()
     }
 

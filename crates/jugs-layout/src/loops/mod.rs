@@ -3,12 +3,10 @@
 //! Two jugs share a *source*: a third jug, or a tap and a drain. A *turn* of a loop is two moves.
 //! The first changes the *total* that the two jugs hold, and the second pours one into the other.
 
-mod lap;
 mod route;
 
 use core::ops::{Add, Sub};
 
-pub use lap::{Lap, Position};
 pub use route::Route;
 
 /// One way round for the water: from the source into the *lead* jug, on into the *other*, and back.
@@ -50,7 +48,7 @@ impl Loop {
 
     /// Whether the next move is the second of a turn, which pours the lead into the other.
     #[inline]
-    fn is_mid_turn(self, levels: [u64; 2]) -> bool {
+    pub(crate) fn is_mid_turn(self, levels: [u64; 2]) -> bool {
         let [in_lead, in_other] = self.by_role(levels);
         (in_lead > 0) & (in_other < self.by_role(self.jugs)[1])
     }

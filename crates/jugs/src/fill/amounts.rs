@@ -30,7 +30,8 @@ pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item =
     Error::check(jugs, 0, MAX_SIZE)?;
     let planner = Planner::new(jugs);
     // Each shows at the end of some route of that length.
-    let (mut levels, mut count) = ([0; 12], 0);
+    let mut levels = [0; 12];
+    let mut count = 0;
     let routes = routes_lasting(planner.jugs(), planner.pattern, pours);
     let ends = routes.map(|route| route.levels_after(pours));
     for level in ends.flat_map(|[in_a, in_b]| [in_a, in_b, jugs[2] - in_a - in_b]) {

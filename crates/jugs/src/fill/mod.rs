@@ -3,6 +3,8 @@ mod batch;
 mod planner;
 mod plans;
 
+use core::fmt;
+
 pub use amounts::{Amounts, amounts, amounts_taking};
 pub use batch::{FillCase, SmallFill, fill_batch};
 use jugs_layout::fill::{self as layout, JugSet, Pattern};
@@ -10,10 +12,11 @@ pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
 
 use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
 
-/// The answer to a Fill puzzle.
+/// The answer to a Fill puzzle. It displays as the judge wants it: the litres, and then the amount.
 ///
 /// ```
 /// assert_eq!(jugs::fill([2, 4, 8], 5)?, jugs::Fill { amount: 4, poured: 4 });
+/// assert_eq!(jugs::fill([3, 5, 8], 4)?.to_string(), "19 4");
 /// # Ok::<(), jugs::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +31,12 @@ impl Fill {
     #[inline(always)]
     pub(crate) fn new(answer: layout::Fill<impl Into<i128>>) -> Self {
         Self { amount: answer.amount.into() as u64, poured: answer.poured.into() as u128 }
+    }
+}
+
+impl fmt::Display for Fill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.poured, self.amount)
     }
 }
 

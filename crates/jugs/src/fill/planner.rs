@@ -50,8 +50,10 @@ impl Planner {
         target: u64,
         measure: Measure,
     ) -> Plan<3> {
-        let (jugs, convert) = (self.jugs(), |litres: u64| N::from(litres as i64));
-        let (pattern, target) = (self.pattern.map(N::from), convert(target.min(jugs.c)));
+        let jugs = self.jugs();
+        let convert = |litres: u64| N::from(litres as i64);
+        let pattern = self.pattern.map(N::from);
+        let target = convert(target.min(jugs.c));
         let outline = Outline::closest(jugs.map(convert), pattern, target, measure);
         Plan::new(outline, self.sizes, Source::LastJug(jugs.c))
     }

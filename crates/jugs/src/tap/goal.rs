@@ -1,6 +1,7 @@
 use core::iter::zip;
 
-use jugs_layout::loops::{Lap, Loop, Position};
+use jugs_layout::loops::Loop;
+use jugs_layout::{Lap, Position};
 
 /// When a puzzle is solved. A goal that does not fit the jugs has no solution, and is no error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +53,8 @@ impl Goal {
             }
         };
         let is_on_loop = |&[x, y]: &[u64; 2]| {
-            let (has_empty, has_full) = (x == 0 || y == 0, x == a || y == b);
+            let has_empty = x == 0 || y == 0;
+            let has_full = x == a || y == b;
             x <= a && y <= b && (has_empty || has_full) && (1..a + b).contains(&(x + y))
         };
         states.map(|levels| levels.filter(is_on_loop).map(|levels| lap.position(levels)))

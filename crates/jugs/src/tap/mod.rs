@@ -18,7 +18,8 @@ use core::iter::zip;
 
 pub use goal::Goal;
 use jugs_layout::fill::{JugSet, Outline, Pattern};
-use jugs_layout::loops::{Lap, Loop, Position, Route};
+use jugs_layout::loops::{Loop, Route};
+use jugs_layout::{Lap, Position};
 use routes::routes;
 
 use crate::{Error, MAX_SIZE, Measure, Plan};

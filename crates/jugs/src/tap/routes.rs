@@ -3,7 +3,8 @@ use jugs_layout::loops::{Loop, Route};
 /// The six routes into a loop that a best plan can need. `docs/proof.md` lists them.
 #[inline]
 pub(super) fn routes(start: [u64; 2], along: Loop) -> [Route; 6] {
-    let ([lead, other], [in_lead, in_other]) = (along.by_role(along.jugs), along.by_role(start));
+    let [lead, other] = along.by_role(along.jugs);
+    let [in_lead, in_other] = along.by_role(start);
     let (filled, emptied) = ([lead, in_other], [in_lead, 0]);
     let gathered = along.by_role(along.gathered(in_lead + in_other));
     let through = |via, end| Route::through([start, along.by_role(via), along.by_role(end)], along);

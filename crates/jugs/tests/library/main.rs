@@ -56,5 +56,5 @@ fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {
 
 #[test]
 fn the_tables_take_what_the_docs_say() {
-    assert_eq!((jugs_data::fill_bytes(), jugs_data::split_bytes()), (404_218, 53_575));
+    assert_eq!((jugs_data::fill_bytes(), jugs_data::split_bytes()), (394_218, 53_575));
 }

@@ -57,7 +57,8 @@ impl<'a> Process<'a> {
 
     /// Runs it once, for the most megabytes that are resident. Only Linux tells them.
     pub fn peak_memory(&self) -> Result<String> {
-        let (mut child, mut peak) = (self.silent()?.spawn()?, "?".to_owned());
+        let mut child = self.silent()?.spawn()?;
+        let mut peak = "?".to_owned();
         while child.try_wait()?.is_none() {
             let status =
                 fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();

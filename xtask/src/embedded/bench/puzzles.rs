@@ -48,7 +48,8 @@ fn time(args: &str, input: &str, is_expected: impl Fn(&Value) -> bool) -> Result
     for line in output.lines() {
         ensure!(is_expected(&serde_json::from_str(line)?), "`jugs {args}` wrote {line}");
     }
-    let ([time], lines) = (race(3, [process.work()]), output.lines().count());
+    let [time] = race(3, [process.work()]);
+    let lines = output.lines().count();
     println!("| `{args}` | {lines} | {} |", Nanos(time.0 / lines as f64));
     Ok(())
 }
@@ -74,7 +75,8 @@ fn reply(plan: &Plan, detours: usize) -> String {
         if prose.len() >= PROSE_LEN {
             break;
         }
-        let (words, levels) = (words(step.pour), step.levels);
+        let words = words(step.pour);
+        let levels = step.levels;
         prose +=
             &format!("{number}. Next I try **{words}**, after which the jugs hold {levels:?}.\n");
     }

@@ -36,7 +36,8 @@ fn compare(shape: &str) -> Result<()> {
     let processes = [rival, by_moves, by_litres];
     let times = race(3, processes.each_ref().map(Process::work));
     let cell = |n: usize| processes[n].peak_memory().map(|peak| format!("{}, {peak}", times[n]));
-    let (millions, gain) = (states.parse::<f64>()? / 1e6, times[0].0 / times[1].0);
+    let millions = states.parse::<f64>()? / 1e6;
+    let gain = times[0].0 / times[1].0;
     println!(
         "| `{shape}` | {millions:.1} million | {} | {} | {gain:.1}× | {} |",
         cell(0)?,

@@ -37,7 +37,8 @@ pub fn race<const N: usize>(rounds: usize, mut works: [Work<'_>; N]) -> [Nanos; 
 /// Calls `answer` on each input, and lets no call start before the last has ended.
 pub fn chained<'a, T: Copy>(inputs: &'a [T], answer: impl Fn(T) -> u64 + 'a) -> Work<'a> {
     Box::new(move || {
-        let (zero, mut last) = (black_box(0), 0);
+        let zero = black_box(0);
+        let mut last = 0;
         for index in 0..inputs.len() {
             last = answer(inputs[index + (last & zero) as usize]);
         }

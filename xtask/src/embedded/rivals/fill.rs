@@ -29,12 +29,14 @@ struct Search {
 impl Search {
     /// The largest amount within the target, and the fewest litres that measure it.
     fn best(&mut self, sizes: [u32; 3], target: u32) -> (u32, Reverse<u32>) {
-        let (mut best, mut next) = ((0, Reverse(0)), 0);
+        let mut best = (0, Reverse(0));
+        let mut next = 0;
         self.reach(0, 0);
         while let Some(&state) = self.queue.get(next) {
             next += 1;
             let [x, y] = state.to_le_bytes().map(u32::from);
-            let (levels, poured) = ([x, y, sizes[2] - x - y], self.litres[usize::from(state)]);
+            let levels = [x, y, sizes[2] - x - y];
+            let poured = self.litres[usize::from(state)];
             let within = levels.map(|level| if level <= target { level } else { 0 });
             best = best.max((within[0].max(within[1]).max(within[2]), Reverse(poured)));
             if best >= (target, Reverse(poured)) {

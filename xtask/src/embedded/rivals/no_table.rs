@@ -16,7 +16,8 @@ pub fn answer(case: FillCase) -> SmallFill {
         Fill::of(jugs, || Pattern::of(jugs.map(|size| size as u64)), target)
     }
 
-    let (JugSet { a, b, c }, target) = (JugSet::new(case.jugs.map(i64::from)), case.target.into());
+    let JugSet { a, b, c } = JugSet::new(case.jugs.map(i64::from));
+    let target = case.target.into();
     let best = if target < c { work_out(a, b, c, target) } else { Fill { amount: c, poured: 0 } };
     SmallFill { amount: best.amount as u16, poured: best.poured as u16 }
 }

@@ -35,22 +35,26 @@ impl Search {
     /// Prints the moves, the states reached, and the last levels.
     pub fn answer(&self, out: &mut impl Write) -> io::Result<()> {
         // Without a tap the first jug holds the rest, and needs no digit.
-        let (first_digit, mut states) = (usize::from(!self.tap), 1);
+        let first_digit = usize::from(!self.tap);
+        let mut states = 1;
         let mut jugs =
             Vec::from_iter(self.jugs.iter().map(|&size| Jug { size, place: 0, level: 0 }));
         for jug in &mut jugs[first_digit..] {
-            (jug.place, states) = (states, states * (jug.size + 1));
+            jug.place = states;
+            states *= jug.size + 1;
         }
         let number = |levels| zip(levels, &jugs).map(|(level, jug)| level * jug.place).sum();
         let goal: Option<u32> = self.goal.as_ref().map(number);
 
         let mut seen = vec![0_u64; states.div_ceil(64) as usize];
-        let (mut queue, mut next) = (vec![Visit { state: 0, parent: 0 }], 0);
+        let mut queue = vec![Visit { state: 0, parent: 0 }];
+        let mut next = 0;
         seen[0] = 1;
         while let Some(&Visit { state, .. }) = queue.get(next) {
             self.read_levels(state, &mut jugs);
             let mut reach = |state: u32| {
-                let (word, bit) = (&mut seen[state as usize / 64], 1 << (state % 64));
+                let word = &mut seen[state as usize / 64];
+                let bit = 1 << (state % 64);
                 if *word & bit == 0 {
                     *word |= bit;
                     queue.push(Visit { state, parent: next as u32 });

@@ -1,17 +1,20 @@
 //! Compares every input, through the public API, with the solver run on the sizes as given.
 
-mod fill;
-mod shortest;
-mod split;
-mod tap;
+pub mod fill;
+pub mod shortest;
+pub mod split;
+pub mod tap;
 
-use anyhow::{Result, anyhow};
+use std::fmt::Debug;
+
+use anyhow::{Result, anyhow, ensure};
 use indicatif::ParallelProgressIterator;
 use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX};
-use jugs_core::Survey;
+use jugs_core::{Puzzle, Survey};
 use jugs_layout::Vectors;
 use rayon::prelude::*;
-use xtask::{REPAIR, progress};
+
+use crate::{REPAIR, progress};
 
 /// The largest jugs whose shortest plans are all compared.
 const SHORTEST_MAX: u8 = 40;
@@ -19,6 +22,7 @@ const SHORTEST_MAX: u8 = 40;
 /// The largest jugs beside a tap for which every start, goal and measure is compared.
 const TAP_MAX: u8 = 16;
 
+/// Makes every comparison, and prints what agreed.
 pub fn run() -> Result<()> {
     let from_table = |error| anyhow!("{error}\n{REPAIR}");
     let widths: Vec<&str> = Vectors::available().map(Vectors::name).collect();
@@ -26,7 +30,7 @@ pub fn run() -> Result<()> {
         fill::compare(jugs, &survey.fill(jugs))
     });
     println!(
-        "Fill: {} inputs agree, singly, in batches ({}) and in their plans' lengths",
+        "Fill: {} inputs agree, singly, in batches ({}), in their plans' lengths and in the lists of amounts",
         inputs.map_err(from_table)?,
         widths.join(", ")
     );
@@ -43,7 +47,7 @@ pub fn run() -> Result<()> {
 }
 
 /// Runs a comparison on all sizes up to `max`, and adds up the inputs that it reports.
-fn each_set<const JUGS: usize, Scratch>(
+pub fn each_set<const JUGS: usize, Scratch>(
     task: &'static str,
     max: u8,
     scratch: impl Fn() -> Scratch + Sync + Send,
@@ -57,6 +61,17 @@ fn each_set<const JUGS: usize, Scratch>(
         (row * base..(row + 1) * base).map(|n| compare(scratch, sizes(n))).sum::<Result<u64>>()
     };
     (0..rows).into_par_iter().progress_with(progress(task, rows)).map_init(scratch, row).sum()
+}
+
+/// Fails, naming the call and its input, unless it found what the solver did.
+#[inline(always)]
+fn agree<T: PartialEq + Debug>(call: &str, input: impl Debug, found: T, solved: T) -> Result<()> {
+    ensure!(found == solved, "{call} of {input:?} gives {found:?}, but the solver {solved:?}");
+    Ok(())
+}
+
+fn state_count(puzzle: &Puzzle) -> Result<u64> {
+    Ok(puzzle.explore(u64::MAX)?.state_count())
 }
 
 /// What is compared of two plans. Equally good plans may differ in their moves.
@@ -81,23 +96,4 @@ impl<const JUGS: usize> From<&jugs::Plan<JUGS>> for Cost {
 /// The largest level within a target.
 fn closest(levels: &[u64], target: u64) -> Option<u64> {
     levels.iter().copied().filter(|&level| level <= target).max()
-}
-
-#[cfg(test)]
-mod tests {
-    use anyhow::ensure;
-
-    use super::*;
-
-    #[test]
-    fn every_set_is_visited_and_one_difference_fails() {
-        let weigh = |(): &mut (), [a, b, c]: [u8; 3]| Ok(u64::from(a * b * c));
-        assert_eq!(each_set("", 4, || (), weigh).unwrap(), 1000);
-
-        let differ = |(): &mut (), jugs: [u8; 2]| {
-            ensure!(jugs != [4, 3], "{jugs:?}");
-            Ok(1)
-        };
-        assert_eq!(each_set("", 4, || (), differ).unwrap_err().to_string(), "[4, 3]");
-    }
 }

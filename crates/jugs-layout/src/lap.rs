@@ -1,5 +1,5 @@
-use super::Loop;
 use crate::fill::{JugSet, Pattern};
+use crate::loops::Loop;
 
 /// How the totals of two jugs come round when the source never runs dry.
 ///
@@ -53,7 +53,8 @@ impl Lap {
     pub fn moves_between(self, along: Loop, from: Position, to: Position) -> Option<u64> {
         let [start, end] = along.by_role([from.turn, to.turn]);
         let mid_turn = |at: Position| u64::from(along.is_mid_turn(at.levels));
-        let (ahead, behind) = (2 * end + mid_turn(from), 2 * start + mid_turn(to));
+        let ahead = 2 * end + mid_turn(from);
+        let behind = 2 * start + mid_turn(to);
         let moves = if ahead > behind { ahead } else { ahead + 2 * self.turns } - behind;
         (from.remainder == to.remainder).then_some(moves)
     }
