@@ -5,7 +5,7 @@ use clap::ArgAction;
 use jugs_kit::read::whole_number;
 use jugs_kit::{Goal, Puzzle};
 
-use crate::options::{OF_ONE_PUZZLE, RulesArgs, with_advice};
+use crate::options::{OF_ONE_PUZZLE, RulesArgs, tell_about_order, with_advice};
 use crate::output::{Spinner, json_line};
 
 #[derive(clap::Args)]
@@ -30,6 +30,11 @@ Examples:
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        if let Some(&[a, b, c]) = self.numbers.as_deref()
+            && !self.json
+        {
+            tell_about_order([a, b, c], |jugs| format!("amounts {jugs}"));
+        }
         // The goal plays no part.
         let puzzle = match self.numbers {
             Some(jugs) => Puzzle::fill(jugs[..].try_into()?, 0)?,

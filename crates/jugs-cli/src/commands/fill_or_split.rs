@@ -10,9 +10,8 @@ use jugs_kit::Answer;
 use jugs_kit::read::whole_number;
 
 use crate::input::answer_cases;
-use crate::options::ShowArgs;
+use crate::options::{ShowArgs, tell_about_order};
 use crate::output::Picture;
-use crate::tell;
 
 const LONGEST_JSON_PLAN: u64 = 1_000_000;
 
@@ -67,12 +66,9 @@ struct Options {
 impl FillArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         if let Some(&[a, b, c, target]) = self.numbers.as_deref()
-            && a > b.max(c)
             && !self.options.show.json
         {
-            tell(format_args!(
-                "tip: Fill fills the last jug; to fill the largest, use `jugs fill {b} {c} {a} {target}`"
-            ));
+            tell_about_order([a, b, c], |jugs| format!("fill {jugs} {target}"));
         }
         self.options.run(FillOrSplit::Fill, self.numbers, out)
     }

@@ -8,7 +8,7 @@ use jugs_kit::read::Entry;
 use jugs_kit::{Answer, BestPlans, Goal, Json, Puzzle, Text};
 
 use crate::input::answer_requests;
-use crate::options::{PuzzleArgs, ShowArgs};
+use crate::options::{PuzzleArgs, RulesArgs, ShowArgs};
 use crate::output::{Picture, json_line};
 use crate::tell;
 
@@ -76,7 +76,7 @@ impl Args {
                 "tip: --all lists every move of one best plan; for the other plans, use --plans 10",
             );
         }
-        Ok(print_tips(answer, out)?)
+        print_tips(answer, &self.puzzle.rules, out)
     }
 
     /// Answers one of a file's puzzles.
@@ -125,8 +125,9 @@ impl Args {
 }
 
 /// Says how a puzzle with no solution may have been meant.
-fn print_tips(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
-    if let Some(solution) = answer.with_a_tap() {
+fn print_tips(answer: &Answer, rules: &RulesArgs, out: &mut impl Write) -> Result<()> {
+    let with_a_tap = rules.and_tap().puzzle(answer.puzzle().goal().clone())?;
+    if let Some(solution) = answer.tip(&with_a_tap) {
         let is_empty = solution.puzzle().levels() != answer.puzzle().levels();
         let start = if is_empty { " and empty jugs" } else { "" };
         let moves = count(solution.pours(), "move");

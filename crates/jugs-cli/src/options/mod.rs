@@ -8,4 +8,4 @@ mod tips;
 pub use puzzle::PuzzleArgs;
 pub use rules::{OF_ONE_PUZZLE, RulesArgs, unit, with_advice};
 pub use show::ShowArgs;
-pub use tips::tip;
+pub use tips::{tell_about_order, tip};

@@ -23,7 +23,7 @@ pub struct PuzzleArgs {
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "closest", conflicts_with_all = OF_ONE_PUZZLE)]
     pub input: Option<PathBuf>,
     #[command(flatten)]
-    rules: RulesArgs,
+    pub rules: RulesArgs,
     /// End when any jug holds this amount
     #[arg(long, help_heading = GOAL, value_name = "N", value_parser = whole_number)]
     target: Option<u64>,

@@ -12,7 +12,7 @@ type List = Vec<u64>;
 pub const OF_ONE_PUZZLE: [&str; 8] =
     ["jugs", "start", "tap", "drain", "no_drain", "avoid", "minimize", "unit"];
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(allow_negative_numbers = true, next_help_heading = "The jugs and the rules")]
 pub struct RulesArgs {
     /// The sizes of one to sixteen jugs, as in 3,5
@@ -73,6 +73,11 @@ impl RulesArgs {
             .drain(self.drain || self.tap && !self.no_drain)
             .minimize(self.minimize.unwrap_or_default())
             .in_unit(self.unit.unwrap_or_default()))
+    }
+
+    /// The same options, and `--tap`.
+    pub fn and_tap(&self) -> Self {
+        Self { tap: true, ..self.clone() }
     }
 
     /// A puzzle with the limit on its states.

@@ -1,11 +1,20 @@
-//! The command that was meant, for two kinds of command line that newcomers write.
+//! The command that was meant, for some command lines that newcomers write.
 
 use jugs_kit::read::{Scaled, in_whole_numbers, levels};
 
 use super::puzzle::GOALS;
+use crate::tell;
 
 /// The options whose values are amounts of water.
 const AMOUNTS: [&str; 6] = ["--jugs", "--start", "--avoid", "--target", "--goal", "--total"];
+
+/// `fill 8 5 3 4` fills the 3. `command` words the same command for other jugs.
+pub fn tell_about_order([a, b, c]: [u64; 3], command: impl Fn(String) -> String) {
+    if a > b.max(c) {
+        let meant = command(format!("{b} {c} {a}"));
+        tell(format_args!("tip: Fill fills the last jug; to fill the largest, use `jugs {meant}`"));
+    }
+}
 
 /// A tip for arguments that were refused.
 pub fn tip(args: &[&str]) -> Option<String> {

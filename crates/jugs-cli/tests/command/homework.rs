@@ -45,7 +45,7 @@ fn amounts_take_the_rules_of_solve() {
     let lines = run("amounts --jugs 4,9 --tap --json").answer();
     assert_eq!(lines.lines().nth(6), Some(r#"{"jugs":[4,9],"amount":6,"poured":38,"pours":8}"#));
     let spelt_out = run("amounts --jugs 9,5,7 --start 0,0,7 --minimize litres").answer();
-    assert_eq!(spelt_out, run("amounts 9 5 7").answer());
+    assert_eq!(spelt_out, run("amounts 9 5 7").stdout);
     run("amounts 3 5 8 --tap").refused("cannot be used with");
     run("amounts").refused("--jugs");
     run("amounts --jugs 4,9 --tap --max-states 5").refused("--max-states raises the limit");
@@ -77,6 +77,10 @@ fn a_newcomer_is_told_what_was_probably_meant() {
     }
     assert!(run("solve --jugs 3,5 --tap --target 7").answer().contains("--total 7"));
     assert!(run("fill 8 5 3 4").stderr.contains("`jugs fill 5 3 8 4`"));
+    assert!(run("amounts 8 5 3").stderr.contains("`jugs amounts 5 3 8`"));
+    for silent in ["amounts 5 3 8", "amounts 8 5 3 --json"] {
+        run(silent).answer();
+    }
 }
 
 #[test]

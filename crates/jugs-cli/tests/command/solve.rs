@@ -52,6 +52,33 @@ fn no_solution_is_an_answer_and_closest_falls_back() {
 }
 
 #[test]
+fn a_tip_is_given_just_where_following_it_solves_the_puzzle() {
+    let rules = ["", "--no-drain", "--drain", "--tap", "--start 0,6", "--start 1,0 --no-drain"];
+    for (jugs, rule) in ["4,6", "5,6"].into_iter().flat_map(|jugs| rules.map(|it| (jugs, it))) {
+        let solve = |rest: &str| format!("solve --jugs {jugs} {rule} {rest}");
+        let pours = |rest: &str| run(&solve(&format!("{rest} --json"))).json()["pours"].as_u64();
+        for target in [2, 3, 4, 7, 10] {
+            let goal = format!("--target {target}");
+            let text = run(&solve(&goal)).answer();
+            let is_impossible = text.contains("No solution");
+
+            let with_a_tap =
+                (is_impossible && rule != "--tap").then(|| pours(&format!("{goal} --tap")));
+            let told =
+                text.split_once("(--tap), it takes ").map(|(_, rest)| rest.split(' ').next());
+            assert_eq!(
+                told.flatten().map(|it| it.parse().unwrap()),
+                with_a_tap.flatten(),
+                "{text}"
+            );
+
+            let total = format!("--total {target}");
+            assert_eq!(text.contains(&total), target > 6 && pours(&total).is_some(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn options_cover_the_rules_that_people_bring() {
     for (args, pours) in [
         ("--jugs 2,7 --tap --total 9", 2),

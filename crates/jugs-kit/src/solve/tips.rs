@@ -2,26 +2,37 @@
 
 use crate::{Answer, Goal, Puzzle, Reason, Solution, solve};
 
+/// Nobody asked for a tip, so its search takes a few milliseconds at most.
+const QUICK_STATES: u64 = 200_000;
+
 impl Answer {
-    /// For a puzzle that has neither a tap nor a solution, the solution that a tap and a drain allow,
-    /// if one is quickly found. Where the puzzle has the default start, it has a tap's: all jugs empty.
-    pub fn with_a_tap(&self) -> Option<Solution> {
-        const QUICK: u64 = 200_000;
-        let asked = Some(self.puzzle()).filter(|it| !it.has_tap() && self.solution().is_none())?;
-        let mut other = asked.clone().tap(true).drain(true).max_states(QUICK);
-        if asked.levels() == Puzzle::new(asked.sizes(), Goal::Halves).ok()?.levels() {
-            other = other.start(&vec![0; asked.sizes().len()]).ok()?;
+    /// Where this puzzle has no solution, the solution of a nearby one, if that is quickly found.
+    pub fn tip(&self, nearby: &Puzzle) -> Option<Solution> {
+        if self.solution().is_some() || nearby == self.puzzle() {
+            return None;
         }
-        solve(&other).ok()?.solution().cloned()
+        solve(&nearby.clone().max_states(QUICK_STATES)).ok()?.solution().cloned()
     }
 
-    /// For a target that fits no one jug but all of them together, the puzzle with that as its total.
+    /// For a puzzle with no tap, the [tip](Self::tip) that has a tap and a drain. Where the puzzle
+    /// has the default start, the tip has a tap's: all jugs empty.
+    pub fn with_a_tap(&self) -> Option<Solution> {
+        let asked = Some(self.puzzle()).filter(|it| !it.has_tap())?;
+        let mut nearby = asked.clone().tap(true).drain(true);
+        if asked.levels() == Puzzle::new(asked.sizes(), Goal::Halves).ok()?.levels() {
+            nearby = nearby.start(&vec![0; asked.sizes().len()]).ok()?;
+        }
+        self.tip(&nearby)
+    }
+
+    /// For a target that fits no one jug, the puzzle with that as its total, if it is a
+    /// [tip](Self::tip).
     pub fn as_a_total(&self) -> Option<Puzzle> {
         let asked = self.puzzle();
         let (&Goal::Amount(total), Reason::FitsNoJug) = (asked.goal(), self.reason()?) else {
             return None;
         };
-        let room: u128 = asked.sizes().iter().map(|&size| u128::from(size)).sum();
-        asked.clone().with_goal(Goal::Total(total)).ok().filter(|_| room >= total.into())
+        let nearby = asked.clone().with_goal(Goal::Total(total)).ok()?;
+        self.tip(&nearby).and(Some(nearby))
     }
 }

@@ -119,6 +119,19 @@ fn a_search_can_be_watched_and_stopped() {
     assert!(heard > 0);
 }
 
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn every_tip_has_a_solution(puzzle in puzzles()) {
+        let answer = solve(&puzzle).unwrap();
+        let with_a_tap = answer.with_a_tap().map(|solution| solution.puzzle().clone());
+        for tip in with_a_tap.into_iter().chain(answer.as_a_total()) {
+            prop_assert!(tip.solve().unwrap().is_some(), "{tip:?}");
+        }
+    }
+}
+
 #[test]
 fn a_tap_is_suggested_only_where_it_helps() {
     let pours = |json| answer(json).with_a_tap().map(|solution| solution.pours());
