@@ -1,10 +1,10 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use jugs_kit::english::count;
 use jugs_kit::read::Entry;
-use jugs_kit::{Answer, Grade, Puzzle, Request, Verdict};
+use jugs_kit::{Answer, Attempt, Grade, Puzzle, Request, Verdict};
 use serde::Serialize;
 
 use crate::input::{Input, answer_requests};
@@ -60,19 +60,22 @@ impl Args {
     }
 
     fn batch(&self, path: &Path, out: &mut impl Write) -> Result<Exit> {
-        let (mut counts, mut ungraded) = ([0_u64; Verdict::ALL.len()], 0);
+        let mut counts = [0_u64; Verdict::ALL.len()];
+        let mut ungraded = 0;
         // A puzzle is often answered many times in a row, and is solved once for them all. With
         // eight replies to each, that saves three quarters of the time.
         let mut last: Option<LastPuzzle> = None;
-        answer_requests(path, out, Request::attempt, |Entry { line, request }, attempt, out| {
-            let attempt = attempt.as_ref().context("the puzzle has no `plan` to grade")?;
+        answer_requests(path, out, attempt, |Entry { line, request }, attempt, out| {
             last.take_if(|last| last.puzzle != request.puzzle);
             let LastPuzzle { answer, .. } = last.get_or_insert_with(|| LastPuzzle {
                 puzzle: request.puzzle.clone(),
                 answer: self.puzzle.solve(&request.puzzle).map_err(|error| error.to_string()),
             });
             let grade: Result<Grade, _> = answer.as_ref().map(|answer| attempt.grade(answer));
-            *grade.as_ref().map_or(&mut ungraded, |it| &mut counts[it.verdict as usize]) += 1;
+            match &grade {
+                Ok(grade) => counts[grade.verdict as usize] += 1,
+                Err(_) => ungraded += 1,
+            }
 
             let name = || request.id().map_or_else(|| format!("line {line}"), |id| id.to_string());
             Ok(match grade {
@@ -91,4 +94,9 @@ impl Args {
         tell(format_args!("{}: {}{rest}", count(plans, "plan"), each.join(", ")));
         Ok(if ungraded == 0 { Exit::Success } else { Exit::Trouble })
     }
+}
+
+/// Some programs leave out a key whose value is `null`, so a missing reply counts as an empty one.
+fn attempt(request: &Request) -> Attempt {
+    request.attempt().unwrap_or_else(|| Attempt::read("", &request.puzzle))
 }

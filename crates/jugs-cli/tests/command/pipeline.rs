@@ -26,7 +26,7 @@ fn another_program_can_converse_line_by_line() {
                     "line 1: optimal: 0 moves, which is par",
                 ),
                 (
-                    "{\"jugs\":[3],\n\"target\":2,\"plan\":null}\n",
+                    "{\"jugs\":[3],\n\"target\":2,\"plan\":\"no solution\"}\n",
                     "line 2: optimal: there is indeed no solution",
                 ),
             ],

@@ -1,14 +1,9 @@
-//! Finds the plan in a text by its markers, and reads all of it.
+//! Tells what kind of reply a plan came in: a text, a list or a chat.
 
-use memchr::memmem;
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
-use super::words::is_decoration;
-use super::{Claim, Unreadable, grammar};
-use crate::{Puzzle, Statement};
-
-const FENCE: &str = "```";
+use super::{Reading, Unreadable, list, text};
+use crate::Puzzle;
 
 /// A plan as someone wrote it, read but not yet graded.
 ///
@@ -24,97 +19,49 @@ const FENCE: &str = "```";
 #[derive(Clone, Debug)]
 pub struct Attempt(pub(super) Reading);
 
-#[derive(Clone, Debug)]
-pub(super) enum Reading {
-    Plan(Vec<Claim>),
-    NoSolution,
-    Unreadable(Unreadable),
-}
-
 impl Attempt {
     /// Reads a reply. After the last `</think>`, its plan is the last `<answer>` block, or else the
     /// last fenced block, or else the whole text. `docs/grading.md` has the forms of a plan.
-    pub fn read(text: &str, puzzle: &Puzzle) -> Self {
-        let read = marked_part(text).map(unwrapped).and_then(|plan| {
-            if is_denial(plan, puzzle) {
-                return Ok(Reading::NoSolution);
-            }
-            grammar::claims(plan, Some(puzzle)).map(Reading::Plan)
-        });
-        Self(read.unwrap_or_else(Reading::Unreadable))
-    }
-}
-
-fn marked_part(text: &str) -> Result<&str, Unreadable> {
-    let text = after_last(text, "</think>").unwrap_or(text);
-    if after_last(text, "<think>").is_some() {
-        return Err(Unreadable::cut_off("<think> block"));
-    }
-    if let Some(rest) = after_last(text, "<answer>") {
-        let end = find(rest, "</answer>");
-        return end.map(|end| &rest[..end]).ok_or_else(|| Unreadable::cut_off("<answer> block"));
-    }
-    match memmem::find_iter(text.as_bytes(), FENCE).collect::<Vec<_>>()[..] {
-        ref fences if fences.len() % 2 == 1 => Err(Unreadable::cut_off("fenced block")),
-        [.., open, close] => Ok(&text[open..close]),
-        _ => Ok(text),
-    }
-}
-
-fn find(text: &str, marker: &str) -> Option<usize> {
-    memmem::find(text.as_bytes(), marker.as_bytes())
-}
-
-fn after_last<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    memmem::find_iter(text.as_bytes(), marker).last().map(|at| &text[at + marker.len()..])
-}
-
-/// The plan without what may be around it: a fence, the rest of a JSON answer, or the sentences and
-/// the heading over our own table.
-fn unwrapped(part: &str) -> &str {
-    #[derive(Deserialize)]
-    struct JsonAnswer<'a> {
-        #[serde(borrow)]
-        plan: &'a RawValue,
-    }
-    let mut plan = part.trim_start();
-    if let Some((language, rest)) =
-        plan.strip_prefix(FENCE).and_then(|it| it.split_once(['\n', '\r']))
-        && language.trim_matches(is_decoration).chars().all(char::is_alphanumeric)
-    {
-        plan = rest;
-    }
-    plan = plan.trim_matches(is_decoration);
-    if plan.starts_with('{') {
-        return serde_json::from_str(plan).map_or(plan, |answer: JsonAnswer<'_>| answer.plan.get());
-    }
-    match find(plan, "#  move ").map(|heading| plan.split_at(heading)) {
-        Some((above, table)) if above.is_empty() || above.contains("Given: ") => {
-            table.split_once(['\n', '\r']).map_or(table, |(_, rows)| rows)
+    pub fn read(reply: &str, puzzle: &Puzzle) -> Self {
+        // A chat may have been saved as text. The tags in its other messages must not count.
+        if reply.trim_start().starts_with('[')
+            && let Ok(objects) = serde_json::from_str::<Vec<Map<String, Value>>>(reply)
+        {
+            return Self::from_value(&objects.into(), puzzle);
         }
-        _ => plan,
+        Self(text::read(reply, puzzle))
+    }
+
+    /// Reads a reply that is a text, a list of moves or states, or a chat. Of a chat, only the
+    /// `content` of the last message counts, and only if any `role` that it has is `assistant`.
+    pub fn from_value(reply: &Value, puzzle: &Puzzle) -> Self {
+        Self(match reply {
+            Value::String(text) => return Self::read(text, puzzle),
+            Value::Array(chat) if is_chat(chat) => last_message(chat, puzzle),
+            _ => content(reply, puzzle),
+        })
     }
 }
 
-/// Whether a plan says that there is no solution, and nothing else. Only our own answer may go on to
-/// give a reason: any other could take it back.
-fn is_denial(plan: &str, puzzle: &Puzzle) -> bool {
-    const DENIALS: [&str; 12] = [
-        "no solution",
-        "no solution exists",
-        "no solution possible",
-        "there is no solution",
-        "impossible",
-        "it is impossible",
-        "not possible",
-        "unsolvable",
-        "no",
-        "none",
-        "null",
-        "-1",
-    ];
-    let words = plan.trim_matches(|c| is_decoration(c) || matches!(c, '.' | '!' | '[' | ']'));
-    let is_our_own = || plan.contains(&format!("Given: {}.", Statement::of(puzzle).given));
-    DENIALS.iter().any(|denial| words.eq_ignore_ascii_case(denial))
-        || plan.contains("No solution: ") && is_our_own()
+fn is_chat(list: &[Value]) -> bool {
+    let is_message = |item: &Value| item.get("content").or(item.get("role")).is_some();
+    !list.is_empty() && list.iter().all(is_message)
+}
+
+fn last_message(chat: &[Value], puzzle: &Puzzle) -> Reading {
+    let message = &chat[chat.len() - 1];
+    if message["role"].is_null() || message["role"] == "assistant" {
+        content(&message["content"], puzzle)
+    } else {
+        Unreadable("the chat's last message is not the assistant's".into()).into()
+    }
+}
+
+fn content(value: &Value, puzzle: &Puzzle) -> Reading {
+    match value {
+        Value::String(text) => text::read(text, puzzle),
+        Value::Array(items) => list::read(items, puzzle),
+        Value::Null => Unreadable::no_plan().into(),
+        _ => Unreadable("a reply is a text, a list of moves or states, or a chat".into()).into(),
+    }
 }

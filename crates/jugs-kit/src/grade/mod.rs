@@ -1,17 +1,19 @@
 //! Grades a plan that a person or a program wrote.
 //!
-//! `attempt` finds the plan in a text, `words` and `grammar` read it as claims, and `replay` checks
-//! each claim against the rules.
+//! An `attempt` is a `text`, a `list`, or an answer that `jugs` has `printed`. `words` and `grammar`
+//! read its plan as claims, and `replay` checks each claim against the rules.
 
 mod attempt;
 mod grammar;
+mod list;
+mod printed;
 mod replay;
+mod text;
 mod words;
 
 use std::fmt;
 
 pub use attempt::Attempt;
-use attempt::Reading;
 use replay::Replay;
 use serde::Serialize;
 
@@ -33,8 +35,8 @@ use crate::{Action, Answer, Error, Levels, Puzzle, Solution, solve};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Puzzle, moves: impl IntoIterator<Item = Action>) -> Result<Grade, Error> {
-    let claims = moves.into_iter().map(Claim::Move).collect();
-    Ok(Attempt(Reading::Plan(claims)).grade(&solve(puzzle)?))
+    let claims: Vec<_> = moves.into_iter().map(Claim::Move).collect();
+    Ok(Replay::grade(&claims, &solve(puzzle)?))
 }
 
 impl Answer {
@@ -57,7 +59,8 @@ impl Answer {
 impl Attempt {
     /// Grades the plan against the answer to its puzzle.
     pub fn grade(&self, answer: &Answer) -> Grade {
-        let (puzzle, par) = (answer.puzzle(), answer.solution().map(Solution::par));
+        let puzzle = answer.puzzle();
+        let par = answer.solution().map(Solution::par);
         let without_moves = |verdict, detail| Grade {
             verdict,
             pours: None,
@@ -68,6 +71,10 @@ impl Attempt {
             detail,
         };
         match (&self.0, par) {
+            (Reading::Printed(text), _) => Self(printed::read(text, answer)).grade(answer),
+            (Reading::Plan(claims), _) if claims.is_empty() && par != Some(0) => {
+                without_moves(Verdict::Unreadable, Unreadable::no_plan().0)
+            }
             (Reading::Plan(claims), _) => Replay::grade(claims, answer),
             (Reading::Unreadable(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
             (Reading::NoSolution, None) => {
@@ -127,7 +134,7 @@ pub enum Verdict {
     Unsolved,
     /// A move breaks a rule, or something that the plan states is false.
     Illegal,
-    /// Some of it is not a move, or it is cut off.
+    /// Some of it is not a move, or it is cut off, empty or missing.
     Unreadable,
 }
 
@@ -155,6 +162,26 @@ impl Unreadable {
     fn cut_off(part: &str) -> Self {
         Self(format!("the {part} is cut off"))
     }
+
+    fn no_plan() -> Self {
+        Self("the plan is empty or missing".into())
+    }
+}
+
+/// What a reply comes to.
+#[derive(Clone, Debug)]
+enum Reading {
+    Plan(Vec<Claim>),
+    NoSolution,
+    /// It begins as an answer from `jugs` does, and can be read only beside the real answer.
+    Printed(String),
+    Unreadable(Unreadable),
+}
+
+impl From<Unreadable> for Reading {
+    fn from(why: Unreadable) -> Self {
+        Self::Unreadable(why)
+    }
 }
 
 /// One thing that a plan states.
@@ -168,8 +195,12 @@ enum Claim {
         jug: usize,
         level: u64,
     },
-    /// The jugs are now at these levels. In a plan without moves, one move leads to them.
-    State(Vec<u64>),
+    /// The jugs are now at these levels. In a plan without moves, one move leads to them,
+    /// unless they may repeat the state before.
+    State {
+        levels: Vec<u64>,
+        may_repeat: bool,
+    },
 }
 
 /// The move that some text names, if it says no more than that.

@@ -37,14 +37,22 @@ impl<'a> Replay<'a> {
             (_, None) => (Verdict::Unsolved, 0.0, replay.missed() + "; there is no solution"),
             _ if !answer.is_met_by(&replay.now) => (Verdict::Unsolved, 0.0, replay.missed()),
             (_, Some(par)) if spent > par => {
-                let (total, over) = (cost(spent, &replay.now), spent - par);
+                let total = cost(spent, &replay.now);
+                let over = spent - par;
                 let detail = format!("{total}, {over} over the par of {par}");
                 (Verdict::Solved, par as f64 / spent as f64, detail)
             }
             _ => (Verdict::Optimal, 1.0, format!("{}, which is par", cost(spent, &replay.now))),
         };
-        let (pours, poured, levels) = (Some(pours), Some(poured), Some(levels));
-        Grade { verdict, pours, poured, par, score, levels, detail }
+        Grade {
+            verdict,
+            pours: Some(pours),
+            poured: Some(poured),
+            par,
+            score,
+            levels: Some(levels),
+            detail,
+        }
     }
 
     /// Fails at the first claim that is false, with why.
@@ -55,12 +63,13 @@ impl<'a> Replay<'a> {
                 Claim::Move(action) => self.make(action)?,
                 Claim::Pours(litres) => self.check_litres(litres)?,
                 Claim::Holds { jug, level } => self.check_level(jug, level)?,
-                Claim::State(ref levels) if has_moves => {
+                Claim::State { ref levels, .. } if has_moves => {
                     (0..).zip(levels).try_for_each(|(jug, &level)| self.check_level(jug, level))?;
                 }
                 // A list of states may open with the start.
-                Claim::State(ref levels) if index == 0 && levels == self.now.levels() => {}
-                Claim::State(ref levels) => self.move_to(levels)?,
+                Claim::State { ref levels, may_repeat }
+                    if (index == 0 || may_repeat) && levels == self.now.levels() => {}
+                Claim::State { ref levels, .. } => self.move_to(levels)?,
             }
         }
         self.count_last();
@@ -89,15 +98,15 @@ impl<'a> Replay<'a> {
 
     fn move_to(&mut self, levels: &[u64]) -> Result<(), String> {
         self.count_last();
-        let (mut after, Move { from, to, .. }) =
-            (self.now.clone(), Move::between(self.now.levels(), levels));
-        let pour =
-            after.pour(from, to).ok().filter(|_| after.levels() == levels).ok_or_else(|| {
-                let (number, from, to) =
-                    (self.earlier.pours + 1, self.earlier.levels, Levels::new(levels));
-                format!("move {number} cannot be made: no legal move leads from {from} to {to}")
-            })?;
-        (self.now, self.last) = (after, Some(pour));
+        let Move { from, to, .. } = Move::between(self.now.levels(), levels);
+        self.last = self.now.pour(from, to).ok();
+        if self.last.is_none() || self.now.levels() != levels {
+            let number = self.earlier.pours + 1;
+            let (from, to) = (self.earlier.levels, Levels::new(levels));
+            return Err(format!(
+                "move {number} cannot be made: no legal move leads from {from} to {to}"
+            ));
+        }
         Ok(())
     }
 
@@ -112,7 +121,8 @@ impl<'a> Replay<'a> {
     }
 
     fn check_level(&self, jug: usize, stated: u64) -> Result<(), String> {
-        let (name, level) = (self.names().jug(jug), self.now.levels()[jug]);
+        let name = self.names().jug(jug);
+        let level = self.now.levels()[jug];
         if level == stated {
             Ok(())
         } else if self.last.is_some() {

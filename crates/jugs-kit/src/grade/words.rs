@@ -8,6 +8,8 @@ pub enum Word {
     Spelt(u64),
     /// In lower case.
     Letter(u8),
+    /// `Jug2`, counted from 1. With a space, the number could be a size.
+    NumberedJug(u64),
 
     Fill,
     Empty,
@@ -37,10 +39,12 @@ pub enum Word {
     It,
     Is,
     Full,
+    Brim,
     /// Any word that leads to the next move.
     Then,
     Step,
     Start,
+    /// UVa 571 ends a plan with this word, and students end one with a tick.
     Success,
 
     Arrow,
@@ -67,7 +71,8 @@ pub struct Token {
 
 /// The words of a text that is in lower case.
 pub fn tokens(text: &str) -> Vec<Token> {
-    let (mut tokens, mut rest) = (Vec::with_capacity(text.len().min(1 << 12) / 2), text);
+    let mut tokens = Vec::with_capacity(text.len().min(1 << 12) / 2);
+    let mut rest = text;
     while !rest.is_empty() {
         let at = text.len() - rest.len();
         if let Some(word) = next_word(&mut rest) {
@@ -80,6 +85,14 @@ pub fn tokens(text: &str) -> Vec<Token> {
 /// Takes a word off the text, or else some spacing or decoration.
 fn next_word(text: &mut &str) -> Option<Word> {
     match text.as_bytes() {
+        [b'j', b'u', b'g', b'0'..=b'9', ..] => {
+            *text = &text["jug".len()..];
+            Some(
+                take_while(text, u8::is_ascii_digit)
+                    .parse()
+                    .map_or(Word::Unknown, Word::NumberedJug),
+            )
+        }
         [b'a'..=b'z', ..] => Some(meaning(take_while(text, u8::is_ascii_lowercase))),
         [b'0'..=b'9', ..] => Some(number(text)),
         [b' ' | b'"', ..] => skip(text, 1, None),
@@ -131,6 +144,9 @@ fn mark(mark: char) -> Option<Word> {
         '.' | '!' => Word::Stop,
         '•' | '+' | '·' | '#' => Word::Bullet,
         '█' | '░' => Word::Bar,
+        '✓' | '✔' | '✅' | '☑' => Word::Success,
+        // This asks for the mark before it in colour.
+        '\u{fe0f}' => return None,
         _ if is_decoration(mark) => return None,
         _ => Word::Unknown,
     })
@@ -176,6 +192,7 @@ fn meaning(word: &str) -> Word {
         "it" => Word::It,
         "is" => Word::Is,
         "full" => Word::Full,
+        "brim" => Word::Brim,
         "and" | "then" | "first" | "next" | "now" | "finally" => Word::Then,
         "step" | "move" | "state" => Word::Step,
         "start" => Word::Start,

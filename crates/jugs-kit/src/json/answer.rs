@@ -25,7 +25,8 @@ pub struct Json<'a> {
 impl Answer {
     /// The JSON that the answer itself serializes as, with options.
     pub fn json(&self) -> Json<'_> {
-        let (puzzle, solution) = (self.puzzle(), self.solution());
+        let puzzle = self.puzzle();
+        let solution = self.solution();
         let is_closest = matches!(puzzle.goal(), Goal::Closest(_));
         Json {
             puzzle,

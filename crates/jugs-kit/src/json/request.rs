@@ -11,8 +11,8 @@ use crate::read::escaped;
 use crate::{Attempt, Goal, MAX_SIZE, Puzzle};
 
 /// The keys that `jugs` writes beside a puzzle. They are passed over, so that a line reads back.
-const OUR_KEYS: [&str; 8] =
-    ["pours", "poured", "amount", "reason", "par", "prompt", "best_plans", "plans"];
+const OUR_KEYS: [&str; 9] =
+    ["pours", "poured", "amount", "reason", "par", "prompt", "answer", "best_plans", "plans"];
 
 /// One JSON puzzle as `jugs solve` and `jugs grade` take it, with what may stand beside it.
 ///
@@ -49,28 +49,14 @@ impl Request {
         Reply { id: self.id.as_deref(), object }
     }
 
-    /// The plan to grade, if the puzzle came with a `plan`: a text, a list, or `null` for "no solution".
+    /// The reply to grade, if the puzzle came with a `plan`, as [`Attempt::from_value`] reads it.
     pub fn attempt(&self) -> Option<Attempt> {
         let json = self.plan.as_ref()?.get();
-        // As bytes, a reply is read even if it was cut off within a character.
-        let read = |text: &[u8]| Attempt::read(&String::from_utf8_lossy(text), &self.puzzle);
-        let text = serde_json::Deserializer::from_str(json).deserialize_bytes(WithBytes(read));
-        Some(text.unwrap_or_else(|_| Attempt::read(json, &self.puzzle)))
-    }
-}
-
-/// Lends a string's bytes to a function.
-struct WithBytes<F>(F);
-
-impl<F: FnOnce(&[u8]) -> Attempt> Visitor<'_> for WithBytes<F> {
-    type Value = Attempt;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a text")
-    }
-
-    fn visit_bytes<E>(self, text: &[u8]) -> Result<Attempt, E> {
-        Ok(self.0(text))
+        // A reply that was cut off within a character ends in half of one, such as `\ud83d`, which
+        // serde refuses. `\ue83d` is a whole character, and is no more a part of any move.
+        let mended = || json.replace(r"\ud", r"\ue").replace(r"\uD", r"\ue");
+        let reply = serde_json::from_str(json).or_else(|_| serde_json::from_str(&mended()));
+        Some(Attempt::from_value(&reply.unwrap_or_default(), &self.puzzle))
     }
 }
 

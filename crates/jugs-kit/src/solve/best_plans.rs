@@ -11,6 +11,9 @@ use crate::{Error, Puzzle};
 /// The list ends once its plans have so many moves in all, which bounds its memory.
 const MOST_MOVES: u64 = 1_000_000;
 
+/// The watcher can stop the list after each so many plans.
+const PLANS_A_WATCH: usize = 1_000;
+
 /// Solves a puzzle, counts the plans that are best by its measure with no tie-break, and lists up to
 /// `most` of them. The list also ends once it has a million moves in all.
 ///
@@ -28,24 +31,29 @@ const MOST_MOVES: u64 = 1_000_000;
 pub fn best_plans(
     puzzle: &Puzzle,
     most: usize,
-    watch: impl FnMut(u64) -> ControlFlow<()>,
+    mut watch: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<BestPlans, Error> {
     if let Some(reason) = Reason::without_search(puzzle) {
         let answer = Answer::new(puzzle, Err(reason));
         return Ok(BestPlans { answer, count: PlanCount::Exactly(0), listed: Vec::new() });
     }
-    let mut outcome = puzzle.search(watch)?;
+    let mut outcome = puzzle.search(&mut watch)?;
     let count = match outcome.plan_count() {
         total @ ..=PlanCount::LIMIT => PlanCount::Exactly(total),
         _ => PlanCount::AboveLimit,
     };
-    let (mut listed, mut moves) = (Vec::new(), 0);
+    let states = outcome.state_count();
+    let mut listed = Vec::new();
+    let mut moves = 0;
     for plan in outcome.plans().take(most) {
         let solution = Solution::new(puzzle.clone(), AnyPlan::Searched(plan?));
         moves += solution.pours();
         listed.push(solution);
         if moves >= MOST_MOVES {
             break;
+        }
+        if listed.len().is_multiple_of(PLANS_A_WATCH) && watch(states).is_break() {
+            return Err(Error::Stopped);
         }
     }
     Ok(BestPlans { answer: answer(puzzle, || Ok(outcome))?, count, listed })

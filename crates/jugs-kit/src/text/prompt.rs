@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::sentences;
 use crate::english::{listed, volume};
-use crate::{Levels, Measure, Names, Puzzle};
+use crate::{Action, Answer, Levels, Measure, Names, Place, Puzzle};
 
 /// The whole task in plain words: the puzzle, its rules, and how to reply so that
 /// [`Answer::grade`](crate::Answer::grade) can read it. It does not tell whether there is a solution.
@@ -17,7 +17,8 @@ use crate::{Levels, Measure, Names, Puzzle};
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
 pub fn prompt(puzzle: &Puzzle) -> String {
-    let (goal, measure) = (sentences::levels_wanted(puzzle), sentences::measure(puzzle));
+    let goal = sentences::levels_wanted(puzzle);
+    let measure = sentences::measure(puzzle);
     format!(
         "Solve this water-jug puzzle.\n\n{}\nEnd with {goal}, {measure}.\n\n{}\n\
          Give your final plan between <answer> and </answer> tags, one move a line, and put nothing \
@@ -27,10 +28,38 @@ pub fn prompt(puzzle: &Puzzle) -> String {
     )
 }
 
+impl Answer {
+    /// What belongs between the tags that [`prompt`] asks for: the best plan in the prompt's words,
+    /// with a move to a line, or `no solution`. All of the plan is written out, however long it is.
+    ///
+    /// ```
+    /// use jugs_kit::{Goal, Puzzle};
+    ///
+    /// let answer = jugs_kit::solve(&Puzzle::with_tap(&[3, 5], Goal::Amount(2))?)?;
+    /// assert_eq!(answer.best_reply(), "fill B\npour B into A");
+    /// # Ok::<(), jugs_kit::Error>(())
+    /// ```
+    pub fn best_reply(&self) -> String {
+        let names = Names::of(self.puzzle());
+        let Some(solution) = self.solution() else { return "no solution".into() };
+        let lines = Vec::from_iter(solution.steps().map(|step| in_words(step.pour.into(), names)));
+        if lines.is_empty() { "[]".into() } else { lines.join("\n") }
+    }
+}
+
+fn in_words(Action { from, to }: Action, names: Names) -> String {
+    match (from, to) {
+        (Place::Tap, _) => format!("fill {}", names.place(to)),
+        (_, Place::Drain) => format!("empty {}", names.place(from)),
+        _ => format!("pour {} into {}", names.place(from), names.place(to)),
+    }
+}
+
 fn jugs(puzzle: &Puzzle) -> impl Display {
     fmt::from_fn(|f| {
         for (jug, (&size, &level)) in puzzle.sizes().iter().zip(puzzle.levels()).enumerate() {
-            let (name, most) = (Names::of(puzzle).jug(jug), volume(size, puzzle.unit()));
+            let name = Names::of(puzzle).jug(jug);
+            let most = volume(size, puzzle.unit());
             write!(f, "Jug {name} holds up to {most}, and starts ")?;
             match level {
                 0 => writeln!(f, "empty."),
@@ -42,22 +71,44 @@ fn jugs(puzzle: &Puzzle) -> impl Display {
     })
 }
 
+/// A move of each kind that the puzzle allows, and the words that would spell it out. Small models
+/// copy what they are shown, so it must be a move that can be read, with those words or without.
+fn examples(puzzle: &Puzzle) -> Vec<(String, String)> {
+    let names = Names::of(puzzle);
+    let example = |from, to, rest: &str| (in_words(Action { from, to }, names), rest.to_owned());
+    let mut examples = Vec::new();
+    if puzzle.has_tap() {
+        examples.push(example(Place::Tap, Place::Jug(0), "to the brim from the tap"));
+    }
+    if puzzle.has_drain() {
+        examples.push(example(Place::Jug(0), Place::Drain, "completely down the drain"));
+    }
+    if puzzle.sizes().len() > 1 {
+        let until = format!("until {} is empty or {} is full", names.jug(0), names.jug(1));
+        examples.push(example(Place::Jug(0), Place::Jug(1), &until));
+    }
+    examples
+}
+
 fn rules(puzzle: &Puzzle) -> impl Display {
-    let (has_tap, has_drain) = (puzzle.has_tap(), puzzle.has_drain());
-    let lines = [
-        (true, "The jugs have no marks. With jugs' letters for X and Y, the only moves are:"),
-        (has_tap, "- \"fill X\": fill X to the brim from the tap."),
-        (has_drain, "- \"empty X\": pour all that X holds down the drain."),
-        (true, "- \"pour X into Y\": pour until X is empty or Y is full, whichever comes first."),
-        (!has_tap, "There is no tap, so no water can be added."),
-        (!has_drain, "There is no drain, so no water can be poured away."),
-        (
-            puzzle.measure() == Measure::Litres,
-            "All the water that any move shifts counts as poured.",
-        ),
-    ];
     fmt::from_fn(move |f| {
-        lines.iter().filter(|line| line.0).try_for_each(|line| writeln!(f, "{}", line.1))?;
+        let examples = examples(puzzle);
+        writeln!(f, "The jugs have no marks. These are the only kinds of move, with any jugs:")?;
+        for (short, rest) in &examples {
+            writeln!(f, "- {short} {rest}")?;
+        }
+        if let Some((short, _)) = examples.last() {
+            writeln!(f, "Write each move in short, as in \"{short}\".")?;
+        }
+        if !puzzle.has_tap() {
+            writeln!(f, "There is no tap, so no water can be added.")?;
+        }
+        if !puzzle.has_drain() {
+            writeln!(f, "There is no drain, so no water can be poured away.")?;
+        }
+        if puzzle.measure() == Measure::Litres {
+            writeln!(f, "All the water that any move shifts counts as poured.")?;
+        }
         if puzzle.avoided().is_empty() {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-use jugs_kit::{Attempt, Grade, Request, Verdict, solve};
+use jugs_kit::{Action, Attempt, Grade, Request, Verdict, best_plans, solve, unwatched};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -67,6 +67,9 @@ fn lists_vessels_units_and_states_are_read() {
         "First: fill B fully. Next: pour B into A, until A is full or B is empty.",
         "[[0, 0], [0, 5], [3, 2]]",
         "Start: (A=0, B=0)\nStep 1: (B=5, A=0)\nStep two: (3 L, 2 L)",
+        "Fill Jug2 to the brim\nPour Jug2 into Jug1 ✅",
+        "(0, 0) -- (0, 5)\n(0, 5) -- (3, 2) ✔️",
+        "fill B from the tap to the brim, B → A (3 litres)",
         "(0, 0)\nfill B\n(0/3, 5/5)\npour B into A (B: 2)",
     ] {
         assert_eq!(graded(TWO, plan).to_string(), "optimal: 2 moves, which is par", "{plan}");
@@ -90,7 +93,10 @@ fn markers_say_which_part_is_the_plan() {
         (format!("```\n{good}"), "unreadable: the fenced block is cut off"),
         (format!("{good}, and then"), "unreadable: the list is cut off"),
         ("(0,0) → (0,5) → (3,2) →\n".into(), "unreadable: the list is cut off"),
-        (format!("<answer>{good}</answer> is within <answer> and </answer>"), "unreadable"),
+        (format!("<answer>{good}</answer> is within <answer> and </answer>"), "optimal"),
+        (format!("<answer>{good}</answer> is within <answer>...</answer>"), "optimal"),
+        (format!("<answer>{good}</answer> or <answer>maybe not</answer>"), "unreadable"),
+        (format!("<answer></answer>{good}"), "unreadable: the plan is empty or missing"),
         (format!("{good}. Then shake it."), "unreadable: \"Then shake it.\" is not"),
         (format!("[{good}"), "unreadable: the list is cut off"),
         (format!("<answer>[{good}, \"em</answer>"), "unreadable: the list is cut off"),
@@ -105,6 +111,7 @@ fn markers_say_which_part_is_the_plan() {
 fn whatever_a_plan_states_is_checked() {
     for (plan, why) in [
         ("Fill B. Pour 2 litres from B into A", "it pours 3 litres, not 2"),
+        ("Fill A. A → B (5 L)", "it pours 3 litres, not 5"),
         ("Fill B\npour B into A until B is empty", "it leaves 2 in B, not 0"),
         ("Fill A\npour A into B until it is full", "it leaves 3 in B, not 5"),
         ("Fill B. Pour the remaining water from B into A", "it leaves 2 in B, not 0"),
@@ -157,14 +164,65 @@ fn a_grade_has_a_score_and_the_last_legal_levels() {
 fn a_reply_that_was_cut_within_a_character_is_still_graded() {
     let line =
         r#"{"jugs":[3,5],"tap":true,"target":2,"plan":"<answer>fill B, B to A</answer> \ud83d"}"#;
-    let attempt = line.parse::<Request>().unwrap().attempt().unwrap();
-    assert_eq!(attempt.grade(&answer(TWO)).verdict, Verdict::Optimal);
+    let chat = line.replace(r#""plan":"#, r#""plan":[{"content":"#) + "]}";
+    for line in [line, &chat] {
+        let attempt = line.parse::<Request>().unwrap().attempt().unwrap();
+        assert_eq!(attempt.grade(&answer(TWO)).verdict, Verdict::Optimal);
+    }
+}
+
+#[test]
+fn a_list_is_read_by_its_values() {
+    let answer = answer(TWO);
+    let verdict = |reply| Attempt::from_value(&reply, answer.puzzle()).grade(&answer).verdict;
+    for reply in [
+        json!([["fill", "B"], ["pour", "B", "A"]]),
+        json!([{"from": "tap", "to": 1.0}, {"from": "B", "to": "jug A", "litres": 3}]),
+        json!([[0.0, 5.0], {"B": 2, "A": 3}]),
+        json!([["fill B", [0, 5]], "B → A", [3, 2]]),
+        json!(["(0,0) → (0,5)", "(0,5) → (3,2)"]),
+    ] {
+        assert_eq!(verdict(reply.clone()), Verdict::Optimal, "{reply}");
+    }
+    for item in [
+        json!([3, 2, 0]),
+        json!([3, 2.5]),
+        json!([3, -2]),
+        json!([]),
+        json!({"A": 3, "C": 2}),
+        json!({"from": 1, "to": 0, "until": "half"}),
+        json!({"from": "B, fill A", "to": 0}),
+        json!(true),
+    ] {
+        assert_eq!(verdict(json!([[0, 5], item])), Verdict::Unreadable, "{item}");
+    }
+}
+
+#[test]
+fn a_jug_that_is_not_there_is_answered_with_those_that_are() {
+    for plan in ["Fill bucket Y", "fill B, B → C", "fill Jug3"] {
+        let grade = graded(TWO, plan);
+        assert_eq!(grade.verdict, Verdict::Unreadable);
+        assert!(grade.detail.ends_with("; the jugs are called A and B"), "{grade}");
+    }
+    assert!(graded(r#"{"jugs":[8,5,3],"halves":true}"#, "X → Y").detail.ends_with("S, N and M"));
 }
 
 /// In quadratic time, any of these would take hours.
 #[test]
 fn megabytes_of_brackets_and_marks_are_read_in_one_pass() {
-    for piece in ["(", "[", "fill A (", "{\"plan\":", "(\n", "1.\n", "<answer>", "(1) ", "(0, "] {
+    for piece in [
+        "(",
+        "[",
+        "fill A (",
+        "{\"plan\":",
+        "(\n",
+        "1.\n",
+        "<answer>",
+        "<answer></answer>",
+        "(1) ",
+        "(0, ",
+    ] {
         let plan = piece.repeat(1 << 19);
         assert_eq!(graded(TWO, &plan).verdict, Verdict::Unreadable, "{piece}");
     }
@@ -173,13 +231,13 @@ fn megabytes_of_brackets_and_marks_are_read_in_one_pass() {
 #[test]
 fn a_prompt_gives_the_rules_that_hold_and_not_the_answer() {
     let open = jugs_kit::prompt(answer(TWO).puzzle());
-    for words in ["End with 2 litres in any jug", "\"fill X\"", "<answer>", "\"no solution\""] {
+    for words in ["End with 2 litres in any jug", "fill A", "<answer>", "\"no solution\""] {
         assert!(open.contains(words), "{words}: {open}");
     }
     let json = r#"{"jugs":[8,5,3],"halves":true,"unit":"pints","avoid":[[3,5,0]]}"#;
     let closed = jugs_kit::prompt(answer(json).puzzle());
     for words in ["Jug S holds up to 8 pints, and starts full", "no tap", "no drain", "(3, 5, 0)"] {
-        assert!(closed.contains(words) && !closed.contains("fill X"), "{words}: {closed}");
+        assert!(closed.contains(words) && !closed.contains("fill S"), "{words}: {closed}");
     }
 }
 
@@ -197,16 +255,17 @@ fn each_verdict_says_what_happened() {
         ),
         (DIE_HARD, "fill B", "unsolved: the goal is missed, with A = 0, B = 5 after 1 move"),
         (DIE_HARD, &format!("{long_way}, empty B"), "unsolved: the goal is missed"),
-        (DIE_HARD, "", "unsolved: the goal is missed, with A = 0, B = 0 after 0 moves"),
+        (DIE_HARD, "", "unreadable: the plan is empty or missing"),
+        (DIE_HARD, "[]", "unreadable: the plan is empty or missing"),
         (DIE_HARD, "No solution.", "unsolved: there is a solution, of 6 moves"),
-        (DIE_HARD, "fill B, B → C", "illegal: move 2, B → C, cannot be made at A = 0, B = 5: "),
+        (DIE_HARD, "fill B, B → B", "illegal: move 2, B → B, cannot be made at A = 0, B = 5: "),
         (
             DIE_HARD,
             r#"[{"from":"tap","to":1,"litres":4}]"#,
             "illegal: move 1, tap → B, cannot be made at A = 0, B = 0: it pours 5 litres",
         ),
         (impossible, "impossible", "optimal: there is indeed no solution"),
-        (impossible, "null", "optimal: there is indeed no solution"),
+        (impossible, "null", "unreadable"),
         (impossible, "fill A", "unsolved: the goal is missed"),
         (by_litres, "C → B, B → A", "solved: 4 litres, 1 over the par of 3"),
         (by_litres, "C → A, A → B, C → A", "optimal: 3 litres, which is par"),
@@ -282,10 +341,28 @@ proptest! {
     fn our_own_text_and_json_are_optimal(puzzle in puzzles()) {
         let answer = solve(&puzzle).unwrap();
         let json = serde_json::to_string(&answer).unwrap();
-        let listed = json.parse::<Request>().unwrap().attempt().unwrap();
-        for attempt in [listed, Attempt::read(&json, &puzzle), Attempt::read(&answer.to_string(), &puzzle)] {
-            let grade = attempt.grade(&answer);
-            prop_assert_eq!(&grade.verdict, &Verdict::Optimal, "{}\n{}", answer, grade);
+        let plans = best_plans(&puzzle, 1, unwatched).unwrap();
+        for printed in [
+            json,
+            answer.to_string(),
+            answer.to_string().replace('\n', "\r\n"),
+            answer.text().plans(Some(&plans)).to_string(),
+            serde_json::to_string(&answer.json().plans(Some(&plans))).unwrap(),
+            answer.best_reply(),
+        ] {
+            let grade = answer.grade(&printed);
+            prop_assert_eq!(&grade.verdict, &Verdict::Optimal, "{}\n{}", printed, grade);
+        }
+    }
+
+    #[test]
+    fn each_move_that_a_prompt_shows_is_read_as_one_move(puzzle in puzzles()) {
+        let prompt = jugs_kit::prompt(&puzzle);
+        let shown = Vec::from_iter(prompt.lines().filter(|line| line.starts_with("- ")));
+        let kinds = [puzzle.has_tap(), puzzle.has_drain(), puzzle.sizes().len() > 1];
+        prop_assert_eq!(shown.len(), kinds.into_iter().filter(|&it| it).count());
+        for line in shown {
+            prop_assert!(Action::read(line, &puzzle).is_ok(), "{}", line);
         }
     }
 }

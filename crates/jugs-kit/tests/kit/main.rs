@@ -6,6 +6,7 @@ mod homework;
 mod json;
 mod pictures;
 mod read;
+mod scores;
 mod solve;
 mod text;
 

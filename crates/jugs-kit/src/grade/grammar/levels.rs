@@ -1,7 +1,7 @@
 //! The forms of a jug, of an amount and of a state.
 
 use super::super::Claim;
-use super::super::words::Word::*;
+use super::super::words::Word::{self, *};
 use super::Parser;
 use crate::{MAX_JUGS, Place};
 
@@ -13,22 +13,37 @@ impl Parser<'_> {
             Tap => self.expect(Tap).map(|()| Place::Tap),
             Drain => self.expect(Drain).map(|()| Place::Drain),
             Number(_) | Spelt(_) => self.jug_by_size().map(Place::Jug),
-            _ => self.jug_by_letter().map(Place::Jug),
+            _ => self.jug_by_name().map(Place::Jug),
         }
     }
 
-    /// `B`, `jug B`, `B (5 L)`
-    fn jug_by_letter(&mut self) -> Option<usize> {
+    /// `B`, `jug B`, `Jug2`, `B (5 L)`
+    fn jug_by_name(&mut self) -> Option<usize> {
         self.noun();
-        let names = self.names;
-        let jug =
-            self.take_as(|word| if let Letter(it) = word { names.find(it.into()) } else { None })?;
+        let jug = self.jug_named(self.peek()?)?;
+        self.advance();
         self.optional(|it| {
             it.expect(Open)?;
             let size = it.number()?;
             (it.unit() && it.sizes.get(jug) == Some(&size)).then(|| it.expect(Close))?
         });
         Some(jug)
+    }
+
+    /// Without a puzzle there are no sizes, and any name will do.
+    pub(super) fn jug_named(&self, name: Word) -> Option<usize> {
+        let jug = match name {
+            Letter(letter) => self.names.find(letter.into())?,
+            NumberedJug(number) => usize::try_from(number).ok()?.checked_sub(1)?,
+            _ => return None,
+        };
+        (jug < self.sizes.len() || self.sizes.is_empty()).then_some(jug)
+    }
+
+    /// Whether a word looks like a jug's name, but is none. `L` is more often a unit.
+    pub(super) fn is_unknown_jug(&self, word: Word) -> bool {
+        let is_name = matches!(word, Letter(_) | NumberedJug(_)) && word != Letter(b'l');
+        is_name && !self.sizes.is_empty() && self.jug_named(word).is_none()
     }
 
     /// `five-gallon bucket` or `5 L`, if just one jug has that size. But `5 litres` is an amount.
@@ -70,14 +85,17 @@ impl Parser<'_> {
     /// `(0, 5)` with a level for each jug, or `(B = 5, A: 0/3)` with the names of any.
     pub(super) fn levels(&mut self) -> Option<()> {
         self.expect(Open)?;
-        let (jugs, mut levels, mut unnamed) = (self.sizes.len(), [None; MAX_JUGS], 0);
-        self.optional(|it| it.expect(Step).and_then(|()| it.expect(Colon)));
+        let jugs = self.sizes.len();
+        let mut levels = [None; MAX_JUGS];
+        let mut unnamed = 0;
+        self.phrase(&[Step, Colon]);
         self.skip(&[LineEnd]);
         for index in 0..jugs {
             let named = self.optional(|it| it.place().filter(|_| it.take(Colon)));
             unnamed += usize::from(named.is_none());
             let Place::Jug(jug) = named.unwrap_or(Place::Jug(index)) else { return None };
-            let (size, level) = (*self.sizes.get(jug)?, self.amount()?);
+            let size = *self.sizes.get(jug)?;
+            let level = self.amount()?;
             if levels[jug].replace(level).is_some() || self.take(Slash) && self.amount()? != size {
                 return None;
             }
@@ -88,7 +106,7 @@ impl Parser<'_> {
         self.skip(&[LineEnd]);
         self.expect(Close).filter(|()| jugs > 0 && (unnamed == 0 || unnamed == jugs))?;
         match levels[..jugs].iter().copied().collect() {
-            Some(state) => self.claims.push(Claim::State(state)),
+            Some(levels) => self.claims.push(Claim::State { levels, may_repeat: false }),
             None => {
                 let holds = |jug| Some(Claim::Holds { jug, level: levels[jug]? });
                 self.claims.extend((0..jugs).filter_map(holds));
@@ -101,13 +119,19 @@ impl Parser<'_> {
     pub(super) fn state(&mut self) -> Option<()> {
         self.levels()?;
         let stands_apart = match self.peek() {
-            None | Some(LineEnd | Comma | Arrow | Close | Stop) => true,
-            next => next == Some(Open) && matches!(self.peek_at(1), Some(Number(_))),
+            None | Some(LineEnd | Comma | Close | Stop | Success) => true,
+            Some(Open) => matches!(self.peek_at(1), Some(Number(_))),
+            _ => self.is_before_arrow(),
         };
         (stands_apart && self.ends_in_state()).then_some(())
     }
 
+    /// Whether an arrow comes next, or the `--` that may stand for one before a state.
+    pub(super) fn is_before_arrow(&self) -> bool {
+        self.peek() == Some(Arrow) || self.rest().take(3).eq([Dash, Dash, Open])
+    }
+
     pub(super) fn ends_in_state(&self) -> bool {
-        matches!(self.claims.last(), Some(Claim::State(_)))
+        matches!(self.claims.last(), Some(Claim::State { .. }))
     }
 }

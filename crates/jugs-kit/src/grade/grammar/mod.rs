@@ -1,176 +1,80 @@
 //! The one grammar of written plans. It reads every word or fails, in time linear in the text.
 //!
-//! This file has a plan's outline, `moves` the forms of a move, and `levels` those of jugs and states.
+//! From the whole to its parts: a plan is an `outline` of `items`, which are made of `moves` and
+//! `levels`. Each form takes its words from the `parser`, and adds what they state to its claims.
 
+mod items;
 mod levels;
 mod moves;
+mod outline;
 mod parser;
 
+use outline::Outline;
 use parser::Parser;
 
-use super::words::Word::{self, *};
+use super::words::Word::*;
 use super::words::{Token, is_decoration, tokens};
 use super::{Claim, Unreadable};
-use crate::{Names, Puzzle};
+use crate::english::listed;
+use crate::{Place, Puzzle};
 
 /// All that a text claims, in order. Without a puzzle, jugs have only letters.
 pub fn claims(text: &str, puzzle: Option<&Puzzle>) -> Result<Vec<Claim>, Unreadable> {
     let tokens = tokens(&text.to_ascii_lowercase());
-    let (sizes, names) = puzzle.map_or((&[][..], Names::LETTERS), |it| (it.sizes(), Names::of(it)));
-    let mut parser = Parser::new(&tokens, sizes, names);
-    let last = tokens.iter().map(|token| token.word).rfind(|&word| word != LineEnd);
-    if matches!(last, Some(Arrow | Then)) || depths(&tokens).last() > Some(0) {
+    if is_cut_off(&tokens) {
         return Err(Unreadable::cut_off("list"));
     }
-    let mut clause = 0;
-    match parser.plan(&mut clause) {
-        Some(()) => Ok(parser.claims),
-        None => Err(Unreadable::not_a_move(clause_text(text, &tokens[clause..]))),
+    let mut outline = Outline::new(Parser::new(&tokens, puzzle));
+    match outline.read() {
+        Some(()) => Ok(outline.parser.claims),
+        None => Err(refusal(text, &tokens[outline.clause..], &outline.parser)),
     }
 }
 
-/// How many brackets are open after each token. The one of `1)` closes nothing.
-fn depths(tokens: &[Token]) -> impl Iterator<Item = usize> {
-    tokens.iter().scan(0_usize, |depth, token| {
-        *depth =
-            (*depth + usize::from(token.word == Open)).saturating_sub((token.word == Close).into());
-        Some(*depth)
-    })
+/// The place that a text names, if it says no more than that.
+pub fn place(text: &str, puzzle: &Puzzle) -> Option<Place> {
+    let tokens = tokens(&text.to_ascii_lowercase());
+    let mut parser = Parser::new(&tokens, Some(puzzle));
+    parser.place().filter(|_| parser.peek().is_none())
 }
 
-/// The text of some tokens, as far as a line end or a comma between moves.
-fn clause_text<'a>(text: &'a str, tokens: &[Token]) -> &'a str {
-    let is_end = |&(token, depth): &(&Token, usize)| {
-        token.word == LineEnd || token.word == Comma && depth == 0
+fn is_cut_off(tokens: &[Token]) -> bool {
+    let last_word = tokens.iter().map(|token| token.word).rfind(|&word| word != LineEnd);
+    matches!(last_word, Some(Arrow | Then)) || tokens.iter().fold(0, open_brackets) > 0
+}
+
+/// How many brackets are open after a token. The one of `1)` closes nothing.
+fn open_brackets(before: usize, token: &Token) -> usize {
+    match token.word {
+        Open => before + 1,
+        Close => before.saturating_sub(1),
+        _ => before,
+    }
+}
+
+/// Quotes the first clause of these tokens. If it names a jug that is not there, says which are.
+fn refusal(text: &str, tokens: &[Token], parser: &Parser<'_>) -> Unreadable {
+    let (clause, rest) = tokens.split_at(clause_len(tokens));
+    let start = tokens.first().map_or(0, |token| token.at);
+    let end = rest.first().map_or(text.len(), |token| token.at);
+    let quoted = &text[start..end];
+    let closes_list = !quoted.contains('[');
+    let quoted = quoted.trim_matches(|c| is_decoration(c) || closes_list && c == ']');
+
+    let mut refusal = Unreadable::not_a_move(quoted);
+    if clause.iter().any(|token| parser.is_unknown_jug(token.word)) {
+        let names = (0..parser.sizes.len()).map(|jug| parser.names.jug(jug));
+        refusal.0 += &format!("; the jugs are called {}", listed(names));
+    }
+    refusal
+}
+
+/// A clause runs to a line end, or to a comma outside brackets.
+fn clause_len(tokens: &[Token]) -> usize {
+    let mut open = 0;
+    let ends_clause = |token: &Token| {
+        open = open_brackets(open, token);
+        token.word == LineEnd || token.word == Comma && open == 0
     };
-    let end = tokens.iter().zip(depths(tokens)).find(is_end).map_or(text.len(), |it| it.0.at);
-    let clause = &text[tokens.first().map_or(0, |first| first.at)..end];
-    let closes_list = !clause.contains('[');
-    clause.trim_matches(|c| is_decoration(c) || closes_list && c == ']')
-}
-
-impl Parser<'_> {
-    /// Items between separators, in any lists. `clause` follows where the present one began.
-    fn plan(&mut self, clause: &mut usize) -> Option<()> {
-        let count = self.optional(Self::count);
-        // Moves must stand apart, since `fill A B → C` could mean anything.
-        let (mut is_apart, mut depth) = (true, 0_usize);
-        let (mut moves, mut lists_states) = (0, false);
-        while let Some(word) = self.peek() {
-            let (first, follows_state) = (self.claims.len(), self.ends_in_state());
-            let before = self.previous();
-            if !matches!(word, Comma | LineEnd) && self.optional(|it| it.item(is_apart)).is_some() {
-                match &self.claims[first.saturating_sub(1)..] {
-                    // With a move to each line, a line opens with the state that ended the last.
-                    [Claim::State(old), Claim::State(new)]
-                        if old == new && before != Some(Arrow) =>
-                    {
-                        self.claims.pop();
-                    }
-                    _ if matches!(self.claims[first], Claim::Move(_)) => moves += 1,
-                    _ => lists_states |= follows_state,
-                }
-                // Among moves, a state says what the jugs hold. Only in a list of states is it a move.
-                if moves > 0 && lists_states {
-                    return None;
-                }
-                is_apart = false;
-                continue;
-            }
-            is_apart = match word {
-                Comma | LineEnd | Bullet | Dash | Then => true,
-                // Any more dots could stand for moves that are left out.
-                Stop if !is_apart => true,
-                // In `A → B → C` an arrow could part two moves, or join a third jug.
-                Arrow if follows_state || self.peek_at(1).is_some_and(moves::is_verb) => true,
-                Colon if before == Some(Then) => true,
-                Open if is_apart => true,
-                Close if depth > 0 => false,
-                // UVa 571 ends a plan so.
-                Success if self.rest().skip(1).all(|word| word == LineEnd) => false,
-                _ => return None,
-            };
-            depth = depth + usize::from(word == Open) - usize::from(word == Close);
-            self.advance();
-            let opens_plan = word == Open && self.position() == 1;
-            if matches!(word, Comma | LineEnd | Stop)
-                || opens_plan && !matches!(self.peek(), Some(Number(_)))
-            {
-                *clause = self.position();
-            }
-        }
-        *clause = 0;
-        (depth == 0 && count.is_none_or(|count| count == moves)).then_some(())
-    }
-
-    /// The number of moves, on a line of its own, as POJ 3414 has it.
-    fn count(&mut self) -> Option<u64> {
-        let count = self.digits()?;
-        self.expect(LineEnd).map(|()| count)
-    }
-
-    /// A row of a table, or a move or a state that may have its number before it.
-    fn item(&mut self, is_apart: bool) -> Option<()> {
-        let plain = match is_apart {
-            true => self.optional(Self::row).or_else(|| self.optional(Self::step)),
-            false => self.optional(Self::state),
-        };
-        plain.or_else(|| {
-            self.label(is_apart)?;
-            self.skip(&[Then]);
-            self.step()
-        })
-    }
-
-    /// `1.`, `(2)`, `Step 3:`, `Start:` or a bare `4`.
-    fn label(&mut self, is_apart: bool) -> Option<()> {
-        const MARKS: [Word; 4] = [Stop, Close, Colon, Dash];
-        match self.take_as(Some)? {
-            Step => self.number().map(drop)?,
-            Open => self.digits().and(self.peek().filter(|&next| next == Close)).map(drop)?,
-            Number(_) | Start => {}
-            _ => return None,
-        }
-        let unit = self.optional(|it| {
-            it.take(Dash);
-            it.unit().then_some(())
-        });
-        if unit.is_some() {
-            // In `4-L → A` the number is a size, even if no jug has it.
-            return None;
-        } else if !is_apart {
-            // In `fill A (3). Pour` the number belongs to the move before it.
-            return self.take_as(|word| MARKS.contains(&word).then_some(()));
-        } else if self.skip(&MARKS) {
-            self.skip(&[LineEnd, Bullet, Dash]);
-        }
-        Some(())
-    }
-
-    /// A move and perhaps the levels that it leaves, or else a state.
-    fn step(&mut self) -> Option<()> {
-        if self.optional(Self::action).is_none() {
-            return self.state();
-        }
-        self.optional(|it| {
-            _ = it.take(Arrow) || it.take(Colon) || it.take(Dash) || it.take(Stop);
-            it.levels()
-        });
-        Some(())
-    }
-
-    /// A row of our own table: a number, a move with its litres, and each level with its bar.
-    fn row(&mut self) -> Option<()> {
-        self.digits()?;
-        if !self.take(Start) {
-            self.arrow()?;
-            let litres = self.digits()?;
-            self.claims.push(Claim::Pours(litres));
-        }
-        (0..self.sizes.len().max(1)).try_for_each(|jug| {
-            let level = self.digits()?;
-            self.claims.push(Claim::Holds { jug, level });
-            self.skip(&[Bar]).then_some(())
-        })
-    }
+    tokens.iter().position(ends_clause).unwrap_or(tokens.len())
 }

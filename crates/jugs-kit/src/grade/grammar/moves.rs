@@ -29,14 +29,16 @@ impl Parser<'_> {
         }
     }
 
-    /// `fill A`, `fill up A with water from the tap`, `fill A from B`, `FILL(1)`
+    /// `fill A`, `fill A to the brim from the tap`, `fill A from B`, `FILL(1)`
     fn fill(&mut self) -> Option<()> {
         self.advance();
         self.take(Up);
         let [to] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
         self.skip(&[Up, Adverb]);
-        self.optional(|it| it.expect(With).and_then(|()| it.expect(Water)));
+        self.phrase(&[Into, The, Brim]);
+        self.phrase(&[With, Water]);
         let from = if self.take(From) { self.place()? } else { Place::Tap };
+        self.phrase(&[Into, The, Brim]);
         self.finish(Action { from, to }, Some(End::Full(to)))
     }
 
@@ -57,38 +59,47 @@ impl Parser<'_> {
             return self.finish(Action { from, to }, None);
         }
         self.comma();
-        let is_all =
-            self.optional(|it| it.expect(The).and_then(|()| it.expect(Remaining))).is_some();
+        let is_all = self.phrase(&[The, Remaining]);
         let litres = self.optional(Self::amount_from);
         if is_all && litres.is_none() {
             self.expect(Water)?;
         }
-        self.optional(|it| {
-            it.take(The);
-            it.expect(Water)
-        });
+        _ = self.take(Water) || self.phrase(&[The, Water]);
         // In `pour 5 L into A` the size could be an amount, but not in `pour 5 L into 3 L`.
         let is_plain = self.take(From) || litres.is_some() || !self.is_before_bare_size();
         let from = self.place()?;
+        let is_source_sized = self.previous() == Some(Close);
         _ = self.take(Into) || self.take(Arrow) || self.comma();
         let to = (is_plain || self.is_before_bare_size()).then(|| self.place())??;
+        let litres = litres.or(self.size_or_amount(to).filter(|_| !is_source_sized));
         self.finish(Action { from, to }, is_all.then_some(End::Empty(from)))?;
         self.claims.extend(litres.map(Claim::Pours));
         Some(())
     }
 
+    /// The size in brackets after the jug just read. In `pour B into A (3 L)` the 3 could as well
+    /// be what flows, so it must be that too. In `pour B (5 L) into A (3 L)` both are sizes.
+    fn size_or_amount(&self, destination: Place) -> Option<u64> {
+        let Place::Jug(jug) = destination else { return None };
+        (self.previous() == Some(Close)).then(|| self.sizes[jug])
+    }
+
     /// `3 litres of water from`
     fn amount_from(&mut self) -> Option<u64> {
         let litres = self.amount()?;
-        self.optional(|it| it.expect(Of).and_then(|()| it.expect(Water)));
+        self.phrase(&[Of, Water]);
         self.expect(From).map(|()| litres)
     }
 
     /// `B → A`, `B to A`, `tap → B`
     pub(super) fn arrow(&mut self) -> Option<()> {
         let from = self.place()?;
+        let is_source_bare = from != Place::Tap && self.previous() != Some(Close);
         let to = (self.take(Arrow) || self.take(Into)).then(|| self.place())??;
-        self.finish(Action { from, to }, None)
+        let litres = self.size_or_amount(to).filter(|_| is_source_bare);
+        self.finish(Action { from, to }, None)?;
+        self.claims.extend(litres.map(Claim::Pours));
+        Some(())
     }
 
     /// `{"from": 1, "to": "drain", "litres": 5}`, in any order. Numbers count the jugs from 0.
@@ -141,8 +152,8 @@ impl Parser<'_> {
 
     /// A number that is no jug's position may well be a size, so it is not read.
     fn position_of_jug(&mut self) -> Option<Place> {
-        let jug = usize::try_from(self.digits()?).ok()?.checked_sub(1)?;
-        (jug < self.sizes.len() || self.sizes.is_empty()).then_some(Place::Jug(jug))
+        let number = self.digits()?;
+        self.jug_named(NumberedJug(number)).map(Place::Jug)
     }
 
     /// Claims a move and how it ends: as an `until` says, or else as its verb implies.

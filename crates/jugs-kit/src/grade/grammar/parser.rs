@@ -1,6 +1,6 @@
 use super::super::Claim;
 use super::super::words::{Token, Word};
-use crate::Names;
+use crate::{Names, Puzzle};
 
 /// A place among a plan's words, and what those before it claim.
 ///
@@ -15,7 +15,9 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(tokens: &'a [Token], sizes: &'a [u64], names: Names) -> Self {
+    pub fn new(tokens: &'a [Token], puzzle: Option<&'a Puzzle>) -> Self {
+        let sizes = puzzle.map_or(&[][..], Puzzle::sizes);
+        let names = puzzle.map_or(Names::LETTERS, Names::of);
         Self { tokens, position: 0, claims: Vec::with_capacity(32), sizes, names }
     }
 
@@ -58,6 +60,11 @@ impl<'a> Parser<'a> {
         self.expect(word).is_some()
     }
 
+    /// Takes these words if all of them are next, and says whether they were.
+    pub fn phrase(&mut self, words: &[Word]) -> bool {
+        self.optional(|it| words.iter().try_for_each(|&word| it.expect(word))).is_some()
+    }
+
     /// Takes words for as long as they are among these, and says whether any was.
     pub fn skip(&mut self, words: &[Word]) -> bool {
         let count = self.rest().take_while(|word| words.contains(word)).count();
@@ -67,7 +74,8 @@ impl<'a> Parser<'a> {
 
     /// Takes and claims what a rule does, but nothing if it fails.
     pub fn optional<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let (position, claims) = (self.position, self.claims.len());
+        let position = self.position;
+        let claims = self.claims.len();
         let read = rule(self);
         if read.is_none() {
             self.position = position;
