@@ -1,10 +1,13 @@
 //! Puzzles to order, against brute force with the live solver.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::ControlFlow;
 
 use jugs_cases::{Exercise, Level, Order, OrderError, Part, level, puzzles, puzzles_watched};
 use jugs_core::{Goal, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 
 /// Ascending sizes, the target and par.
 type Key = (Vec<u64>, u64, u64);
@@ -154,6 +157,7 @@ fn a_refusal_says_what_would_give_more() {
             Order { jug_count: 6, tap: true, moves: 6..=6, max_size: 1000, ..any() },
             "long search; try a wider range of moves",
         ),
+        (Order { tap: true, impossible: 2, max_size: 7, ..any() }, "same jugs as a solvable one"),
         (Order { tap: true, impossible: 5, max_size: 5, ..any() }, "0 of the 5 without a solution"),
     ] {
         let refusal = puzzles(&order).unwrap_err().to_string();
@@ -203,8 +207,73 @@ fn impossible_puzzles_look_like_the_rest_and_stand_among_them() {
         let impossible = |half: &[Exercise]| half.iter().filter(|it| it.par.is_none()).count();
         let (first, second) = (impossible(&made[..50]), impossible(&made[50..]));
         assert!(first + second == 10 && first > 0 && second > 0);
-        let is_scaled = |it: &&Exercise| reduced(&it.puzzle, jug_count) != key_of(&it.puzzle, 0).0;
-        assert!(!tap || made.iter().filter(is_scaled).any(|it| it.par.is_some()));
+    }
+}
+
+fn orders_with_impossible_puzzles() -> impl Strategy<Value = Order> {
+    let kinds = vec![(2, true), (3, true), (3, false), (4, true), (4, false)];
+    let split = prop::option::of(prop::sample::select(vec![Part::Train, Part::Test]));
+    (prop::sample::select(kinds), 1..=40_usize, any::<Index>(), 30..=60_u64, any::<u64>(), split)
+        .prop_map(|((jug_count, tap), count, impossible, max_size, seed, split)| Order {
+            tap,
+            impossible: 1 + impossible.index(count),
+            max_size,
+            seed,
+            split,
+            ..Order::new(count, jug_count)
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn the_jugs_do_not_tell_which_puzzles_are_impossible(order in orders_with_impossible_puzzles()) {
+        let made = puzzles(&order).unwrap();
+        let (solvable, impossible): (Vec<_>, Vec<_>) = made.iter().partition(|it| it.par.is_some());
+        prop_assert_eq!((made.len(), impossible.len()), (order.count, order.impossible));
+
+        let mut unpaired = solvable.clone();
+        for exercise in &impossible {
+            let twin = unpaired.iter().position(|it| it.puzzle.sizes() == exercise.puzzle.sizes());
+            twin.map(|twin| unpaired.swap_remove(twin));
+        }
+        prop_assert_eq!(solvable.len() - unpaired.len(), solvable.len().min(impossible.len()));
+
+        let distinct: HashSet<_> = made.iter().map(|it| reduced(&it.puzzle, 9)).collect();
+        prop_assert_eq!(distinct.len(), order.count);
+        for Exercise { puzzle, par, .. } in &made {
+            let mut lowest = reduced(puzzle, 9);
+            let target = lowest.pop().unwrap();
+            prop_assert!(puzzle.sizes().iter().all(|&size| size <= order.max_size));
+            prop_assert_eq!(fewest(&lowest, order.tap, target), *par);
+            prop_assert_eq!(rightful_par(&lowest, order.tap, target), *par);
+            prop_assert!(par.is_none_or(|par| order.moves.contains(&par)));
+        }
+    }
+}
+
+#[test]
+fn shuffling_changes_only_the_order_of_the_jugs() {
+    for tap in [true, false] {
+        let order = Order { tap, impossible: 50, max_size: 50, ..Order::new(600, 3) };
+        let plain = puzzles(&order).unwrap();
+        let shuffled = puzzles(&Order { shuffle: true, ..order }).unwrap();
+        let mut orders = HashMap::<_, usize>::new();
+        for (plain, Exercise { puzzle, par, .. }) in plain.iter().zip(&shuffled) {
+            assert_eq!(key_of(&plain.puzzle, 0), key_of(puzzle, 0));
+            assert_eq!((plain.par, puzzle.solve().unwrap().map(|it| it.pours())), (*par, *par));
+            let is_twin = |it: &Exercise| it.par.is_some() && it.puzzle.sizes() == puzzle.sizes();
+            assert!(shuffled.iter().any(is_twin));
+            let [a, b, c] = puzzle.sizes().try_into().unwrap();
+            *orders.entry([a < b, b < c, a < c]).or_default() += 1;
+        }
+        assert!(orders.len() == 6 && orders.values().all(|&count| count > 60), "{orders:?}");
     }
 }
 

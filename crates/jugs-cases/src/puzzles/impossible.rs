@@ -1,94 +1,159 @@
-//! Puzzles that have no solution, though the target fits a jug.
+//! Orders with puzzles that have no solution, though the target fits a jug.
+//!
+//! Only some jugs have such a target: with a tap, those with a common divisor. So that the sizes do
+//! not give it away, each impossible puzzle has a *twin*, a solvable puzzle with the very same jugs.
 
-use jugs_core::Goal;
+use std::collections::{BTreeMap, BTreeSet};
+
 use num_integer::gcd;
 
-use super::jug_set::{JugSet, puzzle};
-use super::{Exercise, Order, OrderError, Watch, shortage};
-use crate::permutation;
+use super::jug_set::{Choice, JugSet, puzzle};
+use super::targets::Target;
+use super::{Order, OrderError, Watch, shortage, solvable};
+use crate::{permutation, shuffled};
 
 /// The most states to search for an amount that is out of reach.
 const MOST_STATES: u64 = 20_000;
 
-/// Adds them at places that the seed decides, and keeps the others in their order.
-pub fn add_to(
-    exercises: &mut Vec<Exercise>,
+/// All the order's puzzles: the solvable ones by rising par, and the others among them.
+pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+    let mut twins = twins(order, watch)?;
+    let mut solvable = others(order, &twins, &mut |found, work| watch(twins.len() + found, work))?;
+    let so_far = twins.len() + solvable.len();
+    let mut work = 0;
+    for twin in &mut twins {
+        watch(so_far, work)?;
+        let factor = factor(&twin.sizes, order, &mut work);
+        twin.sizes.iter_mut().for_each(|size| *size *= factor);
+        twin.target *= factor;
+    }
+    let impossible = impossible(order, &twins, &mut |found, work| watch(so_far + found, work))?;
+    solvable.append(&mut twins);
+    // Within a par too, a twin's place must not mark it out.
+    let mut solvable = Vec::from_iter(permutation(so_far as u64, !order.seed).zip(solvable));
+    solvable.sort_by_key(|(place, choice)| (choice.par, *place));
+
+    let mut places = Vec::from_iter((0..order.count).map(|_| None));
+    for (place, choice) in permutation(order.count as u64, order.seed).zip(impossible) {
+        places[place as usize] = Some(choice);
+    }
+    let mut solvable = solvable.into_iter().map(|(_, choice)| choice);
+    Ok(places.into_iter().filter_map(|place| place.or_else(|| solvable.next())).collect())
+}
+
+/// The twins in lowest terms. No jugs have more of them than they have targets out of reach.
+fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+    let wanted = Order {
+        count: order.impossible.min(order.count - order.impossible),
+        max_size: if order.tap { order.max_size / 2 } else { order.max_size },
+        // Or the other solvable puzzles would begin with the same jugs.
+        seed: !order.seed,
+        ..order.clone()
+    };
+    let mut filter = |sizes: &[u64], targets: &mut Vec<Target>, work: &mut u64| {
+        if !targets.is_empty() {
+            let factor = factor(sizes, order, work);
+            let sizes = Vec::from_iter(sizes.iter().map(|size| size * factor));
+            let room = out_of_reach(&sizes, order, work).take(targets.len()).count();
+            *targets = shuffled(targets, order.seed);
+            targets.truncate(room);
+        }
+    };
+    let twins = solvable::choose(&wanted, &mut filter, watch)?.choices;
+    if twins.len() < wanted.count {
+        return Err(shortage::of_twins(order, twins.len()));
+    }
+    Ok(twins)
+}
+
+/// The solvable puzzles that are not twins.
+fn others(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+    let wanted = Order { count: order.count - order.impossible - twins.len(), ..order.clone() };
+    let taken = targets_by_jugs(twins);
+    let mut filter = |sizes: &[u64], targets: &mut Vec<Target>, _: &mut u64| {
+        if let Some(taken) = taken.get(sizes) {
+            targets.retain(|target| !taken.contains(&target.amount));
+        }
+    };
+    solvable::choose(&wanted, &mut filter, watch)?.in_full(order, twins.len())
+}
+
+fn targets_by_jugs(choices: &[Choice]) -> BTreeMap<&[u64], BTreeSet<u64>> {
+    let mut targets = BTreeMap::<_, BTreeSet<_>>::new();
+    for choice in choices {
+        targets.entry(&choice.sizes[..]).or_default().insert(choice.target);
+    }
+    targets
+}
+
+/// What to multiply some sizes by, so that a target is out of their reach: 1 if one is already.
+fn factor(sizes: &[u64], order: &Order, work: &mut u64) -> u64 {
+    match out_of_reach(sizes, order, work).next() {
+        Some(_) => 1,
+        None => order.max_size / sizes.iter().copied().fold(1, u64::max),
+    }
+}
+
+/// They use the twins' jugs. Only if they outnumber the twins can those run out of targets, and then
+/// other jugs come in.
+fn impossible(
+    order: &Order,
+    twins: &[Choice],
+    watch: Watch<'_>,
+) -> Result<Vec<Choice>, OrderError> {
+    let mut chosen = Vec::new();
+    let of_twins = targets_by_jugs(twins);
+    let each = order.impossible / twins.len().max(1);
+    let shares = of_twins.iter().map(|(sizes, targets)| (sizes.to_vec(), each * targets.len()));
+    take_shares(shares, &mut chosen, order, watch)?;
+
+    let sets = JugSet::shuffled(order, !order.seed).filter(|it| it.is_in_split() && !it.is_dull());
+    let unused = sets.map(|set| set.sizes).filter(|sizes| !of_twins.contains_key(&sizes[..]));
+    take_shares(unused.map(|sizes| (sizes, 1)), &mut chosen, order, watch)?;
+    if chosen.len() < order.impossible {
+        return Err(shortage::of_impossible(order, chosen.len()));
+    }
+    Ok(chosen)
+}
+
+/// Adds each set's share of impossible puzzles, and then any more that it has, until there are enough.
+fn take_shares(
+    shares: impl Iterator<Item = (Vec<u64>, usize)>,
+    chosen: &mut Vec<Choice>,
     order: &Order,
     watch: Watch<'_>,
 ) -> Result<(), OrderError> {
-    let set = |it: &Unreachable| JugSet::numbered(order, it.set);
-    let chosen = choose(order, &mut |found, work| watch(exercises.len() + found, work))?;
-    let with_divisor = chosen.iter().filter(|it| set(it).divisor() > 1).count();
-    scale_some(exercises, with_divisor, order);
-
-    let mut is_impossible = vec![false; order.count];
-    let places = permutation(order.count as u64, order.seed).take(order.impossible);
-    places.for_each(|place| is_impossible[place as usize] = true);
-    let mut solvable = std::mem::take(exercises).into_iter();
-    let mut impossible =
-        chosen.iter().map(|it| Exercise { puzzle: set(it).puzzle(it.target), par: None });
-    let next = |is_impossible| if is_impossible { impossible.next() } else { solvable.next() };
-    exercises.reserve_exact(order.count);
-    exercises.extend(is_impossible.into_iter().filter_map(next));
-    Ok(())
-}
-
-/// A set of jugs by its number, and a target that it cannot measure.
-struct Unreachable {
-    set: u64,
-    target: u64,
-}
-
-/// For variety, a set gives a second puzzle only when all have given one.
-fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Unreachable>, OrderError> {
-    let (mut chosen, mut spare, mut work) = (Vec::new(), Vec::new(), 0);
-    // Another seed, or these would be the sets of the solvable puzzles again.
-    for set in
-        JugSet::shuffled(order, !order.seed).filter(|set| set.is_in_split() && !set.is_dull())
-    {
+    let mut spare = Vec::new();
+    let mut work = 0;
+    for (sizes, share) in shares {
         if chosen.len() == order.impossible {
             break;
         }
         watch(chosen.len(), work)?;
-        let choice = |target| Unreachable { set: set.number, target };
-        let mut choices = out_of_reach(&set, &mut work).map(choice);
-        chosen.extend(choices.next());
+        let choice = |target| Choice { sizes: sizes.clone(), target, par: None };
+        let mut choices = out_of_reach(&sizes, order, &mut work).map(choice);
+        chosen.extend(choices.by_ref().take(share));
         spare.extend(choices.take(order.impossible - spare.len()));
     }
     chosen.append(&mut spare);
-    if chosen.len() < order.impossible {
-        return Err(shortage::of_impossible(order, chosen.len()));
-    }
     chosen.truncate(order.impossible);
-    Ok(chosen)
+    Ok(())
 }
 
 /// Targets that the jugs cannot measure, each in lowest terms with the sizes.
-fn out_of_reach(set: &JugSet<'_>, work: &mut u64) -> impl Iterator<Item = u64> + use<> {
-    let (divisor, puzzle) = (set.divisor(), set.puzzle(0).max_states(MOST_STATES));
+fn out_of_reach(sizes: &[u64], order: &Order, work: &mut u64) -> impl Iterator<Item = u64> + use<> {
+    let divisor = sizes.iter().copied().fold(0, gcd);
     // With a tap, only a common divisor forbids an amount.
-    let needs_search = divisor == 1 && !puzzle.has_tap();
-    let explored = needs_search.then(|| puzzle.explore(u64::MAX).ok()).flatten();
+    let needs_search = divisor == 1 && !order.tap;
+    let search = || puzzle(sizes, 0, order).max_states(MOST_STATES).explore(u64::MAX).ok();
+    let explored = needs_search.then(search).flatten();
     *work += explored.as_ref().map_or(u64::from(needs_search) * MOST_STATES, |it| it.state_count());
 
-    let largest = set.sizes.iter().copied().fold(0, u64::max);
+    let largest = sizes.iter().copied().fold(0, u64::max);
     let candidates = if divisor > 1 || explored.is_some() { largest } else { 0 };
-    permutation(candidates, set.seed()).filter(move |&target| match &explored {
+    let seed = order.seed ^ sizes.iter().sum::<u64>();
+    permutation(candidates, seed).filter(move |&target| match &explored {
         Some(explored) => explored.pours_to(target).is_none(),
         None => gcd(target, divisor) == 1,
     })
-}
-
-/// Gives so many solvable puzzles a common divisor too, as far as the largest size allows. Without
-/// that, the sizes alone would tell which puzzles are impossible.
-fn scale_some(exercises: &mut [Exercise], mut count: usize, order: &Order) {
-    for index in permutation(exercises.len() as u64, !order.seed) {
-        let old = &mut exercises[index as usize].puzzle;
-        let most = order.max_size / old.sizes().iter().copied().fold(1, u64::max);
-        if let (1.., 2.., &Goal::Amount(target)) = (count, most, old.goal()) {
-            let sizes: Vec<_> = old.sizes().iter().map(|size| size * most).collect();
-            *old = puzzle(&sizes, target * most, order);
-            count -= 1;
-        }
-    }
 }

@@ -2,8 +2,8 @@
 
 use jugs_core::{Goal, Puzzle};
 
-use super::{Order, Part};
-use crate::permutation;
+use super::{Exercise, Order, Part};
+use crate::shuffle::{permutation, shuffled, stir};
 
 /// One choice of sizes: rising with a tap, and else falling, so that the first jug is the full one.
 pub struct JugSet<'a> {
@@ -64,9 +64,23 @@ impl<'a> JugSet<'a> {
     pub fn seed(&self) -> u64 {
         self.order.seed ^ self.sizes.iter().sum::<u64>()
     }
+}
 
-    pub fn puzzle(&self, target: u64) -> Puzzle {
-        puzzle(&self.sizes, target, self.order)
+/// A puzzle that has been chosen for an order.
+pub struct Choice {
+    pub sizes: Vec<u64>,
+    pub target: u64,
+    pub par: Option<u64>,
+}
+
+impl Choice {
+    pub fn into_exercise(mut self, order: &Order) -> Exercise {
+        if order.shuffle {
+            // The sizes decide, so an impossible puzzle keeps the very jugs of its twin.
+            let seed = self.sizes.iter().fold(order.seed, |seed, size| stir(seed) ^ size);
+            self.sizes = shuffled(&self.sizes, seed);
+        }
+        Exercise { puzzle: puzzle(&self.sizes, self.target, order), par: self.par }
     }
 }
 

@@ -19,7 +19,7 @@ pub use order::{Order, OrderError, Part};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Exercise {
-    /// Its goal is a target. With a tap the jugs start empty, and else the first is full.
+    /// Its goal is a target. With a tap the jugs start empty, and else the largest is full.
     pub puzzle: Puzzle,
     /// The fewest moves, or `None` if there is no solution.
     pub par: Option<u64>,
@@ -66,10 +66,9 @@ pub fn puzzles_watched(
     let watch: Watch<'_> = &mut |chosen, states| {
         watch(OrderProgress { chosen, states }).continue_value().ok_or(OrderError::Stopped)
     };
-    let solvable = Order { count: order.count - order.impossible, ..order.clone() };
-    let mut exercises = solvable::puzzles(&solvable, watch)?;
-    if order.impossible > 0 {
-        impossible::add_to(&mut exercises, order, watch)?;
-    }
-    Ok(exercises)
+    let chosen = match order.impossible {
+        0 => solvable::choose(order, &mut |_, _, _| {}, watch)?.in_full(order, 0)?,
+        _ => impossible::choose(order, watch)?,
+    };
+    Ok(chosen.into_iter().map(|choice| choice.into_exercise(order)).collect())
 }

@@ -20,8 +20,11 @@ pub struct Order {
     pub seed: u64,
     /// Keeps to one half of all the sets of jugs.
     pub split: Option<Part>,
-    /// How many of the puzzles have no solution.
+    /// How many of the puzzles have no solution. Each has the same jugs as one that has, as far as
+    /// the count allows.
     pub impossible: usize,
+    /// Whether each puzzle's jugs stand in an order that the seed decides, and not by size.
+    pub shuffle: bool,
 }
 
 /// One half of all the sets of jugs. The halves share no set, up to order and scale, whatever the
@@ -87,7 +90,17 @@ impl Order {
             5 => (6..=8, 100),
             _ => (6..=7, 300),
         };
-        Self { count, jug_count, tap: false, moves, max_size, seed: 0, split: None, impossible: 0 }
+        Self {
+            count,
+            jug_count,
+            tap: false,
+            moves,
+            max_size,
+            seed: 0,
+            split: None,
+            impossible: 0,
+            shuffle: false,
+        }
     }
 
     /// Refuses an order that is past a limit. One that passes may still find too few puzzles.

@@ -1,10 +1,14 @@
 //! Chooses among the puzzles that turn up, for variety.
+//!
+//! Each set of jugs offers its targets. At most one is *picked* at once: one whose par is still
+//! wanted, and whose plan is new if possible. The rest are kept as *spares*, which make up the count
+//! if the sets run out.
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::jug_set::JugSet;
+use super::Order;
+use super::jug_set::{Choice, JugSet};
 use super::targets::{Target, Targets};
-use super::{Exercise, Order};
 use crate::shuffled;
 
 /// How many of a set's targets are compared by their plans.
@@ -16,8 +20,7 @@ const PICKINESS: usize = 2_000;
 pub struct Selection<'a> {
     order: &'a Order,
     picked: Vec<Candidate>,
-    /// The others, in case the fresh ones run out.
-    spare: Vec<Candidate>,
+    spares: Vec<Spare>,
     /// How many of each par, and of each plan by its hash, have been picked.
     pars: BTreeMap<u64, usize>,
     plans: HashMap<u64, usize>,
@@ -29,14 +32,19 @@ pub struct Selection<'a> {
 struct Candidate {
     set: u64,
     target: Target,
-    /// The lower, the sooner a spare is used: each set's first, then each set's second, and so on.
-    turn: usize,
+}
+
+struct Spare {
+    candidate: Candidate,
+    /// How many of its set's targets come before it, with any that was picked.
+    rank: usize,
+    is_dull: bool,
 }
 
 impl<'a> Selection<'a> {
     pub fn new(order: &'a Order) -> Self {
-        let (picked, spare, pars, plans) = Default::default();
-        Self { order, picked, spare, pars, plans, passed_up: 0 }
+        let (picked, spares, pars, plans) = Default::default();
+        Self { order, picked, spares, pars, plans, passed_up: 0 }
     }
 
     pub fn is_full(&self) -> bool {
@@ -48,7 +56,7 @@ impl<'a> Selection<'a> {
     }
 
     pub fn found(&self) -> usize {
-        self.picked.len() + self.spare.len()
+        self.picked.len() + self.spares.len()
     }
 
     /// Picks one of a set's targets, if it is fresh enough, and says whether it did.
@@ -57,26 +65,33 @@ impl<'a> Selection<'a> {
             return false;
         }
         let mut targets = shuffled(&offered.list, set.seed());
-        let pick = if set.is_dull() { None } else { self.freshest(offered, &targets) };
+        let is_dull = set.is_dull();
+        let pick = if is_dull { None } else { self.freshest(offered, &targets) };
         if let Some(index) = pick {
-            self.pick(Candidate { set: set.number, target: targets.remove(index), turn: 0 });
+            self.pick(Candidate { set: set.number, target: targets.remove(index) });
         }
-        let first = if pick.is_some() { 2 } else { usize::from(set.is_dull()) };
+
         // So many spares fill any order, though later ones might have varied more.
-        let room = (4 * self.order.count + 100_000).saturating_sub(self.spare.len());
-        let spare = |(target, turn)| Candidate { set: set.number, target, turn };
-        self.spare.extend(targets.into_iter().zip((first..).step_by(2)).take(room).map(spare));
+        let room = (4 * self.order.count + 100_000).saturating_sub(self.spares.len());
+        let first_rank = usize::from(pick.is_some());
+        for (rank, target) in (first_rank..).zip(targets).take(room) {
+            let candidate = Candidate { set: set.number, target };
+            self.spares.push(Spare { candidate, rank, is_dull });
+        }
         pick.is_some()
     }
 
-    /// Of the targets whose par is furthest from its share, the one with the least used plan.
+    /// Of the targets whose par is most wanted, the one with the least used plan, by its index.
     fn freshest(&mut self, offered: &mut Targets, targets: &[Target]) -> Option<usize> {
         let par = targets.iter().map(|it| it.pours).max_by_key(|&par| (self.wanted(par), par))?;
-        let shortlist = (0..targets.len()).filter(|&index| targets[index].pours == par);
-        let (index, plan) = (shortlist.take(if self.wanted(par) > 0 { SHORTLIST } else { 0 }))
-            .map(|index| (index, offered.plan_hash(targets[index].amount)))
-            .min_by_key(|(_, plan)| self.plans.get(plan).copied())?;
-        if self.plans.contains_key(&plan) && self.passed_up < PICKINESS / self.order.count {
+        if self.wanted(par) == 0 {
+            return None;
+        }
+        let shortlist = (0..targets.len()).filter(|&it| targets[it].pours == par).take(SHORTLIST);
+        let with_plans = shortlist.map(|index| (index, offered.plan_hash(targets[index].amount)));
+        let (index, plan) = with_plans.min_by_key(|&(_, plan)| self.uses(plan))?;
+
+        if self.uses(plan) > 0 && self.passed_up < PICKINESS / self.order.count {
             self.passed_up += 1;
             return None;
         }
@@ -85,14 +100,24 @@ impl<'a> Selection<'a> {
         Some(index)
     }
 
-    /// How many more of a par are wanted, if the count is shared evenly over the range.
+    fn uses(&self, plan: u64) -> usize {
+        self.plans.get(&plan).copied().unwrap_or(0)
+    }
+
+    /// How many more of a par are wanted.
     fn wanted(&self, par: u64) -> usize {
+        let picked = self.pars.get(&par).copied().unwrap_or(0);
+        self.share(par).saturating_sub(picked)
+    }
+
+    /// A par's even share of the count. Ten puzzles of pars 4 to 6 are cut at 3⅓ and 6⅔, which round
+    /// to 3 and 7, so the shares are 3, 4 and 3.
+    fn share(&self, par: u64) -> usize {
         let Order { count, moves, .. } = self.order;
-        let (place, pars) =
-            (u128::from(par - moves.start()), u128::from(moves.end() - moves.start()) + 1);
-        let before = |place: u128| ((place * *count as u128 + pars / 2) / pars) as usize;
-        (before(place + 1) - before(place))
-            .saturating_sub(self.pars.get(&par).copied().unwrap_or(0))
+        let pars = u128::from(moves.end() - moves.start()) + 1;
+        let cut = |lower_pars: u128| (lower_pars * *count as u128 + pars / 2) / pars;
+        let lower_pars = u128::from(par - moves.start());
+        (cut(lower_pars + 1) - cut(lower_pars)) as usize
     }
 
     fn pick(&mut self, candidate: Candidate) {
@@ -100,23 +125,29 @@ impl<'a> Selection<'a> {
         self.picked.push(candidate);
     }
 
-    /// The puzzles, made up to the count with spares, of which there must be enough.
-    pub fn finish(mut self) -> Vec<Exercise> {
-        let mut spare = std::mem::take(&mut self.spare);
-        spare.sort_by_key(|candidate| candidate.turn);
-        spare.retain(|&candidate| {
-            let is_wanted = self.wanted(candidate.target.pours) > 0;
-            if is_wanted {
+    /// The puzzles in order of rising par, made up to the count as far as the spares go.
+    pub fn finish(mut self) -> Vec<Choice> {
+        // Each set's first target, with the dull sets last; then each set's second; and so on.
+        let mut spares = std::mem::take(&mut self.spares);
+        spares.sort_by_key(|spare| (spare.rank, spare.is_dull));
+
+        let mut of_other_pars = Vec::new();
+        for Spare { candidate, .. } in spares {
+            if self.wanted(candidate.target.pours) > 0 {
                 self.pick(candidate);
+            } else {
+                of_other_pars.push(candidate);
             }
-            !is_wanted
-        });
-        self.picked.extend(spare.into_iter().take(self.order.count - self.picked.len()));
+        }
+        let missing = self.order.count - self.picked.len();
+        self.picked.extend(of_other_pars.into_iter().take(missing));
+
         self.picked.sort_by_key(|candidate| candidate.target.pours);
-        let exercise = |Candidate { set, target, .. }| Exercise {
-            puzzle: JugSet::numbered(self.order, set).puzzle(target.amount),
+        let choice = |Candidate { set, target }| Choice {
+            sizes: JugSet::numbered(self.order, set).sizes,
+            target: target.amount,
             par: Some(target.pours),
         };
-        self.picked.into_iter().map(exercise).collect()
+        self.picked.into_iter().map(choice).collect()
     }
 }

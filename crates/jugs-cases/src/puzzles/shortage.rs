@@ -17,7 +17,18 @@ pub fn of_solvable(order: &Order, found: usize, coverage: Coverage) -> OrderErro
     let is_complete = !coverage.gave_up && !coverage.passed_over;
     let how = if is_complete { "exist" } else { "turned up in a long search" };
     let advice = never(order).unwrap_or_else(|| advice(order, found, coverage));
-    OrderError::TooFew { wanted: order.count, found, why: format!("{how}; {advice}") }
+    let wanted = order.count - order.impossible;
+    OrderError::TooFew { wanted, found, why: format!("{how}; {advice}") }
+}
+
+/// Too few sets of jugs have both a solvable puzzle and an impossible one.
+pub fn of_twins(order: &Order, found: usize) -> OrderError {
+    let larger = if order.max_size < order.size_limit() { "larger jugs, or " } else { "" };
+    let advice = never(order).unwrap_or_else(|| {
+        format!("try {larger}a wider range of moves, or fewer impossible puzzles")
+    });
+    let why = format!("without a solution have the same jugs as a solvable one; {advice}");
+    OrderError::TooFew { wanted: order.impossible, found, why }
 }
 
 pub fn of_impossible(order: &Order, found: usize) -> OrderError {
@@ -33,7 +44,8 @@ fn least_par(order: &Order) -> u64 {
 
 /// Why no sizes could give these pars, if that is so.
 fn never(order: &Order) -> Option<String> {
-    let (jugs, least) = (order.jug_count, least_par(order));
+    let jugs = order.jug_count;
+    let least = least_par(order);
     let (first, last) = order.moves.clone().into_inner();
     if last < least {
         Some(format!("using all {jugs} jugs takes at least {least} moves"))

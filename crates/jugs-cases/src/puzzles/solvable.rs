@@ -1,10 +1,10 @@
 //! Goes through the sets of jugs until the order is filled, or until that is hopeless.
 
-use super::jug_set::JugSet;
+use super::jug_set::{Choice, JugSet};
 use super::selection::Selection;
 use super::shortage::{self, Coverage};
-use super::targets::Targets;
-use super::{Exercise, Order, OrderError, Watch};
+use super::targets::{Target, Targets};
+use super::{Order, OrderError, Watch};
 
 /// Work is counted in states, which every platform counts alike. This much takes about a second.
 const PATIENCE: u64 = 20_000_000;
@@ -12,9 +12,30 @@ const PATIENCE: u64 = 20_000_000;
 /// About what it costs to begin a search.
 const WORK_A_SET: u64 = 20;
 
-/// The puzzles, in order of rising par.
-pub fn puzzles(order: &Order, watch: Watch<'_>) -> Result<Vec<Exercise>, OrderError> {
-    let (mut selection, mut coverage) = (Selection::new(order), Coverage::default());
+/// Takes out those targets of some jugs that are not wanted, and adds its own work to the count.
+pub type Filter<'a> = &'a mut dyn FnMut(&[u64], &mut Vec<Target>, &mut u64);
+
+/// As many of an order's puzzles as turned up, in order of rising par.
+pub struct Found {
+    pub choices: Vec<Choice>,
+    coverage: Coverage,
+}
+
+impl Found {
+    /// Fails unless these, with so many others, are all the order's solvable puzzles.
+    pub fn in_full(self, order: &Order, others: usize) -> Result<Vec<Choice>, OrderError> {
+        let found = self.choices.len() + others;
+        if found < order.count - order.impossible {
+            return Err(shortage::of_solvable(order, found, self.coverage));
+        }
+        Ok(self.choices)
+    }
+}
+
+/// Looks for the order's whole count of solvable puzzles.
+pub fn choose(order: &Order, filter: Filter<'_>, watch: Watch<'_>) -> Result<Found, OrderError> {
+    let mut selection = Selection::new(order);
+    let mut coverage = Coverage::default();
     let (mut tried, mut work) = (0, 0);
     let (mut tried_at_last_pick, mut work_at_last_pick) = (0, 0);
     for set in JugSet::shuffled(order, order.seed) {
@@ -30,7 +51,8 @@ pub fn puzzles(order: &Order, watch: Watch<'_>) -> Result<Vec<Exercise>, OrderEr
             break;
         }
         watch(selection.picked(), work)?;
-        (tried, work) = (tried + 1, work + WORK_A_SET);
+        tried += 1;
+        work += WORK_A_SET;
         // With a common divisor, a smaller set has the same puzzles to scale.
         if set.divisor() > 1 || !set.is_in_split() {
             continue;
@@ -40,12 +62,10 @@ pub fn puzzles(order: &Order, watch: Watch<'_>) -> Result<Vec<Exercise>, OrderEr
             continue;
         };
         coverage.longest = coverage.longest.max(targets.longest);
+        filter(&set.sizes, &mut targets.list, &mut work);
         if selection.offer(&set, &mut targets) {
             (tried_at_last_pick, work_at_last_pick) = (tried, work);
         }
     }
-    if selection.found() < order.count {
-        return Err(shortage::of_solvable(order, selection.found(), coverage));
-    }
-    Ok(selection.finish())
+    Ok(Found { choices: selection.finish(), coverage })
 }

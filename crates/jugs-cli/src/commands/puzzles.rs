@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::range;
-use jugs_kit::{Answer, Exercise, Order, Part, Statement, Unit};
+use jugs_kit::{Exercise, Json, Order, Part, Statement, Unit};
 use serde::Serialize;
 
 use crate::output::{Spinner, json_line};
@@ -36,25 +36,37 @@ pub struct Args {
     /// Make so many of them impossible, though the target fits a jug
     #[arg(long, value_name = "N", default_value_t = 0)]
     impossible: usize,
+    /// Put each puzzle's jugs in an order that the seed decides, so that the plans vary more
+    #[arg(long)]
+    shuffle: bool,
     /// What the numbers count
     #[arg(long, value_parser = crate::options::unit(), ignore_case = true, default_value_t)]
     unit: Unit,
     /// Print each as a JSON object with its par and its plan, for `solve` and `grade`
     #[arg(long)]
     json: bool,
-    /// Print that JSON with a prompt too, which sets the task to a language model
+    /// Print that JSON with a prompt for a language model too, and the best answer to it
     #[arg(long)]
     prompt: bool,
+    /// Leave the plan out of the JSON, so that the lines fit a table
+    #[arg(long)]
+    no_plan: bool,
 }
 
 #[derive(Serialize)]
-struct PuzzleLine {
+struct PuzzleLine<'a> {
     id: u64,
     #[serde(flatten)]
-    answer: Answer,
+    solved: Json<'a>,
     par: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prompt: Option<String>,
+    #[serde(flatten)]
+    task: Option<Task>,
+}
+
+#[derive(Serialize)]
+struct Task {
+    prompt: String,
+    answer: String,
 }
 
 const EXAMPLES: &str = "\
@@ -62,7 +74,7 @@ Par is exact, no two puzzles are the same up to order or scale, and every jug is
 
 Examples:
   jugs puzzles --count 5 --jug-count 2 --tap
-  jugs puzzles --count 1000 --tap --moves 6-12 --max-size 100 --split test --prompt > puzzles.jsonl";
+  jugs puzzles --count 1000 --tap --moves 6-12 --max-size 100 --split test --shuffle --prompt > puzzles.jsonl";
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
@@ -74,13 +86,18 @@ impl Args {
             seed: self.seed,
             split: self.split,
             impossible: self.impossible,
+            shuffle: self.shuffle,
             ..usual
         };
         for (id, Exercise { puzzle, par, .. }) in (1..).zip(make(&order)?) {
             let puzzle = puzzle.in_unit(self.unit);
             if self.json || self.prompt {
-                let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
-                json_line(&PuzzleLine { id, answer: jugs_kit::solve(&puzzle)?, par, prompt }, out)?;
+                let answer = jugs_kit::solve(&puzzle)?;
+                let solved =
+                    if self.no_plan { answer.json().without_plan() } else { answer.json() };
+                let task =
+                    || Task { prompt: jugs_kit::prompt(&puzzle), answer: answer.best_reply() };
+                json_line(&PuzzleLine { id, solved, par, task: self.prompt.then(task) }, out)?;
             } else {
                 let Statement { given, goal, .. } = Statement::of(&puzzle);
                 let par = par.map_or_else(|| "No solution".into(), |par| format!("Par {par}"));

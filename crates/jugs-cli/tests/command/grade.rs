@@ -11,7 +11,7 @@ fn one_plan_exits_by_whether_it_solves_the_puzzle() {
         (&*table, "optimal", json!(6), 0),
         ("empty A; fill B; B → A; empty A; B → A; fill B; B → A", "solved", json!(7), 0),
         ("fill B", "unsolved", json!(1), 1),
-        ("fill B\nfill C", "illegal", json!(1), 1),
+        ("fill B\npour B into B", "illegal", json!(1), 1),
         ("shake B", "unreadable", json!(null), 1),
     ] {
         let outcome = feed(&format!("grade {DIE_HARD} --json"), plan);
@@ -38,13 +38,13 @@ fn a_batch_grades_nonsense_too_and_ends_with_a_tally() {
         grades
             .map(|grade| format!("{} {}", grade["id"], grade["verdict"].as_str().unwrap()))
             .collect::<Vec<_>>(),
-        ["1 optimal", "2 unsolved", "3 unsolved", "4 unreadable", "5 illegal"]
+        ["1 optimal", "2 unsolved", "3 unreadable", "4 unreadable", "5 illegal"]
     );
-    let tally = "5 plans: 1 optimal, 0 solved, 2 unsolved, 1 illegal, 1 unreadable\n";
+    let tally = "5 plans: 1 optimal, 0 solved, 1 unsolved, 1 illegal, 2 unreadable\n";
     assert_eq!((outcome.status, &*outcome.stderr), (Some(0), tally));
 
-    let planless = feed("grade --input -", input + r#"{"jugs":[3,5],"target":2}"#);
-    assert_eq!(planless.refused("line 6: the puzzle has no `plan`").lines().count(), 5);
+    let planless = feed("grade --input -", r#"{"jugs":[3,5],"target":4}"#);
+    assert_eq!(planless.stdout, "line 1: unreadable: the plan is empty or missing\n");
 }
 
 #[test]
@@ -96,13 +96,19 @@ fn whatever_we_print_reads_back_as_its_own_puzzle_or_is_refused() {
 }
 
 #[test]
-fn a_benchmark_has_prompts_and_impossible_puzzles_and_grades_as_it_stands() {
+fn a_benchmark_has_prompts_and_impossible_puzzles_and_answers_that_score_in_full() {
     let made =
-        run("puzzles --count 20 --tap --split test --impossible 4 --unit pints --prompt").answer();
+        run("puzzles --count 20 --tap --split test --impossible 4 --unit pints --shuffle --prompt --no-plan").answer();
     let lines: Vec<Value> = made.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| line["prompt"].as_str().unwrap().contains("<answer>")));
     assert!(made.contains(" pints") && !made.contains(" litres"));
     assert_eq!(lines.iter().filter(|line| line["par"].is_null()).count(), 4);
-    assert!(feed("grade --input -", &*made).stderr.starts_with("20 plans: 20 optimal"));
+    let replied = lines.iter().cloned().map(|mut line| {
+        line["plan"] = line["answer"].clone();
+        format!("{line}\n")
+    });
+    let graded = feed("grade --input -", replied.collect::<String>());
+    assert!(graded.stderr.starts_with("20 plans: 20 optimal"), "{graded:?}");
+    assert!(lines.iter().all(|line| line.get("plan").is_none()));
     assert_eq!(feed("solve --input - --json", &*made).answer().lines().count(), 20);
 }
