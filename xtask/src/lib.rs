@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod generate;
+pub mod shipped;
 #[cfg(feature = "embedded")]
 pub mod verify;
 

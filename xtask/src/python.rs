@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
-use xtask::root;
+use xtask::{root, shipped};
 
 use crate::package::{answers_a_puzzle, snapshot};
 
@@ -14,10 +14,17 @@ const PACKAGE: &str = "crates/jugs-py";
 pub fn build(sh: &Shell) -> Result<PathBuf> {
     let tools = Environment::new(sh, &root().join("target/tools/python"))?;
     tools.install_group(sh, "build")?;
-    let (maturin, wheels) = (tools.program("maturin"), root().join("target/wheels"));
+    let maturin = tools.program("maturin");
+    let wheels = root().join("target/wheels");
     sh.remove_path(&wheels)?;
     let _inside = sh.push_dir(PACKAGE);
-    cmd!(sh, "{maturin} build --locked --out={wheels}").run()?;
+    // The file is committed, so that a wheel that pip builds has it too.
+    let crates = shipped::crates(sh, "jugs-py", "all")?;
+    sh.write_file("NOTICES", shipped::notices(&crates)?)?;
+    let flags = shipped::flags_to_hide_paths(sh, &crates)?.join("\x1f");
+    cmd!(sh, "{maturin} build --locked --out={wheels}")
+        .env("CARGO_ENCODED_RUSTFLAGS", flags)
+        .run()?;
     let wheel = sh.read_dir(&wheels)?.pop().context("maturin has built no wheel")?;
     cmd!(sh, "{maturin} sdist --out={wheels}").env("CARGO_TERM_QUIET", "true").run()?;
     Ok(wheel)
@@ -29,7 +36,8 @@ pub fn test(sh: &Shell, wheel: &Path) -> Result<()> {
     user.install(sh, wheel)?;
     user.install_group(sh, "test")?;
 
-    let (python, cache) = (user.program("python"), scratch.path().join("mypy"));
+    let python = user.program("python");
+    let cache = scratch.path().join("mypy");
     let _inside = sh.push_dir(PACKAGE);
     cmd!(sh, "{python} -m ruff check --no-cache").run()?;
     cmd!(sh, "{python} -m ruff format --no-cache --check").run()?;
@@ -40,7 +48,8 @@ pub fn test(sh: &Shell, wheel: &Path) -> Result<()> {
 
 /// pip can build the package from its source distribution, and from git.
 fn install_from_source(wheels: PathBuf) -> Result<()> {
-    let (sh, scratch) = (Shell::new()?, tempfile::tempdir()?);
+    let sh = Shell::new()?;
+    let scratch = tempfile::tempdir()?;
     sh.change_dir(scratch.path());
     // To save time, nothing is optimized, and the dependencies are built once for both.
     sh.set_var("MATURIN_PEP517_ARGS", "--profile=dev");
@@ -59,7 +68,8 @@ pub fn bench(sh: &Shell, wheel: &Path) -> Result<()> {
     let user = Environment::new(sh, &root().join("target/tools/python-bench"))?;
     user.install(sh, wheel)?;
     user.install_group(sh, "bench")?;
-    let (python, built) = (user.program("python"), root().join("target"));
+    let python = user.program("python");
+    let built = root().join("target");
     let example = ["--package=jugs", "--example=time_batch", "--profile=python"];
     cmd!(sh, "cargo build --quiet {example...} --target-dir={built}").run()?;
     let rust = built.join("python/examples/time_batch");

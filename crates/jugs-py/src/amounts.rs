@@ -1,11 +1,11 @@
 //! What some jugs can measure.
 
+use jugs_kit::Request;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::errors::exception;
 use crate::json::{self, Whole};
-use crate::puzzle::read;
 use crate::search::{limited, watched};
 use crate::value::Value;
 
@@ -43,11 +43,12 @@ pub fn amounts<'py>(
     max_states: Option<Whole>,
     keys: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, mut keys) = (jugs.py(), json::keywords(keys)?);
+    let py = jugs.py();
+    let mut keys = json::arguments("jugs", jugs, keys)?;
     if !["goal", "total", "halves"].iter().any(|&goal| keys.contains_key(goal)) {
         keys.entry("target").or_insert(0.into());
     }
-    let puzzle = limited(&read(json::from_python(jugs)?, keys)?, max_states);
+    let puzzle = limited(&json::read::<Request>(keys)?.puzzle, max_states);
     let amounts = watched(py, |signals| jugs_kit::amounts(&puzzle, |_| signals.check()))?;
     let list = amounts.map_err(exception)?.list;
     let entry =

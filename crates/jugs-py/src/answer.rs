@@ -6,20 +6,10 @@ use jugs_kit::Solution;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::errors::{exception, invalid, too_large};
+use crate::errors::{check_length, exception, invalid};
 use crate::json;
 use crate::moves::Step;
-use crate::puzzle::Puzzle;
 use crate::value::{Call, Value, as_call};
-
-/// Refuses to spell out a plan that would fill the memory.
-pub fn check_length(moves: u64) -> PyResult<()> {
-    const LONGEST: u64 = 1_000_000;
-    if moves > LONGEST {
-        return Err(too_large(format!("the plan has {moves} moves, above the limit of {LONGEST}")));
-    }
-    Ok(())
-}
 
 /// The best solution of a puzzle, or why there is none, from `Puzzle.solve`.
 ///
@@ -28,12 +18,12 @@ pub fn check_length(moves: u64) -> PyResult<()> {
 pub struct Answer {
     /// The puzzle that was asked.
     #[pyo3(get)]
-    puzzle: Py<Puzzle>,
+    puzzle: Py<PyAny>,
     answer: Arc<jugs_kit::Answer>,
 }
 
 impl Answer {
-    pub fn of(puzzle: &Bound<'_, Puzzle>, answer: Arc<jugs_kit::Answer>) -> PyResult<Py<Self>> {
+    pub fn of(puzzle: &Bound<'_, PyAny>, answer: Arc<jugs_kit::Answer>) -> PyResult<Py<Self>> {
         Py::new(puzzle.py(), Value::with(Self { puzzle: puzzle.clone().unbind(), answer }))
     }
 }
@@ -85,6 +75,11 @@ impl Answer {
     #[getter]
     fn arithmetic(&self) -> Option<String> {
         self.answer.solution()?.arithmetic()
+    }
+
+    fn _best_reply(&self) -> PyResult<String> {
+        check_length(self.pours().unwrap_or(0))?;
+        Ok(self.answer.best_reply())
     }
 
     /// A 16:9 picture of the jugs move by move, as the text of an SVG file.
@@ -146,6 +141,7 @@ pub struct BestPlans {
 impl BestPlans {
     pub fn of(py: Python<'_>, best: &jugs_kit::BestPlans) -> PyResult<Py<Self>> {
         let steps = |plan: &Solution| {
+            py.check_signals()?;
             let steps: PyResult<Vec<_>> = plan.steps().map(|step| Step::of(py, step)).collect();
             PyTuple::new(py, steps?)
         };

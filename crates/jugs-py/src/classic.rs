@@ -82,7 +82,8 @@ impl Columns {
     fn of(rows: &[[u8; 4]]) -> PyResult<Self> {
         let column = || Vec::with_capacity(rows.len());
         let (mut poured, mut amount) = (column(), column());
-        let (mut cases, mut answers) = (Vec::new(), [SmallFill::default(); Self::AT_ONCE]);
+        let mut cases = Vec::new();
+        let mut answers = [SmallFill::default(); Self::AT_ONCE];
         for (first, rows) in zip((0..).step_by(Self::AT_ONCE), rows.chunks(Self::AT_ONCE)) {
             cases.clear();
             cases

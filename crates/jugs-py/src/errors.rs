@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use jugs_kit::Error;
-use pyo3::exceptions::{PyException, PyMemoryError, PyValueError};
-use pyo3::{PyErr, create_exception};
+use pyo3::create_exception;
+use pyo3::exceptions::{PyException, PyMemoryError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
 
 create_exception!(
     jugs,
@@ -19,6 +20,28 @@ pub fn invalid(why: impl Display) -> PyErr {
 
 pub fn too_large(why: impl Display) -> PyErr {
     TooLargeError::new_err(why.to_string())
+}
+
+/// The same error, with the key whose value is at fault.
+pub fn about(key: impl Display, error: PyErr, py: Python<'_>) -> PyErr {
+    let ours = [
+        py.get_type::<PyTypeError>(),
+        py.get_type::<PyValueError>(),
+        py.get_type::<TooLargeError>(),
+    ];
+    match ours.into_iter().find(|class| error.get_type(py).is(class)) {
+        Some(class) => PyErr::from_type(class, format!("`{key}`: {}", error.value(py))),
+        None => error,
+    }
+}
+
+/// Refuses to spell out a plan, or any other sequence, that would fill the memory.
+pub fn check_length(len: u64) -> PyResult<()> {
+    const LONGEST: u64 = 1_000_000;
+    if len > LONGEST {
+        return Err(too_large(format!("a list of {len} is above the limit of {LONGEST}")));
+    }
+    Ok(())
 }
 
 pub fn exception(error: Error) -> PyErr {

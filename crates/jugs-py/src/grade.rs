@@ -1,12 +1,13 @@
 //! Grades, and the replies that get them.
 
-use std::borrow::Cow;
-
+use jugs_kit::Attempt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PySequence, PyString, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
+use serde_json::{Value as Json, json};
 
-use crate::answer::check_length;
+use crate::json;
+use crate::moves::{Move, Step};
 use crate::value::{Value, fields};
 
 /// What a reply is worth. It prints as a sentence.
@@ -66,16 +67,31 @@ impl Grade {
     }
 }
 
-/// A text as it is, or a list of moves with each on a line.
-pub fn text_of<'a>(reply: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, str>> {
+/// Reads a reply: a text, a list of moves or states, a chat, or a missing value.
+pub fn attempt(reply: &Bound<'_, PyAny>, puzzle: &jugs_kit::Puzzle) -> PyResult<Attempt> {
     if let Ok(text) = reply.cast::<PyString>() {
         // A reply may have been cut off within a character.
-        return Ok(text.to_string_lossy());
+        return Ok(Attempt::read(&text.to_string_lossy(), puzzle));
     }
-    if !reply.is_instance_of::<PySequence>() || reply.is_instance_of::<PyBytes>() {
-        let why = format!("a reply is a text or a list of moves, not {}", reply.get_type().name()?);
-        return Err(PyTypeError::new_err(why));
+    let list = match json::items(reply)? {
+        Some(items) => Ok(items.iter().map(item).collect::<PyResult<_>>()?),
+        None => json::from_python(reply),
+    };
+    match list {
+        Ok(list @ (Json::Array(_) | Json::Null)) => Ok(Attempt::from_value(&list, puzzle)),
+        _ => Err(PyTypeError::new_err(format!(
+            "a reply is a text, a list of moves or states, or a chat, not {}",
+            reply.get_type().name()?
+        ))),
     }
-    check_length(reply.len()? as u64)?;
-    reply.try_iter()?.map(|item| Ok(format!("{}\n", item?.str()?))).collect()
+}
+
+fn item(item: &Bound<'_, PyAny>) -> PyResult<Json> {
+    if let Ok(pour) = item.cast::<Move>() {
+        Ok(json!(pour.get().0))
+    } else if let Ok(step) = item.cast::<Step>() {
+        Ok(json!([step.get().0.pour, step.get().0.levels]))
+    } else {
+        json::from_python(item)
+    }
 }

@@ -3,12 +3,12 @@
 use jugs_kit::read::whole_number;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PySequence, PyString};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::errors::invalid;
+use crate::errors::{about, check_length, invalid};
 
 /// It keeps a list that holds itself from overflowing the stack.
 const DEEPEST: usize = 32;
@@ -38,12 +38,18 @@ impl FromPyObject<'_, '_> for Whole {
     }
 }
 
-/// Reads JSON as one of the kit's types.
+/// Reads JSON as one of the kit's types. An error about a value names its key.
 pub fn read<T: DeserializeOwned>(json: impl Into<Value>) -> PyResult<T> {
-    serde_json::from_value(json.into()).map_err(|error| {
+    let json: Value = json.into();
+    // Following the keys takes time, so it is done only to explain an error.
+    T::deserialize(&json).or_else(|_| serde_path_to_error::deserialize(&json)).map_err(|error| {
         // serde has no kinds of error. These are the two that Python calls a `TypeError`.
-        let why = error.to_string();
+        let why = error.inner().to_string();
         let is_of_type = why.starts_with("invalid type") || why.starts_with("unknown field");
+        let why = match error.path().iter().next().map(|key| format!("`{key}`")) {
+            Some(key) if !why.contains(&key) => format!("{key}: {why}"),
+            _ => why,
+        };
         if is_of_type { PyTypeError::new_err(why) } else { invalid(why) }
     })
 }
@@ -53,12 +59,35 @@ pub fn to_python(py: Python<'_>, value: impl Serialize) -> PyResult<Bound<'_, Py
     py.import("json")?.call_method1("loads", (serde_json::to_string(&value).map_err(invalid)?,))
 }
 
-/// A call's keyword arguments.
-pub fn keywords(keys: Option<&Bound<'_, PyDict>>) -> PyResult<Map<String, Value>> {
-    keys.map_or(Ok(Map::new()), |keys| object(keys, 0))
+/// A call's arguments by their names: its first, and its keywords.
+pub fn arguments(
+    name: &str,
+    first: &Bound<'_, PyAny>,
+    keywords: Option<&Bound<'_, PyDict>>,
+) -> PyResult<Map<String, Value>> {
+    let entry = |key: String, value: &Bound<'_, PyAny>| match from_python(value) {
+        Ok(json) => Ok((key, json)),
+        Err(error) => Err(about(key, error, first.py())),
+    };
+    let others = keywords.into_iter().flatten().map(|(key, value)| entry(key.to_string(), &value));
+    others.chain([entry(name.into(), first)]).collect()
 }
 
-/// What `json.dumps` takes, and also NumPy's numbers and arrays. NaN is a data frame's `None`.
+/// The items of a list, a tuple, a range or any other sequence but a text or bytes.
+pub fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+    if let Ok(list) = value.cast::<PyList>() {
+        return Ok(Some(list.iter().collect()));
+    }
+    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
+    if is_text || !value.is_instance_of::<PySequence>() {
+        return Ok(None);
+    }
+    check_length(value.len()? as u64)?;
+    value.try_iter()?.collect::<PyResult<_>>().map(Some)
+}
+
+/// What `json.dumps` takes, and also sequences, and NumPy's numbers and arrays. NaN and `pandas.NA`
+/// are a data frame's `None`.
 pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Value> {
     nested(value, 0)
 }
@@ -79,20 +108,20 @@ fn nested(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
         number.value().clamp(f64::MIN, f64::MAX).into()
     } else if let Ok(text) = value.cast::<PyString>() {
         text.to_string_lossy().into()
-    } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
-        value.try_iter()?.map(|item| nested(&item?, depth + 1)).collect::<PyResult<_>>()?
-    } else if let Ok(keys) = value.cast() {
-        object(keys, depth)?.into()
+    } else if let Ok(keys) = value.cast::<PyDict>() {
+        let entry =
+            |(key, value): (Bound<'_, PyAny>, _)| Ok((key.to_string(), nested(&value, depth + 1)?));
+        keys.iter().map(entry).collect::<PyResult<Map<_, _>>>()?.into()
+    } else if let Some(items) = items(value)? {
+        items.iter().map(|item| nested(item, depth + 1)).collect::<PyResult<_>>()?
     } else if let Some(to_list) = value.getattr_opt("tolist")? {
         nested(&to_list.call0()?, depth + 1)?
+    } else if value.get_type().name()? == "NAType" {
+        Value::Null
     } else {
         let class = value.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
             "expected a number, a text or a list, not {class}"
         )));
     })
-}
-
-fn object(keys: &Bound<'_, PyDict>, depth: usize) -> PyResult<Map<String, Value>> {
-    keys.iter().map(|(key, value)| Ok((key.to_string(), nested(&value, depth + 1)?))).collect()
 }

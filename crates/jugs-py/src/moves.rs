@@ -5,7 +5,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::errors::invalid;
+use crate::errors::{about, invalid};
 use crate::json::{self, Whole};
 use crate::value::Value;
 
@@ -36,8 +36,12 @@ impl Move {
         destination: &Bound<'_, PyAny>,
         litres: Whole,
     ) -> PyResult<PyClassInitializer<Self>> {
-        let place = |place| json::read(json::from_python(place)?);
-        let (from, to) = (place(source)?, place(destination)?);
+        let place = |key, place| {
+            let read = json::from_python(place).and_then(json::read);
+            read.map_err(|error| about(key, error, place.py()))
+        };
+        let from = place("source", source)?;
+        let to = place("destination", destination)?;
         Ok(Value::with(Self(jugs_kit::Move { from, to, litres: litres.0 })))
     }
 
@@ -73,7 +77,7 @@ fn place(py: Python<'_>, place: Place) -> PyResult<Py<PyAny>> {
 
 /// A move and the levels after it. It prints as `B → A (3, 2)`.
 #[pyclass(module = "jugs", extends = Value, frozen)]
-pub struct Step(jugs_kit::Step);
+pub struct Step(pub jugs_kit::Step);
 
 impl Step {
     pub fn of(py: Python<'_>, step: jugs_kit::Step) -> PyResult<Py<Self>> {

@@ -1,15 +1,36 @@
 //! Puzzles to order.
 
-use std::ops::RangeInclusive;
-
-use jugs_kit::Order;
+use jugs_kit::{Order, Unit};
 use pyo3::prelude::*;
-use pyo3::types::PySequence;
+use pyo3::types::PyDict;
+use serde::Deserialize;
 
 use crate::errors::invalid;
-use crate::json::Whole;
+use crate::json;
 use crate::puzzle::Puzzle;
 use crate::search::watched;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Options {
+    count: usize,
+    jug_count: Option<usize>,
+    tap: Option<bool>,
+    moves: Option<Pars>,
+    max_size: Option<u64>,
+    seed: Option<u64>,
+    split: Option<String>,
+    impossible: Option<usize>,
+    shuffle: Option<bool>,
+    unit: Option<Unit>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a par, or the least and the most")]
+enum Pars {
+    Exactly(u64),
+    Between(u64, u64),
+}
 
 /// Makes puzzles in order of rising par, the same as `jugs puzzles` makes with these options.
 ///
@@ -20,43 +41,39 @@ use crate::search::watched;
 /// - `seed`: the same options and seed give the same puzzles in every release; by default 0.
 /// - `split`: "train" or "test". The two never share a set of jugs.
 /// - `impossible`: so many of the count have no solution.
+/// - `shuffle`: each puzzle's jugs stand in an order that the seed decides, and not by size.
+/// - `unit`: what the numbers count, as for `Puzzle`.
 ///
 /// >>> [puzzle.par for puzzle in puzzles(3, jug_count=2, tap=True, moves=(4, 8))]
 /// [4, 6, 8]
 #[pyfunction]
-#[pyo3(signature = (
-    count, *, jug_count = None, tap = false, moves = None, max_size = None, seed = None,
-    split = None, impossible = None
-))]
-#[allow(clippy::too_many_arguments, reason = "Python passes them by name")]
+#[pyo3(
+    signature = (count, **options),
+    text_signature = "(count, *, jug_count=None, tap=False, moves=None, max_size=None, seed=None, \
+                      split=None, impossible=None, shuffle=False, unit=None)"
+)]
 pub fn puzzles(
-    py: Python<'_>,
-    count: Whole,
-    jug_count: Option<Whole>,
-    tap: bool,
-    moves: Option<&Bound<'_, PyAny>>,
-    max_size: Option<Whole>,
-    seed: Option<Whole>,
-    split: Option<&str>,
-    impossible: Option<Whole>,
+    count: &Bound<'_, PyAny>,
+    options: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Vec<Puzzle>> {
-    let usual = Order::new(count.size(), jug_count.map_or(3, Whole::size));
+    let options: Options = json::read(json::arguments("count", count, options)?)?;
+    let usual = Order::new(options.count, options.jug_count.unwrap_or(3));
     let order = Order {
-        tap,
-        moves: moves.map_or(Ok(usual.moves), pars)?,
-        max_size: max_size.map_or(usual.max_size, |size| size.0),
-        seed: seed.map_or(usual.seed, |seed| seed.0),
-        split: split.map(str::parse).transpose().map_err(invalid)?,
-        impossible: impossible.map_or(usual.impossible, Whole::size),
+        tap: options.tap.unwrap_or(usual.tap),
+        moves: match options.moves {
+            Some(Pars::Exactly(par)) => par..=par,
+            Some(Pars::Between(least, most)) => least..=most,
+            None => usual.moves,
+        },
+        max_size: options.max_size.unwrap_or(usual.max_size),
+        seed: options.seed.unwrap_or(usual.seed),
+        split: options.split.as_deref().map(str::parse).transpose().map_err(invalid)?,
+        impossible: options.impossible.unwrap_or(usual.impossible),
+        shuffle: options.shuffle.unwrap_or(usual.shuffle),
         ..usual
     };
-    let made = watched(py, |signals| jugs_kit::puzzles_watched(&order, |_| signals.check()))?;
-    Ok(made.map_err(invalid)?.into_iter().map(Puzzle::from).collect())
-}
-
-/// `6` or `(6, 10)`
-fn pars(moves: &Bound<'_, PyAny>) -> PyResult<RangeInclusive<u64>> {
-    let [Whole(least), Whole(most)] =
-        if moves.is_instance_of::<PySequence>() { moves.extract()? } else { [moves.extract()?; 2] };
-    Ok(least..=most)
+    let made =
+        watched(count.py(), |signals| jugs_kit::puzzles_watched(&order, |_| signals.check()))?;
+    let unit = options.unit.unwrap_or_default();
+    Ok(made.map_err(invalid)?.into_iter().map(|it| Puzzle::made_to_order(it, unit)).collect())
 }

@@ -3,10 +3,9 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use jugs_kit::{Exercise, Goal, Request, Solution};
+use jugs_kit::{Exercise, Goal, Request, Solution, Unit};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use serde_json::{Map, Value};
 
 use crate::answer::{Answer, BestPlans};
 use crate::errors::{exception, invalid};
@@ -45,12 +44,6 @@ impl From<jugs_kit::Puzzle> for Puzzle {
     }
 }
 
-impl From<Exercise> for Puzzle {
-    fn from(exercise: Exercise) -> Self {
-        Self { known_par: exercise.par, ..exercise.puzzle.into() }
-    }
-}
-
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle
@@ -64,6 +57,10 @@ impl Hash for Puzzle {
 }
 
 impl Puzzle {
+    pub fn made_to_order(exercise: Exercise, unit: Unit) -> Self {
+        Self { known_par: exercise.par, ..exercise.puzzle.in_unit(unit).into() }
+    }
+
     fn answer(&self, py: Python<'_>, limit: Option<Whole>) -> PyResult<&Arc<jugs_kit::Answer>> {
         if let Some(answer) = self.answer.get() {
             return Ok(answer);
@@ -74,18 +71,13 @@ impl Puzzle {
     }
 }
 
-/// A puzzle from its jugs and its other keys.
-pub fn read(jugs: Value, mut keys: Map<String, Value>) -> PyResult<jugs_kit::Puzzle> {
-    keys.insert("jugs".into(), jugs);
-    json::read(keys).map(|request: Request| request.puzzle)
-}
-
 #[pymethods]
 impl Puzzle {
     #[new]
     #[pyo3(signature = (jugs, **keys))]
     fn new(jugs: &Bound<'_, PyAny>, keys: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        read(json::from_python(jugs)?, json::keywords(keys)?).map(Self::from)
+        let request: Request = json::read(json::arguments("jugs", jugs, keys)?)?;
+        Ok(request.puzzle.into())
     }
 
     /// The best solution, or why there is none. The puzzle keeps it, for `par` and `grade`.
@@ -98,7 +90,8 @@ impl Puzzle {
 
     /// Unpickles an answer, with no search.
     fn _recall(this: &Bound<'_, Self>, searched: &str) -> PyResult<Py<Answer>> {
-        let (puzzle, searched) = (this.get(), serde_json::from_str(searched).map_err(invalid)?);
+        let puzzle = this.get();
+        let searched = serde_json::from_str(searched).map_err(invalid)?;
         let answer = jugs_kit::Answer::recall(&puzzle.puzzle, searched).map_err(exception)?;
         Answer::of(this, puzzle.answer.get_or_init(|| answer.into()).clone())
     }
@@ -113,14 +106,15 @@ impl Puzzle {
         })
     }
 
-    /// Grades a reply, which is a text or a list of moves. After any `</think>`, the plan of a text
-    /// is its last `<answer>` block, or else its last fenced block, or else all of it.
+    /// Grades a reply: a text, a list of moves or states, or a chat whose last message is the reply.
+    /// After any `</think>`, the plan of a text is its last `<answer>` block, or else its last fenced
+    /// block, or else all of it. A reply that is `None` or empty is unreadable.
     ///
     /// >>> print(Puzzle(jugs=[3, 5], tap=True, target=2).grade("<answer>fill B, B -> A</answer>"))
     /// optimal: 2 moves, which is par
     fn grade(&self, py: Python<'_>, reply: &Bound<'_, PyAny>) -> PyResult<Py<Grade>> {
-        let reply = grade::text_of(reply)?;
-        Grade::of(py, self.answer(py, None)?.grade(&reply))
+        let attempt = grade::attempt(reply, &self.puzzle)?;
+        Grade::of(py, attempt.grade(self.answer(py, None)?))
     }
 
     /// The whole task in plain words, for a language model. It asks for a reply that `grade` reads.
@@ -137,9 +131,9 @@ impl Puzzle {
         most: Whole,
         max_states: Option<Whole>,
     ) -> PyResult<Py<BestPlans>> {
-        let (puzzle, most) = (limited(&self.puzzle, max_states), most.size());
+        let puzzle = limited(&self.puzzle, max_states);
         let plans =
-            watched(py, |signals| jugs_kit::best_plans(&puzzle, most, |_| signals.check()))?;
+            watched(py, |signals| jugs_kit::best_plans(&puzzle, most.size(), |_| signals.check()))?;
         BestPlans::of(py, &plans.map_err(exception)?)
     }
 

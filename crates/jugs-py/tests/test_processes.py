@@ -48,6 +48,25 @@ def test_ctrl_c_stops_long_work(work: str) -> None:
     assert subprocess.check_output(program, text=True, timeout=20) == "stopped None\n"
 
 
+def test_signals_are_heard_all_through_a_long_list_of_plans() -> None:
+    """Signals that come while no one looks count as one, however long that takes."""
+    puzzle = jugs.Puzzle([1, 1, 1, 1, 90], tap=True, goal=[0, 0, 0, 0, 8])
+    steps_made = []
+
+    def count_steps(*_: object) -> None:
+        steps_made.append(sys.getrefcount(jugs.Step))
+
+    earlier = signal.signal(signal.SIGALRM, count_steps)
+    signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)
+    try:
+        best = puzzle.best_plans(10**6)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, earlier)
+    assert len(best.plans) > 50_000
+    assert len(set(steps_made)) > 3
+
+
 ENDLESS = [COMMAND, "solve", "--jugs", "1,10^18", "--tap", "--target", "10^17", "--all"]
 
 

@@ -1,6 +1,8 @@
 """Puzzles are read, made, solved and graded as the command does it."""
 
+import array
 import json
+from collections import deque
 from typing import Any
 from xml.etree import ElementTree
 
@@ -65,11 +67,13 @@ def holds_itself() -> list[object]:
     ("keys", "error", "words"),
     [
         ({"strat": [0, 5]}, TypeError, "unknown field `strat`"),
-        ({"tap": "false"}, TypeError, "expected a boolean"),
-        ({"target": "4"}, TypeError, "expected a whole number"),
+        ({"tap": "false"}, TypeError, "^`tap`: .*expected a boolean"),
+        ({"target": "4"}, TypeError, "^`target`: .*expected a whole number"),
+        ({"avoid": [[0, "5"]]}, TypeError, "^`avoid`: .*expected a whole number"),
+        ({"start": range(10**18)}, jugs.TooLargeError, "^`start`: .*above the limit"),
         ({"target": True}, TypeError, "expected a whole number"),
-        ({"jugs": {3, 5}}, TypeError, "not set"),
-        ({"target": -4}, ValueError, "`-4`"),
+        ({"jugs": {3, 5}}, TypeError, "^`jugs`: .*not set"),
+        ({"target": -4}, ValueError, "^`target`: .*`-4`"),
         ({"target": 10**400}, ValueError, "expected a whole number"),
         ({"total": float("inf")}, ValueError, "expected a whole number"),
         ({"jugs": [1.5, 2.5]}, ValueError, "`1.5`"),
@@ -145,13 +149,46 @@ def test_a_grade_is_the_commands(reply: str | list[str], verdict: str) -> None:
     assert f"line 1: {grade}\n" == command("grade --input -", line)
 
 
-def test_what_else_may_be_a_reply() -> None:
-    puzzle = jugs.Puzzle([3, 5], tap=True, target=2)
-    assert puzzle.grade([(0, 0), (0, 5), (3, 2)]).score == 1
-    others: list[Any] = [None, b"fill B", 3]
-    for reply in others:
-        with pytest.raises(TypeError, match="a reply is a text or a list of moves"):
-            puzzle.grade(reply)
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        ([(0, 0), (0, 5), (3, 2)], "optimal"),
+        (np.array([[0, 0], [0, 5], [3, 2]]), "optimal"),
+        (list(np.array([[0.0, 5.0], [3.0, 2.0]])), "optimal"),
+        ([(np.int64(0), np.uint8(5)), range(3, 1, -1)], "optimal"),
+        (np.array(["fill B", "pour B into A"]), "optimal"),
+        (deque([jugs.Move("tap", 1, 5), {"from": np.int64(1), "to": 0}]), "optimal"),
+        ([{"role": "assistant", "content": "<answer>\nfill B\nB to A\n</answer>"}], "optimal"),
+        ([jugs.Move("tap", 1, 5), jugs.Move(1, 0, 2)], "illegal"),
+        ([(0, 0), (0, 5), (0, 5), (3, 2)], "illegal"),
+        ([{"role": "user", "content": "<answer>fill B, B to A</answer>"}], "unreadable"),
+        (None, "unreadable"),
+        (float("nan"), "unreadable"),
+        ([], "unreadable"),
+    ],
+)
+def test_a_reply_is_read_by_its_value(reply: Any, verdict: str) -> None:
+    assert jugs.Puzzle([3, 5], tap=True, target=2).grade(reply).verdict == verdict
+
+
+@pytest.mark.parametrize("reply", [b"fill B", 3, {"content": "fill B"}, {"fill B"}])
+def test_what_is_no_reply(reply: Any) -> None:
+    with pytest.raises(TypeError, match="a reply is a text, a list of moves or states, or a chat"):
+        die_hard().grade(reply)
+
+
+@pytest.mark.parametrize(
+    "sizes", [range(2, 9, 3), np.arange(2, 9, 3), array.array("q", [2, 5, 8]), deque([2, 5, 8])]
+)
+def test_any_sequence_will_do(sizes: Any) -> None:
+    plain = [2, 5, 8]
+    assert jugs.Puzzle(sizes, start=sizes, goal=sizes, avoid=[sizes]) == jugs.Puzzle(
+        plain, start=plain, goal=plain, avoid=[plain]
+    )
+    assert jugs.amounts(sizes) == jugs.amounts(plain)
+    assert jugs.fill(sizes, 4) == jugs.fill(plain, 4)
+    assert jugs.split(sizes) == jugs.split(plain)
+    assert jugs.Step(jugs.Move(0, 1, 1), sizes).levels == (2, 5, 8)
 
 
 def test_an_order_makes_the_commands_puzzles() -> None:
@@ -164,6 +201,7 @@ def test_an_order_makes_the_commands_puzzles() -> None:
         assert line["prompt"] == puzzle.prompt()
     for made, options in [
         (jugs.puzzles(4), ""),
+        (jugs.puzzles(4, shuffle=True, unit="cups"), "--shuffle --unit cups"),
         (jugs.puzzles(4, jug_count=4, moves=6), "--jug-count 4 --moves 6"),
     ]:
         assert made == [jugs.Puzzle(**it) for it in json_lines(f"puzzles -n 4 --json {options}")]
@@ -172,7 +210,9 @@ def test_an_order_makes_the_commands_puzzles() -> None:
 @pytest.mark.parametrize(
     ("order", "words"),
     [
-        ({"count": -1}, "is negative"),
+        ({"count": -1}, "^`count`: .*`-1`"),
+        ({"count": 1, "moves": (4, 5, 6)}, "^`moves`: "),
+        ({"count": 1, "unit": "hogsheads"}, "`unit` must be"),
         ({"count": 10**7}, "above the limit"),
         ({"count": 1, "moves": (8, 4)}, "must run upwards"),
         ({"count": 1, "split": "dev"}, "train or test"),

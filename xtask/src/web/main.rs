@@ -1,15 +1,13 @@
 //! The half of `cargo xtask web` that compiles the page, and packs it into the one file that it is given.
 
-mod crates;
-mod licences;
 mod pack;
 
 use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use crates::Crate;
 use xshell::{Shell, cmd};
+use xtask::shipped::{self, Crate};
 use xtask::{WASM, root};
 
 const MOST_GZIPPED: usize = 800_000;
@@ -18,9 +16,9 @@ fn main() -> Result<()> {
     let file = env::args().nth(1).context("name the page's file")?;
     let sh = Shell::new()?;
     sh.change_dir(root());
-    let crates = crates::embedded(&sh)?;
+    let crates = shipped::crates(&sh, "jugs-web", WASM)?;
     let version = &crates.iter().find(|it| it.name == "jugs-web").context("no jugs-web")?.version;
-    let page = pack::page(&compile(&sh, &crates)?, version, &licences::notices(&crates)?)?;
+    let page = pack::page(&compile(&sh, &crates)?, version, &shipped::notices(&crates)?)?;
 
     let gzipped = pack::gzip(page.as_bytes())?.len();
     ensure!(gzipped <= MOST_GZIPPED, "the page is {gzipped} bytes gzipped, above {MOST_GZIPPED}");
@@ -31,13 +29,7 @@ fn main() -> Result<()> {
 
 /// Compiles the WebAssembly module, and returns its file.
 fn compile(sh: &Shell, crates: &[Crate]) -> Result<PathBuf> {
-    // A panic's message has the path of its source, which would tell of the builder's machine.
-    let mut folders = vec![root().to_owned(), cmd!(sh, "rustc --print sysroot").read()?.into()];
-    let downloads = crates.iter().filter(|it| !it.is_ours());
-    folders.extend(downloads.filter_map(|it| Some(it.folder().parent()?.to_owned())));
-    folders.dedup();
-    let flags: Vec<_> =
-        folders.iter().map(|it| format!("--remap-path-prefix={}=.", it.display())).collect();
+    let flags = shipped::flags_to_hide_paths(sh, crates)?;
     let config = format!("target.{WASM}.rustflags={}", serde_json::to_string(&flags)?);
 
     let built = root().join("target");

@@ -28,6 +28,7 @@ from jugs._native import (
     split,
 )
 from jugs._plan import Plan
+from jugs._training import dataset, reward
 
 __all__ = [
     "Answer",
@@ -42,9 +43,11 @@ __all__ = [
     "Step",
     "TooLargeError",
     "amounts",
+    "dataset",
     "fill",
     "fill_batch",
     "puzzles",
+    "reward",
     "split",
 ]
 __version__ = VERSION

@@ -1,16 +1,16 @@
-//! The notices that must travel with the page's code.
+//! The notices that must travel with other people's code.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use xtask::root;
 
-use crate::crates::Crate;
+use super::Crate;
+use crate::root;
 
 const INTRODUCTION: &str = "\
-jugs is offered under the MIT licence or the Apache License 2.0, as you choose. This page also holds \
+jugs is offered under the MIT licence or the Apache License 2.0, as you choose. This build also holds \
 parts of Rust's standard library, which is offered on the same terms, and of the libraries below. \
 Where one offers a choice that includes the Apache License 2.0, it is used under that.";
 
@@ -24,6 +24,9 @@ pub fn notices(crates: &[Crate]) -> Result<String> {
         let mut own = files(it, &["NOTICE"])?;
         if !licence.contains("Apache-2.0") || licence.contains(" AND ") {
             own.extend(files(it, &["LICEN", "COPY"])?);
+            if own.is_empty() && licence == "MIT" {
+                own.push(format!("By {}, under the MIT licence above.", it.authors.join(", ")));
+            }
             ensure!(!own.is_empty(), "{} comes without the text of its licence", it.name);
         }
         own.into_iter().for_each(|text| texts.entry(text).or_default().push(&it.name));

@@ -1,0 +1,98 @@
+"""`dataset` and `reward`, as a training run uses them."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+from common import json_lines
+
+import jugs
+from jugs._training import PUZZLE_KEYS
+
+
+def some_rows() -> list[dict[str, Any]]:
+    return jugs.dataset(count=30, tap=True, impossible=6, shuffle=True, unit="pints")
+
+
+def test_the_rows_are_the_commands() -> None:
+    lines = json_lines("puzzles -n 30 --tap --impossible 6 --shuffle --unit pints --prompt")
+    for row, line in zip(some_rows(), lines, strict=True):
+        assert row == {key: line[key] for key in [*jugs.Puzzle(**line).to_dict(), *row]}
+        assert {"prompt", "par", "answer"} < row.keys()
+        assert (row["answer"] == "no solution") == (row["par"] is None)
+
+
+def test_the_rows_go_through_parquet(tmp_path: Path) -> None:
+    lines = json_lines("puzzles -n 30 --tap --impossible 6 --prompt --no-plan")
+    file = tmp_path / "rows.parquet"
+    pq.write_table(pa.Table.from_pylist(some_rows()), file)
+    assert pq.read_table(file).to_pylist() == some_rows()
+
+    for rows in some_rows(), lines:
+        pd.DataFrame(rows).to_parquet(file)
+        frame = pd.read_parquet(file)
+        read = [jugs.Puzzle(**row) for row in frame.to_dict("records")]
+        assert read == [jugs.Puzzle(**row) for row in rows]
+        backwards = frame[::-1]
+        assert jugs.reward(backwards["answer"], **backwards) == [1.0] * 30
+
+
+def test_a_reward_takes_what_trl_passes() -> None:
+    rows = some_rows()
+    columns = {key: [row[key] for row in rows] for key in rows[0]}
+    extras = {"prompts": columns.pop("prompt"), "trainer_state": object(), "log_metric": print}
+    chats = [[{"role": "assistant", "content": f"<answer>{it['answer']}</answer>"}] for it in rows]
+    assert jugs.reward(completions=chats, **columns, **extras) == [1.0] * 30
+    assert sum(jugs.reward(["no solution"] * 30, **columns)) == 6
+    assert jugs.reward(extras["prompts"], **columns) == [0.0] * 30  # type: ignore[arg-type]
+
+
+@pytest.mark.parametrize("nullable", [False, True])
+def test_missing_values_are_no_keys_and_no_replies(nullable: bool) -> None:
+    frame = pd.DataFrame(
+        [
+            {"jugs": [3, 5], "tap": True, "target": 2, "reply": "fill B, fill B, B to A"},
+            {"jugs": [2, 1, 1], "halves": True, "unit": "cups", "reply": "S to N"},
+            {"jugs": [4, 6], "tap": True, "target": 5},
+        ]
+    )
+    frame = frame.convert_dtypes() if nullable else frame
+    assert jugs.reward(frame["reply"], **frame) == [2 / 3, 1.0, 0.0]
+
+
+def test_each_puzzle_is_solved_once(monkeypatch: pytest.MonkeyPatch) -> None:
+    graders = []
+
+    class Spy:
+        def __init__(self, **keys: Any) -> None:
+            self.puzzle = jugs.Puzzle(**keys)
+
+        def __hash__(self) -> int:
+            return hash(self.puzzle)
+
+        def __eq__(self, other: object) -> bool:
+            return isinstance(other, Spy) and self.puzzle == other.puzzle
+
+        def grade(self, reply: str) -> jugs.Grade:
+            graders.append(self)
+            return self.puzzle.grade(reply)
+
+    monkeypatch.setattr("jugs._training.Puzzle", Spy)
+    jugs.reward(["fill A"] * 6, jugs=[[3, 5, 8]] * 6, target=[1, 2] * 3)
+    assert (len(graders), len(set(map(id, graders)))) == (6, 2)
+
+
+def test_a_column_of_another_length_is_refused() -> None:
+    with pytest.raises(ValueError, match="`target` has 1 values for 2 completions"):
+        jugs.reward(["fill A"] * 2, jugs=[[3, 5]] * 2, target=[2])
+
+
+def test_no_key_of_a_puzzle_is_ignored() -> None:
+    with pytest.raises(TypeError) as refusal:
+        jugs.Puzzle(**json.loads('{"jugs": [3], "other": 1}'))
+    assert set(re.findall(r"`(\w+)`", str(refusal.value))) == {"other", *PUZZLE_KEYS}
