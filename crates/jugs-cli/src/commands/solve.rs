@@ -3,12 +3,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::ValueHint;
-use jugs_kit::english::count;
 use jugs_kit::read::Entry;
-use jugs_kit::{Answer, BestPlans, Goal, Json, Puzzle, Text};
+use jugs_kit::{Answer, BestPlans, Json, Puzzle, Text};
 
 use crate::input::answer_requests;
-use crate::options::{PuzzleArgs, RulesArgs, ShowArgs};
+use crate::options::{PuzzleArgs, ShowArgs};
 use crate::output::{Picture, json_line};
 use crate::tell;
 
@@ -76,7 +75,8 @@ impl Args {
                 "tip: --all lists every move of one best plan; for the other plans, use --plans 10",
             );
         }
-        print_tips(answer, &self.puzzle.rules, out)
+        let with_a_tap = self.puzzle.rules.and_tap().puzzle(answer.puzzle().goal().clone())?;
+        Ok(write!(out, "{}", answer.tips(&with_a_tap))?)
     }
 
     /// Answers one of a file's puzzles.
@@ -122,19 +122,4 @@ impl Args {
             self.show.print_plans(answer, plans.as_ref(), out)
         }
     }
-}
-
-/// Says how a puzzle with no solution may have been meant.
-fn print_tips(answer: &Answer, rules: &RulesArgs, out: &mut impl Write) -> Result<()> {
-    let with_a_tap = rules.and_tap().puzzle(answer.puzzle().goal().clone())?;
-    if let Some(solution) = answer.tip(&with_a_tap) {
-        let is_empty = solution.puzzle().levels() != answer.puzzle().levels();
-        let start = if is_empty { " and empty jugs" } else { "" };
-        let moves = count(solution.pours(), "move");
-        writeln!(out, "With a tap{start} (--tap), it takes {moves}.")?;
-    }
-    if let Some(Goal::Total(total)) = answer.as_a_total().as_ref().map(|it| it.goal()) {
-        writeln!(out, "The jugs can hold that much together: for that goal, use --total {total}.")?;
-    }
-    Ok(())
 }

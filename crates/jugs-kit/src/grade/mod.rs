@@ -40,8 +40,8 @@ pub fn grade(puzzle: &Puzzle, moves: impl IntoIterator<Item = Action>) -> Result
 }
 
 impl Answer {
-    /// Grades a reply to this answer's puzzle, which it reads as [`Attempt::read`] does. It takes no
-    /// search, so keep the answer to grade many.
+    /// Grades a reply to this answer's puzzle, which it reads as [`Attempt::read`] does. The puzzle
+    /// is not solved again, so keep the answer to grade many.
     ///
     /// ```
     /// use jugs_kit::{Goal, Puzzle};

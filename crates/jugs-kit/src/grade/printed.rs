@@ -5,25 +5,46 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{Reading, list, text};
-use crate::{Answer, BestPlans, PlanCount, Solution};
+use crate::{Answer, BestPlans, Goal, PlanCount, Puzzle, Solution};
 
 pub fn read(printed: &str, answer: &Answer) -> Reading {
-    let read = if printed.starts_with('{') { as_json } else { as_text };
-    read(printed, answer).unwrap_or_else(|| text::plan(printed, answer.puzzle()))
+    as_json(printed, answer).unwrap_or_else(|| as_text(printed, answer))
 }
 
-fn as_text(printed: &str, answer: &Answer) -> Option<Reading> {
-    let ours = our_text(printed, answer);
-    let is_row = |line: &&str| line.starts_with(|c: char| c.is_ascii_digit());
-    let mut rest = printed;
-    for line in printed.split_inclusive('\n') {
-        if !ours.lines().map(str::trim).filter(|it| !is_row(it)).any(|it| it == line.trim()) {
-            return Some(text::plan(rest, answer.puzzle()));
-        }
-        rest = &rest[line.len()..];
+fn as_text(printed: &str, answer: &Answer) -> Reading {
+    let printed = match printed.split_once('\n') {
+        Some((first_line, rest)) if is_title(first_line.trim(), answer.puzzle()) => rest,
+        _ => printed,
+    };
+    let mut ours = our_text(printed, answer);
+    // Tips take a search, and each of them names an option.
+    if printed.contains("--t") {
+        ours += &our_tips(answer);
     }
-    let is_denial = answer.solution().is_none() && printed.contains(&answer.headline());
-    is_denial.then_some(Reading::NoSolution)
+    let is_row = |line: &str| line.starts_with(|c: char| c.is_ascii_digit());
+    let is_ours = |line: &str| !is_row(line) && ours.lines().any(|it| it.trim() == line);
+    let skipped = printed.split_inclusive('\n').take_while(|line| is_ours(line.trim()));
+    let (skipped, rest) = printed.split_at(skipped.map(str::len).sum());
+    if rest.is_empty() && answer.solution().is_none() && skipped.contains(&answer.headline()) {
+        return Reading::NoSolution;
+    }
+    text::plan(rest, answer.puzzle())
+}
+
+/// What stands over one of many answers: `Line 7:`, `Puzzle "w3":` or `Fill 8 3 7 1:`.
+fn is_title(line: &str, puzzle: &Puzzle) -> bool {
+    let is_case = |text: &str, numbers: &[u64]| {
+        text.split(' ').map(|it| it.parse().ok()).eq(numbers.iter().copied().map(Some))
+    };
+    match (line.strip_suffix(':').and_then(|title| title.split_once(' ')), puzzle.goal()) {
+        (Some(("Line", number)), _) => number.parse::<u64>().is_ok(),
+        (Some(("Puzzle", id)), _) => serde_json::from_str::<Value>(id).is_ok(),
+        (Some(("Fill", case)), &Goal::Closest(target)) => {
+            is_case(case, &[puzzle.sizes(), &[target]].concat())
+        }
+        (Some(("Split", case)), Goal::Halves) => is_case(case, puzzle.sizes()),
+        _ => false,
+    }
 }
 
 /// What `jugs` prints above a table, with and without `--plans`. The number of best plans is taken
@@ -37,6 +58,14 @@ fn our_text(printed: &str, answer: &Answer) -> String {
     let plans = BestPlans { answer: answer.clone(), count, listed };
     let text = answer.text().most_moves(0);
     format!("{text}{}", text.plans(Some(&plans)))
+}
+
+/// The tips under an answer, whichever of its start and its drain were given as options.
+fn our_tips(answer: &Answer) -> String {
+    let kept = answer.puzzle().clone().tap(true);
+    let emptied = kept.clone().start(&vec![0; kept.sizes().len()]);
+    let tips = |nearby: Puzzle| answer.tips(&nearby) + &answer.tips(&nearby.drain(true));
+    emptied.into_iter().chain([kept]).map(tips).collect()
 }
 
 fn as_json(printed: &str, answer: &Answer) -> Option<Reading> {

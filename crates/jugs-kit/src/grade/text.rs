@@ -8,17 +8,20 @@ use crate::Puzzle;
 
 const FENCE: &str = "```";
 
-/// How the answers of `jugs` begin: as text, as a table alone, and as JSON.
-const OUR_OPENINGS: [&str; 3] = ["Given: ", "#  move ", "{"];
-
 pub fn read(reply: &str, puzzle: &Puzzle) -> Reading {
     match marked_part(reply).map(unfenced) {
-        Ok(part) if OUR_OPENINGS.iter().any(|it| part.starts_with(it)) => {
-            Reading::Printed(part.into())
-        }
+        Ok(part) if looks_printed(part) => Reading::Printed(part.into()),
         Ok(part) => plan(part, puzzle),
         Err(why) => why.into(),
     }
+}
+
+/// Whether a text begins as the answers of `jugs` do: as JSON, as a table, or with its sentences,
+/// which may have a title.
+fn looks_printed(text: &str) -> bool {
+    let second_line = text.split_once('\n').map_or("", |(_, rest)| rest);
+    ["{", "#  move ", "Given: "].iter().any(|it| text.starts_with(it))
+        || second_line.starts_with("Given: ")
 }
 
 /// Reads a text that is a plan from its first word to its last.
@@ -33,10 +36,7 @@ pub fn plan(text: &str, puzzle: &Puzzle) -> Reading {
 }
 
 fn marked_part(reply: &str) -> Result<&str, Unreadable> {
-    let text = ends_of("</think>", reply).last().map_or(reply, |end| &reply[end..]);
-    if ends_of("<think>", text).next().is_some() {
-        return Err(Unreadable::cut_off("<think> block"));
-    }
+    let text = after_thinking(reply)?;
     let blocks: Vec<usize> = ends_of("<answer>", text).collect();
     for &start in blocks.iter().rev() {
         let len = memmem::find(&text.as_bytes()[start..], b"</answer>");
@@ -52,6 +52,15 @@ fn marked_part(reply: &str) -> Result<&str, Unreadable> {
         ref fences if fences.len() % 2 == 1 => Err(Unreadable::cut_off("fenced block")),
         [.., open, close] => Ok(&text[open..close]),
         _ => Ok(text),
+    }
+}
+
+fn after_thinking(reply: &str) -> Result<&str, Unreadable> {
+    let is_tag =
+        |&end: &usize| reply[..end].ends_with("<think>") || reply[..end].ends_with("</think>");
+    match ends_of("think>", reply).filter(is_tag).last() {
+        Some(end) if reply[..end].ends_with("<think>") => Err(Unreadable::cut_off("<think> block")),
+        end => Ok(&reply[end.unwrap_or(0)..]),
     }
 }
 

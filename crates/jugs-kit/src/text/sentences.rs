@@ -36,6 +36,24 @@ impl Answer {
     pub fn headline(&self) -> String {
         headline(self).to_string()
     }
+
+    /// The lines in which the command says how a puzzle with no solution may have been meant.
+    #[doc(hidden)]
+    pub fn tips(&self, with_a_tap: &Puzzle) -> String {
+        let mut tips = String::new();
+        if let Some(solution) = self.tip(with_a_tap) {
+            let is_emptied = with_a_tap.levels() != self.puzzle().levels();
+            let start = if is_emptied { " and empty jugs" } else { "" };
+            let moves = count(solution.pours(), "move");
+            tips += &format!("With a tap{start} (--tap), it takes {moves}.\n");
+        }
+        if let Some(Goal::Total(total)) = self.as_a_total().as_ref().map(Puzzle::goal) {
+            tips += &format!(
+                "The jugs can hold that much together: for that goal, use --total {total}.\n"
+            );
+        }
+        tips
+    }
 }
 
 pub fn given(puzzle: &Puzzle) -> impl Display {
