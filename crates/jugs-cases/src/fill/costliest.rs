@@ -16,7 +16,8 @@ pub fn cases(count: usize, max: u8) -> Vec<FillCase> {
     let mut kept = Vec::new();
     // What a case must pour to be worth keeping. Large jugs go first, to raise it early.
     let mut bar = 0;
-    let (mut cases, mut answers) = (Vec::new(), vec![SmallFill::default(); max.into()]);
+    let mut cases = Vec::new();
+    let mut answers = vec![SmallFill::default(); max.into()];
     for c in (1..=max).rev() {
         // The most that each pair of empty jugs can pour, as far as is known. Many act alike.
         // Passing over those that cannot reach the bar saves 96% of the time.

@@ -36,7 +36,8 @@ impl Kind {
     const SHARES: [usize; 7] = [16, 12, 26, 28, 8, 6, 4];
 
     fn of(FillCase { jugs, target }: FillCase) -> Self {
-        let (sizes @ [a, b, c], target) = (jugs.map(u64::from), u64::from(target));
+        let sizes @ [a, b, c] = jugs.map(u64::from);
+        let target = u64::from(target);
         let plan = jugs::fill_plan(sizes, target).expect(VALID);
         match plan.answer().amount {
             _ if target >= c => Self::TargetTooHigh,
@@ -58,7 +59,8 @@ pub fn cases(count: usize, max: u8, seed: u64) -> Vec<FillCase> {
 
     let by_kind = (count - fixed.len()).min(MOST_BY_KIND);
     let mut wanted = Kind::SHARES.map(|share| (share * by_kind + 50) / 100);
-    let (mut chosen, mut spare) = (fixed.clone(), Vec::new());
+    let mut chosen = fixed.clone();
+    let mut spare = Vec::new();
     let others = shuffled_fills(max, seed).filter(|case| !fixed.contains(case));
     for (seen, case) in others.enumerate() {
         let is_wanted = if seen < PATIENCE && wanted != [0; _] {
@@ -93,7 +95,8 @@ fn pours_something(case: &FillCase) -> bool {
 }
 
 fn traps_and_edges(max: u8) -> Vec<FillCase> {
-    let (half, most) = (max / 2, max - 1);
+    let half = max / 2;
+    let most = max - 1;
     let edges = [
         [1, 1, 1, 1],
         [1, 1, 1, max],

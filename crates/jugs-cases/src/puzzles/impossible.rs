@@ -15,7 +15,7 @@ use crate::{permutation, shuffled};
 /// The most states to search for an amount that is out of reach.
 const MOST_STATES: u64 = 20_000;
 
-/// All the order's puzzles: the solvable ones by rising par, and the others among them.
+/// All the order's puzzles. The twins come first, since only some jugs will do for them.
 pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
     let mut twins = twins(order, watch)?;
     let mut solvable = others(order, &twins, &mut |found, work| watch(twins.len() + found, work))?;
@@ -29,22 +29,28 @@ pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError
     }
     let impossible = impossible(order, &twins, &mut |found, work| watch(so_far + found, work))?;
     solvable.append(&mut twins);
-    // Within a par too, a twin's place must not mark it out.
-    let mut solvable = Vec::from_iter(permutation(so_far as u64, !order.seed).zip(solvable));
-    solvable.sort_by_key(|(place, choice)| (choice.par, *place));
+    Ok(mixed(solvable, impossible, order))
+}
+
+/// The solvable puzzles by rising par, with the twins and the impossible ones at random among them.
+fn mixed(solvable: Vec<Choice>, impossible: Vec<Choice>, order: &Order) -> Vec<Choice> {
+    let lots = permutation(solvable.len() as u64, !order.seed);
+    let mut solvable = Vec::from_iter(lots.zip(solvable));
+    solvable.sort_by_key(|(lot, choice)| (choice.par, *lot));
 
     let mut places = Vec::from_iter((0..order.count).map(|_| None));
     for (place, choice) in permutation(order.count as u64, order.seed).zip(impossible) {
         places[place as usize] = Some(choice);
     }
     let mut solvable = solvable.into_iter().map(|(_, choice)| choice);
-    Ok(places.into_iter().filter_map(|place| place.or_else(|| solvable.next())).collect())
+    places.into_iter().filter_map(|place| place.or_else(|| solvable.next())).collect()
 }
 
 /// The twins in lowest terms. No jugs have more of them than they have targets out of reach.
 fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
     let wanted = Order {
         count: order.impossible.min(order.count - order.impossible),
+        // With a tap, the jugs must leave room to be scaled up.
         max_size: if order.tap { order.max_size / 2 } else { order.max_size },
         // Or the other solvable puzzles would begin with the same jugs.
         seed: !order.seed,

@@ -2,10 +2,10 @@
 //! `jugs` prints for this puzzle, since other text could hide a move or take the answer back.
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::{Reading, list, text};
-use crate::{Answer, BestPlans, Goal, PlanCount, Puzzle, Solution};
+use crate::{Answer, BestPlans, Goal, PlanCount, Puzzle};
 
 pub fn read(printed: &str, answer: &Answer) -> Reading {
     as_json(printed, answer).unwrap_or_else(|| as_text(printed, answer))
@@ -76,11 +76,10 @@ fn as_json(printed: &str, answer: &Answer) -> Option<Reading> {
         others: Map<String, Value>,
     }
     let Object { plan, others } = serde_json::from_str(printed).ok()?;
-    // By way of text, or litres past 64 bits would not fit a `Value`.
-    let ours = (answer.json().without_plan(), answer.solution().map(Solution::par));
-    let (mut ours, par): (Value, Value) =
-        serde_json::from_str(&serde_json::to_string(&ours).ok()?).ok()?;
-    ours["par"] = par;
+    // By way of text, since litres past 64 bits do not fit a `Value`.
+    let ours = serde_json::to_string(&answer.json().without_plan()).ok()?;
+    let mut ours: Value = serde_json::from_str(&ours).ok()?;
+    ours["par"] = answer.solution().and_then(|it| u64::try_from(it.par()).ok()).into();
     let is_ours = |(key, value): (&String, &Value)| {
         ours.get(key) == Some(value) || ["id", "best_plans", "plans"].contains(&key.as_str())
     };
@@ -90,7 +89,7 @@ fn as_json(printed: &str, answer: &Answer) -> Option<Reading> {
     match plan {
         Value::Array(items) => Some(list::read(&items, answer.puzzle())),
         Value::String(plan) => Some(text::plan(&plan, answer.puzzle())),
-        Value::Null if others.get("pours") == Some(&json!(null)) => Some(Reading::NoSolution),
+        Value::Null if others.get("pours") == Some(&Value::Null) => Some(Reading::NoSolution),
         _ => None,
     }
 }
