@@ -10,12 +10,14 @@ mod jobs;
 mod link;
 mod parts;
 mod playable;
+mod problem;
 mod progress;
 mod storage;
 mod views;
 
-pub use link::{Link, LinkError};
+pub use link::{Link, LinkError, Sheet};
 pub use playable::Playable;
+pub use problem::Problem;
 use wasm_bindgen::prelude::*;
 
 /// Shows the page. `script` is the loader's own text, with which a worker starts.

@@ -122,11 +122,8 @@ impl Games {
         self.present.restart();
     }
 
-    /// Takes back the last move or, before the first, the last restart.
-    pub fn undo(&mut self) {
-        if self.present.undo().is_none()
-            && let Some(game) = self.restarted.pop()
-        {
+    pub fn undo_restart(&mut self) {
+        if let Some(game) = self.restarted.pop() {
             self.present = game;
         }
     }

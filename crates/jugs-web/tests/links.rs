@@ -1,7 +1,7 @@
 //! Links keep their meaning, and a damaged one never gains another.
 
 use jugs_kit::{Goal, MAX_SIZE, Measure, Order, Puzzle};
-use jugs_web::{Link, LinkError, Playable};
+use jugs_web::{Link, LinkError, Playable, Sheet};
 
 const STORED: &str = include_str!("stored/links-1.txt");
 
@@ -17,7 +17,7 @@ fn links_of_version_1_open_as_they_were_made() {
         Link::Play(Playable::Level(7)),
         Link::Play(Playable::Puzzle(die_hard.into())),
         Link::Solve(intricate.into()),
-        Link::Worksheet(order),
+        Link::Worksheet(Sheet { order, has_key: true }),
         Link::Judge("pour1"),
     ];
     assert_eq!(Vec::from_iter(STORED.lines().map(|line| line.parse::<Link>().unwrap())), meant);
@@ -39,6 +39,26 @@ fn a_link_that_is_cut_short_is_refused() {
         for end in 1..link.len() {
             assert_eq!(link[..end].parse::<Link>(), Err(LinkError::Damaged), "{}", &link[..end]);
         }
+    }
+}
+
+#[test]
+fn a_link_without_the_key_never_opens_with_it() {
+    let link = Link::Worksheet(Sheet { order: Order::new(2, 3), has_key: false });
+    let text = link.to_string();
+    assert_eq!(text.parse(), Ok(link));
+    assert!((1..text.len()).all(|end| text[..end].parse::<Link>().is_err()));
+}
+
+#[test]
+fn a_rule_for_the_start_is_kept_only_if_it_gives_that_start() {
+    let plain = Link::Solve(Puzzle::new(&[3, 5, 8], Goal::Amount(4)).unwrap().into()).to_string();
+    let reopened = |rule| format!("{plain}&start={rule}").parse::<Link>().unwrap().to_string();
+    for rule in ["last", "levels", "fill"] {
+        assert_eq!(reopened(rule), format!("{plain}&start={rule}"));
+    }
+    for rule in ["usual", "first", "split", "other"] {
+        assert_eq!(reopened(rule), plain);
     }
 }
 

@@ -4,7 +4,7 @@ use jugs_kit::Order;
 use jugs_kit::read::{range, whole_number};
 
 use super::{Errors, Form, number};
-use crate::link::{MOST_EXERCISES, MOST_MOVES};
+use crate::link::{MOST_EXERCISES, MOST_MOVES, Sheet};
 
 /// A worksheet's order as it is typed.
 #[derive(Clone, PartialEq)]
@@ -14,6 +14,9 @@ pub struct OrderForm {
     pub moves: String,
     pub max_size: String,
     pub seed: u64,
+    pub has_key: bool,
+    /// The order that the form was opened with, which may be more than it offers.
+    linked: Order,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,9 +72,9 @@ impl OrderForm {
 
 impl Form for OrderForm {
     type Field = Field;
-    type Meaning = Order;
+    type Meaning = Sheet;
 
-    fn of(order: &Order) -> Self {
+    fn of(Sheet { order, has_key }: &Sheet) -> Self {
         let (least, most) = order.moves.clone().into_inner();
         Self {
             count: order.count.to_string(),
@@ -79,11 +82,18 @@ impl Form for OrderForm {
             moves: if least == most { least.to_string() } else { format!("{least}-{most}") },
             max_size: order.max_size.to_string(),
             seed: order.seed,
+            has_key: *has_key,
+            linked: order.clone(),
         }
     }
 
-    fn read(&self) -> Result<Order, Errors<Field>> {
-        let (mut errors, limits) = (Errors::new(), self.jugs.limits());
+    fn read(&self) -> Result<Sheet, Errors<Field>> {
+        let as_linked = Sheet { order: self.linked.clone(), has_key: self.has_key };
+        if *self == Self::of(&as_linked) {
+            return Ok(as_linked);
+        }
+        let mut errors = Errors::new();
+        let limits = self.jugs.limits();
         let offered = Jugs::OFFERED.into_iter().find(|&it| it == self.jugs);
         let parts = (
             errors.note(Field::Jugs, offered.ok_or("to change this worksheet, choose other jugs")),
@@ -94,8 +104,9 @@ impl Form for OrderForm {
         let (Some(jugs), Some(count), Some(moves), Some(max_size)) = parts else {
             return Err(errors);
         };
-        let (tap, seed) = (jugs.tap, self.seed);
-        Ok(Order { tap, moves, max_size, seed, ..Order::new(count as usize, jugs.count) })
+        let usual = Order::new(count as usize, jugs.count);
+        let order = Order { tap: jugs.tap, moves, max_size, seed: self.seed, ..usual };
+        Ok(Sheet { order, has_key: self.has_key })
     }
 }
 

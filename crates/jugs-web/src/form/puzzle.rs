@@ -2,14 +2,16 @@ use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, 
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 
 use super::{Errors, Form, list, number};
+use crate::problem::{Problem, Start};
 
 /// A puzzle as it is typed.
 #[derive(Clone, PartialEq)]
 pub struct PuzzleForm {
     pub jugs: String,
     pub tap: bool,
-    pub drain: bool,
-    pub start_kind: StartKind,
+    /// Until the user sets it, it goes with the tap.
+    pub drain: Option<bool>,
+    pub start_rule: Start,
     pub start: String,
     pub goal_kind: GoalKind,
     pub goal: String,
@@ -27,16 +29,6 @@ pub enum Field {
     Avoid,
 }
 
-/// A rule for the start, which goes on holding as the sizes are edited.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StartKind {
-    /// All empty with a tap, and else the largest full.
-    Usual,
-    FirstFull,
-    LastFull,
-    Levels,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum GoalKind {
     Amount,
@@ -50,7 +42,7 @@ impl GoalKind {
     /// Each kind, with its words in the menu.
     pub const CHOICES: [(Self, &str); 5] = [
         (Self::Amount, "An amount in any jug"),
-        (Self::Closest, "An amount, or the closest below"),
+        (Self::Closest, "An amount, or closest below"),
         (Self::Levels, "A level for each jug"),
         (Self::Total, "A total in all the jugs"),
         (Self::Halves, "Two equal halves"),
@@ -59,9 +51,9 @@ impl GoalKind {
 
 impl Form for PuzzleForm {
     type Field = Field;
-    type Meaning = Puzzle;
+    type Meaning = Problem;
 
-    fn of(puzzle: &Puzzle) -> Self {
+    fn of(Problem { puzzle, start }: &Problem) -> Self {
         let list = |levels: &[u64]| listed(levels.iter().copied().map(Some));
         let (goal_kind, goal) = match puzzle.goal() {
             Goal::Amount(target) => (GoalKind::Amount, target.to_string()),
@@ -71,34 +63,25 @@ impl Form for PuzzleForm {
             Goal::Halves => (GoalKind::Halves, String::new()),
         };
         let avoid: Vec<_> = puzzle.avoided().iter().map(|state| list(state)).collect();
-        let form = Self {
+        Self {
             jugs: list(puzzle.sizes()),
             tap: puzzle.has_tap(),
-            drain: puzzle.has_drain(),
-            start_kind: StartKind::Levels,
+            drain: Some(puzzle.has_drain()).filter(|&drain| drain != puzzle.has_tap()),
+            start_rule: *start,
             start: list(puzzle.levels()),
             goal_kind,
             goal,
             measure: puzzle.measure(),
             unit: puzzle.unit(),
             avoid: avoid.join("\n"),
-        };
-        // Several rules may give this start. Fill and Split each have their own.
-        let likeliest = match (goal_kind, form.measure) {
-            (GoalKind::Closest, Measure::Litres) => StartKind::LastFull,
-            (GoalKind::Halves, _) => StartKind::FirstFull,
-            _ => StartKind::Usual,
-        };
-        let kinds = [likeliest, StartKind::Usual, StartKind::FirstFull, StartKind::LastFull];
-        let mut forms = kinds.map(|start_kind| Self { start_kind, ..form.clone() }).into_iter();
-        forms.find(|it| it.read().as_ref() == Ok(puzzle)).unwrap_or(form)
+        }
     }
 
-    fn read(&self) -> Result<Puzzle, Errors<Field>> {
+    fn read(&self) -> Result<Problem, Errors<Field>> {
         let mut errors = Errors::new();
         let bare = errors.note(Field::Jugs, self.bare());
         let goal = errors.note(Field::Goal, self.goal());
-        let start = errors.note(Field::Start, self.start(bare.as_ref()));
+        let start = errors.note(Field::Start, self.start(bare.as_ref().map_or(&[], Puzzle::sizes)));
         let avoid = errors.note(Field::Avoid, self.avoid());
         let Some(mut puzzle) = bare else { return Err(errors) };
 
@@ -113,18 +96,23 @@ impl Form for PuzzleForm {
             let avoiding = avoid.iter().try_fold(puzzle.clone(), |it, state| it.avoid(state));
             puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
         }
-        if errors.0.is_empty() { Ok(puzzle) } else { Err(errors) }
+        let problem = Problem { puzzle: puzzle.into(), start: self.start_rule };
+        if errors.0.is_empty() { Ok(problem) } else { Err(errors) }
     }
 }
 
 impl PuzzleForm {
+    pub fn has_drain(&self) -> bool {
+        self.drain.unwrap_or(self.tap)
+    }
+
     /// The jugs, with a goal that suits any.
     fn bare(&self) -> Result<Puzzle, String> {
         let sizes =
             list(&self.jugs, levels).map_err(|why| self.in_whole_numbers().unwrap_or(why))?;
         let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
         let puzzle = make(&sizes, Goal::Halves).map_err(|error| error.to_string())?;
-        Ok(puzzle.drain(self.drain).minimize(self.measure).in_unit(self.unit))
+        Ok(puzzle.drain(self.has_drain()).minimize(self.measure).in_unit(self.unit))
     }
 
     /// What to do about sizes such as 1.5 and 2.5.
@@ -146,15 +134,10 @@ impl PuzzleForm {
         }
     }
 
-    fn start(&self, bare: Option<&Puzzle>) -> Result<Vec<u64>, String> {
-        let (sizes, usual) = bare.map(|it| (it.sizes(), it.levels())).unwrap_or_default();
-        let only =
-            |full| (1..).zip(sizes).map(move |(jug, &size)| if jug == full { size } else { 0 });
-        match self.start_kind {
-            StartKind::Usual => Ok(usual.to_vec()),
-            StartKind::FirstFull => Ok(only(1).collect()),
-            StartKind::LastFull => Ok(only(sizes.len()).collect()),
-            StartKind::Levels => list(&self.start, levels),
+    fn start(&self, sizes: &[u64]) -> Result<Vec<u64>, String> {
+        match self.start_rule {
+            Start::Levels => list(&self.start, levels),
+            rule => Ok(rule.levels(sizes, self.tap).unwrap_or_default()),
         }
     }
 

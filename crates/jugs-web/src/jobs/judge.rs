@@ -1,7 +1,9 @@
+use std::fmt::Display;
 use std::io::Cursor;
 
 use jugs_judge::read::{self, CasesRead};
 use jugs_judge::{Error, named};
+use jugs_kit::read::Quoted;
 use serde::{Deserialize, Serialize};
 
 use super::{Job, OnProgress};
@@ -30,18 +32,29 @@ impl Job for JudgeJob {
 
     fn run(self, _: OnProgress<'_>) -> Result<JudgeReply, String> {
         let judge = named(&self.name).expect("the page names a judge");
-        let (mut found, mut out) =
-            (CasesRead::default(), Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES])));
+        let mut found = CasesRead::default();
+        let mut out = Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES]));
         let read = read::all(self.input.as_bytes(), judge.format, &mut found);
         let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
             Ok(Ok(())) => {
                 Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into())
             }
             Ok(Err(Error::Io(_))) => Err(too_long("output")),
-            Ok(Err(refusal)) => Err(found.explain(&refusal)),
-            Err(fault) => Err(fault.to_string()),
+            Ok(Err(Error::Refused { index, why })) => Err(self.fault_on(found.lines[index], why)),
+            Err(error) => Err(self.fault_on(error.line, error.fault)),
         };
         Ok(JudgeReply { output, note: found.note.map(|note| note.to_string()) })
+    }
+}
+
+impl JudgeJob {
+    /// A text area has no line numbers, so the message shows the line.
+    fn fault_on(&self, line: u64, fault: impl Display) -> String {
+        let text = (1..).zip(self.input.lines()).find(|it| it.0 == line).map(|it| it.1.trim());
+        match text.filter(|text| !text.is_empty()) {
+            Some(text) => format!("line {line}: {fault}. The line is {}", Quoted::from(text)),
+            None => format!("line {line}: {fault}"),
+        }
     }
 }
 

@@ -9,7 +9,6 @@ use crate::form::{Errors, Form};
 pub struct Editor<F: Form> {
     /// As it is drawn.
     pub form: F,
-    /// There are none before the first edit, since a link may hold more than the form offers.
     errors: Option<Errors<F::Field>>,
     /// As it is when a handler runs, which on a slow device may be several edits later.
     present: Rc<RefCell<F>>,
@@ -23,13 +22,13 @@ pub fn use_editor<F>(first: &F::Meaning, on_edit: Callback<Option<F::Meaning>>) 
 where
     F: Form,
 {
-    let (present, is_edited) = (use_mut_ref(|| F::of(first)), use_state(|| false));
+    let present = use_mut_ref(|| F::of(first));
+    let redraw = use_force_update();
     let form = present.borrow().clone();
-    let errors = form.read().err().filter(|_| *is_edited);
+    let errors = form.read().err();
     let edited = present.clone();
     let on_edit = on_edit.reform(move |()| {
-        // This also has the form drawn again.
-        is_edited.set(true);
+        redraw.force_update();
         edited.borrow().read().ok()
     });
     Editor { form, errors, present, on_edit }

@@ -23,6 +23,9 @@ pub struct TextProps {
     pub rows: u32,
     #[prop_or_default]
     pub readonly: bool,
+    /// A phone then shows its keypad. A list or a range cannot have that: on iOS it has only digits.
+    #[prop_or_default]
+    pub is_one_number: bool,
 }
 
 #[component]
@@ -38,7 +41,7 @@ pub fn TextField(props: &TextProps) -> Html {
             <label for={id}>{label}</label>
             <@{if rows > 1 { "textarea" } else { "input" }}
                 {id} {placeholder} {readonly} {oninput} value={props.value.clone()} rows={rows.to_string()}
-                autocomplete="off" autocapitalize="off" spellcheck="false"
+                inputmode={props.is_one_number.then_some("numeric")} autocomplete="off" autocapitalize="off" spellcheck="false"
                 aria-invalid={props.error.is_some().to_string()} aria-describedby={note.clone()} />
             <p id={note} class={classes!("note", props.error.is_some().then_some("error"))} aria-live="polite">
                 {props.error.as_deref().map_or(props.help.clone(), sentence)}

@@ -80,9 +80,13 @@ impl Props {
         let Some(Choice { chosen, hint, on_choose }) = &self.choice else {
             return html! { <div {class}>{content}</div> };
         };
-        let is_hinted = hint.is_some_and(|hint| [hint.from, hint.to].contains(&place));
+        let hinted = match hint {
+            Some(hint) if hint.from == place => Some("from"),
+            Some(hint) if hint.to == place => Some("to"),
+            _ => None,
+        };
         html! {
-            <button class={classes!(class, is_hinted.then_some("hinted"))}
+            <button {class} data-hint={hinted}
                 aria-pressed={(*chosen == Some(place)).to_string()} onclick={on_choose.reform(move |_| place)}>
                 {content}
             </button>

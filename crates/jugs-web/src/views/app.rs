@@ -1,4 +1,4 @@
-use std::mem::discriminant;
+use std::mem::{discriminant, replace};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -12,17 +12,16 @@ use super::judges::Judges;
 use super::play::Play;
 use super::solve::Solve;
 use super::worksheet::Worksheet;
-use crate::address::{Address, fragment};
+use crate::address::{Address, Key, follow, fragment};
 use crate::playable::die_hard;
 use crate::progress::Wins;
-use crate::{Link, LinkError};
+use crate::{Link, Playable, Problem};
 
 pub struct App {
     /// What an address without a fragment shows. It stays as it was at first, so that Back returns to it.
     home: Link,
     /// Where each tab leads: to what its view last showed.
     tabs: [Link; 4],
-    link: Result<Link, LinkError>,
     /// Counts the addresses followed. Each gets its view anew.
     visit: u32,
     has_arrived: bool,
@@ -30,15 +29,18 @@ pub struct App {
     next_write: Option<Timeout>,
     /// No link holds it, so it is kept here while other views are shown.
     judge_input: AttrValue,
-    _listener: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 pub enum Message {
     Followed,
     /// A form has changed, and has this meaning, if any.
     Edited(Option<Link>),
-    EditEnded,
+    BeforeKey(Key),
+    EditFinished,
     WriteAddress,
+    /// Where the Play tab is to lead.
+    PlayNext(Playable),
     JudgeInput(AttrValue),
 }
 
@@ -47,66 +49,75 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let followed = ctx.link().callback(|()| Message::Followed);
         let home = Link::Play(Wins::load().resume());
         let order = Order { moves: 3..=8, max_size: 15, ..Order::new(6, 3) };
+        let listen = |name, message: fn(&Event) -> Message| {
+            let link = ctx.link().clone();
+            EventListener::new(&window(), name, move |event| link.send_message(message(event)))
+        };
         let mut app = Self {
             tabs: [
                 home.clone(),
-                Link::Solve(die_hard()),
-                Link::Worksheet(order),
+                Link::Solve(Problem::new(die_hard(), None)),
+                Link::Worksheet(order.into()),
                 Link::Judge("fill"),
             ],
-            link: Ok(home.clone()),
+            address: Address::now(&home),
             home,
             visit: 0,
             has_arrived: false,
-            address: Address::now(),
             next_write: None,
             judge_input: AttrValue::default(),
-            // Unlike `hashchange`, this also hears a step between two entries of one address.
-            _listener: EventListener::new(&window(), "popstate", move |_| followed.emit(())),
+            _listeners: [
+                // Unlike `hashchange`, this also hears a step between two entries of one address.
+                listen("popstate", |_| Message::Followed),
+                listen("beforeinput", |event| Message::BeforeKey(Key::of(event.unchecked_ref()))),
+            ],
         };
-        Component::update(&mut app, ctx, Message::Followed);
+        app.update_tab();
         app
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let is_seen = !matches!(message, Message::EditEnded | Message::WriteAddress);
+        let is_seen = !matches!(
+            message,
+            Message::BeforeKey(_) | Message::EditFinished | Message::WriteAddress
+        );
         match message {
             Message::Followed => {
-                let fragment = fragment();
-                self.link =
-                    if fragment.is_empty() { Ok(self.home.clone()) } else { fragment.parse() };
-                (self.visit, self.has_arrived, self.address) =
-                    (self.visit + 1, false, Address::now());
+                self.address = Address::now(&self.home);
+                self.visit += 1;
+                self.has_arrived = false;
+                self.update_tab();
             }
-            Message::Edited(link) => {
-                self.address.edit(link.as_ref());
-                if let Some(link) = link {
-                    self.link = Ok(link);
-                }
+            Message::Edited(meaning) => {
+                self.address.edit(meaning);
+                self.update_tab();
             }
-            Message::EditEnded => self.address.end_edit(),
+            Message::BeforeKey(key) => self.address.before_key(key),
+            Message::EditFinished => self.address.finish_edit(),
             Message::WriteAddress => self.address.write(),
+            Message::PlayNext(playable) => {
+                let next = Link::Play(playable);
+                return replace(&mut self.tabs[0], next.clone()) != next;
+            }
             Message::JudgeInput(input) => self.judge_input = input,
         }
         let write = ctx.link().callback(|()| Message::WriteAddress);
         let after_a_pause = || Timeout::new(Address::PAUSE_MS, move || write.emit(()));
         self.next_write = self.address.is_behind().then(after_a_pause);
-        if let Some((tab, link)) = self.tab().zip(self.link.as_ref().ok()) {
-            self.tabs[tab] = link.clone();
-        }
         is_seen
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let on_edit = ctx.link().callback(Message::Edited);
         let key = self.visit;
-        let view = match self.link.clone() {
-            Ok(Link::Play(playable)) => html! { <Play {key} {playable} /> },
-            Ok(Link::Solve(puzzle)) => html! { <Solve {key} {puzzle} {on_edit} /> },
-            Ok(Link::Worksheet(order)) => html! { <Worksheet {key} {order} {on_edit} /> },
+        let view = match self.address.link.clone() {
+            Ok(Link::Play(playable)) => html! {
+                <Play {key} {playable} on_next={ctx.link().callback(Message::PlayNext)} />
+            },
+            Ok(Link::Solve(problem)) => html! { <Solve {key} {problem} {on_edit} /> },
+            Ok(Link::Worksheet(sheet)) => html! { <Worksheet {key} {sheet} {on_edit} /> },
             Ok(Link::Judge(name)) => html! {
                 <Judges {key} {name} {on_edit} input={&self.judge_input}
                     on_input={ctx.link().callback(Message::JudgeInput)} />
@@ -119,8 +130,9 @@ impl Component for App {
                 </section>
             },
         };
+        let finish = ctx.link().callback(|()| Message::EditFinished);
         html! {
-            <div onchange={ctx.link().callback(|_| Message::EditEnded)} onclick={ctx.link().callback(clicked)}>
+            <div onchange={finish.reform(drop)} onfocusout={finish.reform(drop)} onclick={ctx.link().callback(clicked)}>
                 <header class="top">
                     <span class="brand">{"jugs"}</span>
                     <nav aria-label="Views">
@@ -138,7 +150,7 @@ impl Component for App {
 
     /// Does what a browser does on coming to a new page.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::replace(&mut self.has_arrived, true) {
+        if replace(&mut self.has_arrived, true) {
             return;
         }
         if let Ok(Some(heading)) = document().query_selector("h1") {
@@ -151,19 +163,25 @@ impl Component for App {
 
 impl App {
     fn tab(&self) -> Option<usize> {
-        let view = discriminant(self.link.as_ref().ok()?);
+        let view = discriminant(self.address.link.as_ref().ok()?);
         self.tabs.iter().position(|tab| discriminant(tab) == view)
+    }
+
+    fn update_tab(&mut self) {
+        if let (Some(tab), Ok(link)) = (self.tab(), &self.address.link) {
+            self.tabs[tab] = link.clone();
+        }
     }
 }
 
-/// A link to the present address resets its form. Browsers differ on whether they report following one.
+/// A link to the present address resets its form.
 fn clicked(event: MouseEvent) -> Message {
     let anchor = event.target_unchecked_into::<Element>().closest("a").ok().flatten();
-    if anchor.and_then(|it| it.get_attribute("href")) != Some(fragment()) {
-        return Message::EditEnded;
+    if anchor.and_then(|it| it.get_attribute("href")) == Some(fragment()) {
+        event.prevent_default();
+        follow(&fragment());
     }
-    event.prevent_default();
-    Message::Followed
+    Message::EditFinished
 }
 
 fn view_name(link: &Link) -> &'static str {

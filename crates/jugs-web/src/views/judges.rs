@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
-use jugs_judge::{JUDGES, named};
+use gloo::utils::document;
+use jugs_judge::{JUDGES, Judge, named};
 use jugs_kit::english::count;
 use wasm_bindgen::JsCast;
-use web_sys::ClipboardEvent;
+use web_sys::{ClipboardEvent, HtmlDocument, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::Link;
@@ -26,7 +27,8 @@ pub struct Props {
 #[component]
 pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> Html {
     let judge = named(name).expect("a link names a judge");
-    let (done, is_paste_refused) = (use_state(|| None::<Rc<Done<JudgeJob>>>), use_state(|| false));
+    let done = use_state(|| None::<Rc<Done<JudgeJob>>>);
+    let is_paste_refused = use_state(|| false);
     let sample = AttrValue::from(judge.input_text(judge.sample));
     let is_blank = input.trim().is_empty();
     let job = Rc::new(JudgeJob {
@@ -57,10 +59,16 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
             refuse.set(true);
         }
     };
-    let on_input = on_input.reform(move |input| {
+    let on_input = on_input.reform(move |input: String| {
         is_paste_refused.set(false);
-        input
+        input.into()
     });
+    let puts_in = |text: AttrValue| {
+        on_input.reform(move |_| {
+            type_over_input(&text);
+            text.to_string()
+        })
+    };
     let whole = (*done).clone().filter(|done| done.job == job && !output.is_empty());
     let can_save = whole.is_some();
     let save_output = move |_| {
@@ -73,15 +81,16 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
             <h1 tabindex="-1">{"A judge’s expected output"}</h1>
             <p class="note">{"Online judges set these problems to programmers. Here is what a right program prints."}</p>
             <Menu<&'static str> id="judge" label="Judge" chosen={name} on_input={on_edit.reform(|it| Some(Link::Judge(it)))}
-                choices={JUDGES.map(|judge| (judge.name, judge.title)).to_vec()} />
+                choices={JUDGES.map(|judge| (judge.name, title(judge).0)).to_vec()} />
+            <p>{sentence(title(judge).1)}</p>
             <div class="buttons">
                 <button class="primary" disabled={!can_save} onclick={save_output}>{"Save the output"}</button>
-                <button onclick={on_input.reform(|_| AttrValue::default())}>{"Clear"}</button>
-                <button onclick={let sample = sample.clone(); on_input.reform(move |_| sample.clone())}>{"Edit the sample"}</button>
+                <button onclick={puts_in(AttrValue::default())}>{"Clear"}</button>
+                <button onclick={puts_in(sample.clone())}>{"Edit the sample"}</button>
             </div>
             <div class="halves" {onpaste}>
                 <TextField id="input" label="Paste its input" rows=10 value={input} placeholder={sample} {error}
-                    on_input={on_input.reform(AttrValue::from)} help={note} />
+                    on_input={on_input.clone()} help={note} />
                 <TextField id="output" label={if is_blank { "The sample’s output" } else { "The output" }} rows=10
                     value={shown.to_owned()} readonly=true on_input={Callback::noop()} help={about_output} />
             </div>
@@ -90,6 +99,21 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
             }
         </section>
     }
+}
+
+/// Who sets the problem, and what it asks. Together they are too long for a phone's menu.
+fn title(judge: &Judge) -> (&'static str, &'static str) {
+    judge.title.split_once(": ").unwrap_or((judge.title, ""))
+}
+
+/// Only what is put in as if by typing can be undone with Ctrl+Z. `execCommand` has no successor for that.
+fn type_over_input(text: &str) {
+    let input = document().get_element_by_id("input").expect("it is drawn");
+    let input: HtmlInputElement = input.unchecked_into();
+    _ = input.focus();
+    input.select();
+    let document: HtmlDocument = document().unchecked_into();
+    _ = document.exec_command_with_show_ui_and_value("insertText", false, text);
 }
 
 fn pasted(event: &Event) -> Option<String> {

@@ -9,26 +9,27 @@ use crate::english::sentence;
 use crate::form::order::{Field, Jugs, OrderForm};
 use crate::jobs::{Question, WorksheetJob};
 use crate::parts::{Check, Done, Menu, TextField, Worker, picture, use_editor};
-use crate::{Link, Playable};
+use crate::{Link, Playable, Sheet};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// The last that the form held without an error, or the one in the link.
-    pub order: Order,
+    /// The one in the address.
+    pub sheet: Sheet,
     pub on_edit: Callback<Option<Link>>,
 }
 
 #[component]
-pub fn Worksheet(Props { order, on_edit }: &Props) -> Html {
+pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
     let edit =
-        use_editor::<OrderForm>(order, on_edit.reform(|it: Option<_>| it.map(Link::Worksheet)));
-    let (form, done) = (&edit.form, use_state(|| None::<Rc<Done<WorksheetJob>>>));
-    let has_key = use_state(|| true);
+        use_editor::<OrderForm>(sheet, on_edit.reform(|it: Option<_>| it.map(Link::Worksheet)));
+    let form = &edit.form;
+    let done = use_state(|| None::<Rc<Done<WorksheetJob>>>);
     let mut kinds = Jugs::OFFERED.map(|jugs| (jugs, describe(jugs))).to_vec();
     if !Jugs::OFFERED.contains(&form.jugs) {
         kinds.push((form.jugs, describe(form.jugs)));
     }
-    let (on_done, on_key) = (done.setter(), has_key.setter());
+    let job = Rc::new(WorksheetJob((&sheet.order).into()));
+    let on_done = done.setter();
     html! {
         <div class="with-form">
             <section class="card form">
@@ -38,21 +39,21 @@ pub fn Worksheet(Props { order, on_edit }: &Props) -> Html {
                         onclick={|_| _ = window().print()}>{"Print"}</button>
                     <button onclick={edit.edits(|it, _| it.seed = it.seed.wrapping_add(1))}>{"Other exercises"}</button>
                 </div>
-                <Check id="key" label="With the key" checked={*has_key} on_input={move |it| on_key.set(it)} />
+                <Check id="key" label="With the key" checked={form.has_key} on_input={edit.sets(|it| &mut it.has_key)} />
                 <Menu<Jugs> id="jugs" label="Jugs in each exercise" choices={kinds} chosen={form.jugs}
                     error={edit.error(Field::Jugs)} on_input={edit.edits(OrderForm::choose)} />
                 <TextField id="count" label="Exercises" value={form.count.clone()} help="They fit A4 and Letter."
-                    error={edit.error(Field::Count)} on_input={edit.sets(|it| &mut it.count)} />
+                    is_one_number=true error={edit.error(Field::Count)} on_input={edit.sets(|it| &mut it.count)} />
                 <TextField id="moves" label="Moves to solve each" value={form.moves.clone()} help="As in 6, or 3-8."
                     error={edit.error(Field::Moves)} on_input={edit.sets(|it| &mut it.moves)} />
                 <TextField id="max-size" label="Largest jug" value={form.max_size.clone()} help="Larger jugs allow longer puzzles."
-                    error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
+                    is_one_number=true error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
             </section>
             <div class="result" inert={edit.has_errors()}>
-                <Worker<WorksheetJob> job={Rc::new(WorksheetJob(order.into()))} on_done={move |it| on_done.set(it)} />
+                <Worker<WorksheetJob> {job} on_done={move |it| on_done.set(it)} />
                 if let Some(done) = &*done {
                     {exercises(&done.job.0.into(), &done.reply)}
-                    if *has_key { {key(&done.reply)} }
+                    if form.has_key { {key(&done.reply)} }
                 }
             </div>
         </div>

@@ -2,13 +2,14 @@
 
 use std::fs;
 
+use base64::prelude::*;
 use jugs_kit::{Order, level};
-use jugs_web::{Link, Playable};
+use jugs_web::{Link, Playable, Sheet};
 use serde_json::{Value, json};
 
 use crate::driver::wait;
 use crate::play::STORED;
-use crate::{DIE_HARD, DIE_HARD_KEYS, Page, order, play, puzzle, solve};
+use crate::{DIE_HARD, DIE_HARD_KEYS, MANY, Page, WIDE, order, play, puzzle, solve};
 
 crate::journeys![
     every_view_fits_a_phone_and_names_its_controls,
@@ -19,11 +20,8 @@ crate::journeys![
     a_slide_is_saved_as_a_file,
     a_game_follows_the_moves_of_another_tab,
     on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps,
+    each_printed_page_has_as_many_exercises_as_fit,
 ];
-
-const WIDE: &str =
-    r#"{"jugs":[999999999999999999,1000000000000000000],"tap":true,"target":500000000000000000}"#;
-const MANY: &str = r#"{"jugs":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],"tap":true,"total":3}"#;
 
 fn on_screen(page: &Page, [width, height]: [u32; 2], journey: impl FnOnce()) {
     let screen = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
@@ -43,7 +41,7 @@ const PHONE: [u32; 2] = [360, 640];
 fn every_view_fits_a_phone_and_names_its_controls(page: &Page) {
     let levels = [1_000, u32::MAX].map(|number| Link::Play(Playable::Level(number)));
     let others = [
-        Link::Worksheet(order()),
+        Link::Worksheet(order().into()),
         Link::Judge("uva571"),
         play(WIDE),
         solve(WIDE),
@@ -154,12 +152,9 @@ fn on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps(page: &Page
     let paper @ [_, height] = [710, 950];
     let check = || {
         for (jug_count, tap, par) in [(2, true, 40), (6, false, 7)] {
-            page.load(Link::Worksheet(Order {
-                tap,
-                moves: par..=par,
-                max_size: 60,
-                ..Order::new(1, jug_count)
-            }));
+            page.load(Link::Worksheet(
+                Order { tap, moves: par..=par, max_size: 60, ..Order::new(1, jug_count) }.into(),
+            ));
             let fits = format!("it.getBoundingClientRect().bottom < {height}");
             assert_eq!(page.each(".exercises li", &fits), ["true"]);
             let lines = "Math.round(it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight))";
@@ -172,4 +167,18 @@ fn on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps(page: &Page
         }
     };
     on_screen(page, paper, || with_media(page, json!({"media": "print"}), check));
+}
+
+fn each_printed_page_has_as_many_exercises_as_fit(page: &Page) {
+    // A4 has room for three short rows, or two long ones, or the heading and one long one.
+    for (par, expected) in [(8, 1), (18, 2), (40, 3)] {
+        let order = Order { tap: true, moves: par..=par, max_size: 60, ..Order::new(6, 2) };
+        page.load(Link::Worksheet(Sheet { order, has_key: false }));
+        page.expect_count(".exercises li", 6);
+        let printed =
+            page.0.devtools("Page.printToPDF", json!({"paperWidth": 8.27, "paperHeight": 11.69}));
+        let pdf = BASE64_STANDARD.decode(printed["data"].as_str().unwrap()).unwrap();
+        let pages = String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count();
+        assert_eq!(pages, expected, "{par} moves");
+    }
 }

@@ -10,6 +10,8 @@ crate::journeys![
     a_long_line_shows,
     a_refused_input_has_no_output_to_save,
     an_input_outlasts_a_visit_to_another_view,
+    a_fault_far_down_shows_its_line,
+    undo_brings_back_an_input_that_a_button_replaced,
 ];
 
 const CANNOT_SAVE: &str = ".primary:disabled";
@@ -82,4 +84,30 @@ fn an_input_outlasts_a_visit_to_another_view(page: &Page) {
     page.expect_texts("textarea", &["2 3 4 2", "2 2\n"]);
     page.click("Edit the sample");
     page.expect_texts("#input", &[FILL.input_text(FILL.sample)]);
+}
+
+fn a_fault_far_down_shows_its_line(page: &Page) {
+    for (judge, good, bad) in
+        [("fill", "2 3 4 2", "2 3 x 2"), ("uva571", "3 5 4", "1 100000000 50000000")]
+    {
+        page.load(Link::Judge(judge));
+        paste(page, &format!("'{good}\\n'.repeat(1233) + '{bad}\\n{good}'"));
+        page.expect_words(".error", "Line 1234: ");
+        page.expect_words(".error", &format!("The line is \"{bad}\"."));
+    }
+}
+
+fn undo_brings_back_an_input_that_a_button_replaced(page: &Page) {
+    let input = "2 3 4 2\n96 97 199 62";
+    for (button, left) in
+        [("Clear", String::new()), ("Edit the sample", FILL.input_text(FILL.sample))]
+    {
+        page.load(Link::Judge("fill"));
+        page.fill("input", input);
+        page.click(button);
+        page.expect_texts("#input", &[left]);
+        // This is what Ctrl+Z does. WebKit leaves that key to the program around it.
+        page.0.run("document.execCommand('undo')");
+        page.expect_texts("textarea", &[input, "2 2\n9859 62\n"]);
+    }
 }

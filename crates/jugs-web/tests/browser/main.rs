@@ -5,6 +5,7 @@ mod chromium;
 mod driver;
 mod frame;
 mod judges;
+mod layout;
 mod page;
 mod play;
 mod solve;
@@ -31,9 +32,15 @@ macro_rules! journeys {
 use journeys;
 
 fn main() -> ExitCode {
-    let everywhere =
-        [frame::JOURNEYS, play::JOURNEYS, solve::JOURNEYS, worksheet::JOURNEYS, judges::JOURNEYS]
-            .concat();
+    let everywhere = [
+        frame::JOURNEYS,
+        play::JOURNEYS,
+        solve::JOURNEYS,
+        worksheet::JOURNEYS,
+        judges::JOURNEYS,
+        layout::JOURNEYS,
+    ]
+    .concat();
     // A browser takes seconds to start, so one that has passed a test is kept for the next.
     let kept = Arc::new(Mutex::new(None::<Page>));
     let mut trials = Vec::new();
@@ -59,6 +66,10 @@ fn main() -> ExitCode {
 }
 
 const DIE_HARD: &str = r#"{"jugs":[3,5],"tap":true,"target":4}"#;
+
+const WIDE: &str =
+    r#"{"jugs":[999999999999999999,1000000000000000000],"tap":true,"target":500000000000000000}"#;
+const MANY: &str = r#"{"jugs":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16],"tap":true,"total":3}"#;
 
 /// The keys that win it at par.
 const DIE_HARD_KEYS: &str = "tbbaadbatbba";

@@ -1,5 +1,6 @@
 //! The built page, open from disk. Each action waits until the page has nothing more to do.
 
+use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -43,17 +44,39 @@ impl Page {
 
     pub fn start_loading(&self, file: &str, fragment: impl ToString) {
         self.assert_no_faults();
-        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
-        let address =
-            format!("file://{}", file.canonicalize().expect("run `cargo xtask web`").display());
         for (url, protocol) in
-            [("about:blank".into(), "about:"), (address + &fragment.to_string(), "file:")]
+            [("about:blank".into(), "about:"), (url(file) + &fragment.to_string(), "file:")]
         {
             self.0.post("/url", json!({"url": url}));
             // A driver may reply while the last document is still there.
             self.expect("location.protocol", protocol);
         }
         self.0.run(WATCH);
+    }
+
+    /// Makes a journey in a frame, which stands for a phone's screen.
+    pub fn in_frame(&self, fragment: impl ToString, journey: impl FnOnce()) {
+        let host = self.0.downloads.path().join("host.html");
+        let address = url(BUILT) + &fragment.to_string();
+        fs::write(&host, format!("<!doctype html><iframe src={address:?}></iframe>")).unwrap();
+        self.start_loading(host.to_str().unwrap(), "");
+        self.expect_count("iframe", 1);
+        self.0.post("/frame", json!({"id": 0}));
+        self.settle();
+        self.0.run(WATCH);
+        // A phone's scroll bar takes no room.
+        self.each("html", "it.style.scrollbarWidth = 'none'");
+        journey();
+        self.assert_no_faults();
+        self.0.run("localStorage.clear()");
+        self.0.post("/frame", json!({"id": null}));
+    }
+
+    pub fn resize_frame(&self, [width, height]: [u32; 2]) {
+        self.0.post("/frame", json!({"id": null}));
+        self.each("iframe", &format!("Object.assign(it, {{ width: {width}, height: {height} }})"));
+        self.0.post("/frame", json!({"id": 0}));
+        self.expect("[innerWidth, innerHeight]", vec![width, height]);
     }
 
     pub fn reload(&self) {
@@ -153,6 +176,7 @@ impl Page {
     pub fn press(&self, keys: &str) {
         let key = |key| match key {
             '\t' => '\u{e004}',
+            '\x08' => '\u{e003}',
             '\n' => '\u{e007}',
             key => key,
         };
@@ -214,6 +238,11 @@ impl Page {
         self.click(button);
         self.0.run("return saved.text()").as_str().unwrap().into()
     }
+}
+
+fn url(file: &str) -> String {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
+    format!("file://{}", file.canonicalize().expect("run `cargo xtask web`").display())
 }
 
 const TEXT: &str = "it.matches('input, textarea') ? it.value : it.textContent";

@@ -1,4 +1,4 @@
-use jugs_kit::{Game, Place, level};
+use jugs_kit::{Game, Place, level, solve};
 use jugs_web::{Link, Playable};
 
 use crate::{DIE_HARD, DIE_HARD_KEYS, Page, play};
@@ -16,6 +16,11 @@ crate::journeys![
     play_resumes_at_the_first_level_not_won_and_goes_to_any,
     progress_of_version_1_opens_and_a_damaged_part_is_set_aside,
     a_browser_that_stores_nothing_keeps_progress_until_it_reloads,
+    restarted_games_of_version_1_open_and_undo_says_which_is_back,
+    a_refused_move_gives_its_reason_whatever_else_shows,
+    the_play_tab_leads_on_from_a_game_once_it_is_won,
+    the_keys_play_after_going_to_the_level_on_show,
+    a_closest_amount_wins_without_waiting_for_the_worker,
 ];
 
 const STATUS: &str = ".status [role=status]";
@@ -55,7 +60,10 @@ fn levels_follow_each_other_with_the_librarys_hints_and_diagram(page: &Page) {
                 Place::Drain => "Drain".into(),
             });
             page.click("Hint");
-            names.iter().for_each(|name| page.expect_words(".hinted", name));
+            page.expect_words("[data-hint=from]", &names[0]);
+            page.expect_words("[data-hint=to]", &names[1]);
+            let shown = page.each("[data-hint]", "getComputedStyle(it, '::after').content");
+            assert!(!shown.contains(&"none".into()), "{shown:?}");
             names.iter().for_each(|name| page.click(name));
             game.play(hint.into()).unwrap();
             let circles = game.diagram().unwrap().to_string().matches("<circle").count();
@@ -130,7 +138,7 @@ fn a_win_is_seen_at_once_in_a_puzzle_too_large_to_search(page: &Page) {
 
 fn a_worker_gives_the_hints_of_a_large_puzzle(page: &Page) {
     let json = r#"{"jugs":[301,353,397],"tap":true,"goal":[0,200,150]}"#;
-    let par = jugs_kit::solve(&crate::puzzle(json)).unwrap().solution().unwrap().par();
+    let par = solve(&crate::puzzle(json)).unwrap().solution().unwrap().par();
     page.load(play(json));
     page.expect_count(".worker", 1);
     page.press("h");
@@ -188,4 +196,71 @@ fn a_browser_that_stores_nothing_keeps_progress_until_it_reloads(page: &Page) {
     page.expect_levels(&[3, 4]);
     page.reload();
     page.expect_levels(&[0, 0]);
+}
+
+fn restarted_games_of_version_1_open_and_undo_says_which_is_back(page: &Page) {
+    page.0.run(&format!(
+        "Object.assign(localStorage, {})",
+        include_str!("../stored/restarted-1.json")
+    ));
+    page.reload();
+    page.expect_levels(&[0, 5]);
+    for (levels, words) in [
+        ([0, 0], "That is undone."),
+        ([3, 0], "Your game from before the restart is back, at move 1."),
+        ([0, 0], "That is undone."),
+        ([3, 2], "Your game from before the restart is back, at move 2."),
+    ] {
+        page.click("Undo");
+        page.expect_levels(&levels);
+        page.expect_words(STATUS, words);
+    }
+}
+
+fn a_refused_move_gives_its_reason_whatever_else_shows(page: &Page) {
+    page.load(play(r#"{"jugs":[4,6],"tap":true,"start":[1,0],"target":5}"#));
+    page.press("hba");
+    page.expect_words(STATUS, "You cannot pour B into A");
+    page.expect_count("[data-hint]", 2);
+    page.press("h");
+    page.expect_words(STATUS, "Hint: ");
+    page.press("ad");
+    page.expect_words(STATUS, "Stuck");
+    page.press("ba");
+    page.expect_words(STATUS, "You cannot pour B into A");
+}
+
+fn the_play_tab_leads_on_from_a_game_once_it_is_won(page: &Page) {
+    let tab = "document.querySelector('.top a').hash";
+    let link = |number| Link::Play(Playable::Level(number)).to_string();
+    page.load(link(1));
+    for step in solve(&level(1).puzzle).unwrap().solution().unwrap().steps() {
+        page.expect(tab, link(1));
+        page.press(&String::from_iter(
+            [step.pour.from, step.pour.to].map(|it| it.to_string().remove(0)),
+        ));
+    }
+    page.expect(tab, link(2));
+    page.reload();
+    page.expect(tab, link(2));
+    // Whoever plays it again comes back to it.
+    page.press("r");
+    page.click("Solve");
+    page.expect(tab, link(1));
+}
+
+fn the_keys_play_after_going_to_the_level_on_show(page: &Page) {
+    page.load(Link::Play(Playable::Level(7)));
+    page.fill("level", "7\n");
+    page.expect("document.activeElement.localName", "h1");
+    page.press("h");
+    page.expect_words(STATUS, "Hint: ");
+}
+
+fn a_closest_amount_wins_without_waiting_for_the_worker(page: &Page) {
+    page.load(play(r#"{"jugs":[602,706,794],"tap":true,"target":105,"closest":true}"#));
+    page.expect_count(".worker", 1);
+    page.expect_texts(".score dd", &["0", "2"]);
+    page.0.run("Worker.prototype.postMessage = () => {}; [...'tbba'].forEach(key => dispatchEvent(new KeyboardEvent('keydown', { key })))");
+    page.expect_words(STATUS, "Solved in 2 moves.");
 }

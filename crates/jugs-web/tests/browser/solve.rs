@@ -1,4 +1,5 @@
 use jugs_kit::Answer;
+use jugs_web::Link;
 
 use crate::{DIE_HARD, Page, puzzle, solve};
 
@@ -16,6 +17,11 @@ crate::journeys![
     one_worker_serves_a_long_search_and_the_steps_through_its_plan,
     a_long_search_shows_progress_stops_and_ends_at_its_limit,
     a_slow_step_is_spoken_and_leaves_its_button_in_place,
+    the_rule_for_the_start_outlasts_a_link_and_a_reload,
+    a_tap_brings_a_drain_and_empty_jugs_unless_the_user_has_set_those,
+    what_is_half_typed_stays_out_of_the_address_and_the_history,
+    back_returns_to_each_number_that_was_tried_in_one_field,
+    a_field_for_one_number_asks_for_the_keypad,
 ];
 
 /// Keeps a job from its worker until `release()`.
@@ -207,6 +213,9 @@ fn no_solution_comes_with_a_tip(page: &Page) {
     page.fill("goal", "7");
     page.click("Solve it for a total");
     page.expect_address(solve(r#"{"jugs":[3,5],"tap":true,"total":7}"#));
+    page.load(solve(r#"{"jugs":[4,6],"tap":true,"target":7}"#));
+    page.expect_words(".headline", "No solution");
+    page.expect_count(".tips a", 0);
 }
 
 fn one_worker_serves_a_long_search_and_the_steps_through_its_plan(page: &Page) {
@@ -239,6 +248,7 @@ fn a_long_search_shows_progress_stops_and_ends_at_its_limit(page: &Page) {
     page.expect("document.activeElement.textContent", "Search again");
     page.click("Search again");
     page.expect_words(".worker", "too large for the page to search");
+    page.expect_texts(".result a:not([hidden] *)", &["Play this puzzle"]);
     page.at_once("fill('jugs', '3, 5')");
     page.expect_words(".headline", "Measuring 1 litre");
 }
@@ -259,4 +269,92 @@ fn a_slow_step_is_spoken_and_leaves_its_button_in_place(page: &Page) {
         &["Move 1: pour S into N (5 litres). S holds 3. N holds 5. M holds 0."],
     );
     page.expect("document.activeElement.textContent", "Next");
+}
+
+fn the_rule_for_the_start_outlasts_a_link_and_a_reload(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.click("Fill");
+    page.click("What these jugs");
+    page.click("7 in ");
+    page.reload();
+    page.fill("jugs", "9 4 6");
+    page.fill("goal", "5");
+    page.expect_levels(&[0, 0, 6]);
+
+    page.load(solve(r#"{"jugs":[8,5,3],"target":4}"#));
+    page.choose("start-kind", "The first");
+    page.reload();
+    page.fill("jugs", "4 9 6");
+    page.expect_levels(&[4, 0, 0]);
+}
+
+fn a_tap_brings_a_drain_and_empty_jugs_unless_the_user_has_set_those(page: &Page) {
+    for preset in ["Fill", "Split"] {
+        page.load(solve(DIE_HARD));
+        page.click(preset);
+        page.choose("goal-kind", "A level");
+        page.fill("jugs", "4, 3");
+        page.fill("goal", "2, _\t");
+        page.reload();
+        page.click("A tap");
+        page.expect_levels(&[0, 0]);
+        page.expect_words(".answer", "with a tap and a drain");
+        page.expect_count(".player", 1);
+    }
+    page.click("A drain");
+    page.choose("start-kind", "The last");
+    page.reload();
+    page.click("A tap");
+    page.click("A tap");
+    page.expect_levels(&[0, 3]);
+    page.expect("[tap.checked, drain.checked]", vec![true, false]);
+}
+
+fn gallons(jugs: &str, target: u64) -> Link {
+    solve(&format!(r#"{{"jugs":[{jugs}],"tap":true,"target":{target},"unit":"gallons"}}"#))
+}
+
+fn what_is_half_typed_stays_out_of_the_address_and_the_history(page: &Page) {
+    page.click("Solve");
+    // Even a slow typist, who pauses at each number.
+    page.fill("jugs", "96");
+    page.expect_address(gallons("96", 4));
+    page.press(",97,19");
+    page.expect_address(gallons("96,97,19", 4));
+    page.press("9");
+    page.expect_words("#jugs-note", "one number or two");
+    page.expect_address(gallons("3,5", 4));
+    page.expect("document.querySelector('.top [aria-current]').hash == location.hash", true);
+
+    page.fill("goal", "62");
+    page.fill("jugs", "96, 97, 199");
+    page.expect_address(gallons("96,97,199", 62));
+    page.back();
+    page.expect_texts("#jugs, #goal", &["3, 5", "4"]);
+    page.back();
+    page.expect_texts("h1", &["Die Hard"]);
+}
+
+fn back_returns_to_each_number_that_was_tried_in_one_field(page: &Page) {
+    page.click("Solve");
+    page.fill("goal", "1");
+    page.expect_address(gallons("3,5", 1));
+    page.fill("goal", "25");
+    page.expect_address(gallons("3,5", 25));
+    page.press("\x08\x083");
+    page.expect_address(gallons("3,5", 3));
+    for target in ["25", "1", "4"] {
+        page.back();
+        page.expect_texts("#goal", &[target]);
+    }
+}
+
+fn a_field_for_one_number_asks_for_the_keypad(page: &Page) {
+    let mut with_keypad = Vec::new();
+    for tab in ["Solve", "Worksheets", "Play"] {
+        page.load("");
+        page.click(tab);
+        with_keypad.extend(page.each("[inputmode=numeric]", "it.id"));
+    }
+    assert_eq!(with_keypad, ["goal", "move", "count", "max-size", "level"]);
 }

@@ -1,5 +1,5 @@
 use jugs_kit::{Exercise, Order, Statement, grade, puzzles};
-use jugs_web::{Link, Playable};
+use jugs_web::{Link, Playable, Sheet};
 
 use crate::{Page, order};
 
@@ -8,6 +8,7 @@ crate::journeys![
     each_bad_field_says_what_it_takes,
     no_order_is_lost_however_fast,
     a_link_opens_with_an_order_that_the_form_does_not_offer,
+    the_key_stays_off_once_it_is_unticked,
 ];
 
 fn expect_exercises(page: &Page, order: &Order) -> Vec<Exercise> {
@@ -30,7 +31,7 @@ fn a_worksheet_has_the_librarys_exercises_and_a_key_if_wanted(page: &Page) {
     page.choose("jugs", "Three, and a tap");
     page.click("Other exercises");
     let order = Order { count: 9, moves: 4..=12, tap: true, seed: 1, ..order() };
-    page.expect_address(Link::Worksheet(order.clone()));
+    page.expect_address(Link::Worksheet(order.clone().into()));
 
     let exercises = expect_exercises(page, &order);
     page.expect_count(".exercises svg", 9);
@@ -51,7 +52,7 @@ fn a_worksheet_has_the_librarys_exercises_and_a_key_if_wanted(page: &Page) {
 }
 
 fn each_bad_field_says_what_it_takes(page: &Page) {
-    page.load(Link::Worksheet(order()));
+    page.load(Link::Worksheet(order().into()));
     page.choose("jugs", "Four, and a tap");
     page.expect_texts("#max-size", &["50"]);
     page.at_once("fill('count', '1,000'); fill('moves', '20'); fill('max-size', '15')");
@@ -64,23 +65,46 @@ fn each_bad_field_says_what_it_takes(page: &Page) {
         ],
     );
 
-    page.load(Link::Worksheet(order()));
+    page.load(Link::Worksheet(order().into()));
     page.fill("moves", "40");
     page.expect_words(".worker", "try larger jugs");
     page.expect_count(".paper", 0);
 }
 
 fn no_order_is_lost_however_fast(page: &Page) {
-    page.load(Link::Worksheet(order()));
+    page.load(Link::Worksheet(order().into()));
     page.at_once("fill('count', '4'); fill('moves', '5'); click('Other'); click('Other')");
     expect_exercises(page, &Order { count: 4, moves: 5..=5, seed: 2, ..order() });
 }
 
 fn a_link_opens_with_an_order_that_the_form_does_not_offer(page: &Page) {
     let order = Order { count: 2, jug_count: 5, ..order() };
-    page.load(Link::Worksheet(order.clone()));
+    page.load(Link::Worksheet(order.clone().into()));
     expect_exercises(page, &order);
-    page.expect_count(".error, [inert], :disabled", 0);
+    page.click("With the key");
+    page.expect_address(Link::Worksheet(Sheet { order, has_key: false }));
+    page.expect_count(".key, .error, [inert], :disabled", 0);
     page.click("Other exercises");
     page.expect_words(".error", "choose other jugs");
+}
+
+fn the_key_stays_off_once_it_is_unticked(page: &Page) {
+    let expect_no_key = || {
+        page.expect_count(".exercises", 1);
+        page.expect_count(".key, #key:checked", 0);
+    };
+    page.click("Worksheets");
+    page.at_once("click('With the key'); click('Other')");
+    page.expect_address(Link::Worksheet(Sheet {
+        order: Order { seed: 1, ..order() },
+        has_key: false,
+    }));
+    page.reload();
+    expect_no_key();
+    page.click("Play it");
+    page.back();
+    expect_no_key();
+    page.click("Judges");
+    page.click("Worksheets");
+    expect_no_key();
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use jugs_kit::english::{cost, count};
-use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
+use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Status};
 
 use crate::Playable;
 use crate::english::{action, numbered_move};
@@ -24,6 +24,8 @@ pub struct Board {
     pub storage_error: Option<StorageError>,
     pub chosen: Option<Place>,
     last: Change,
+    /// Why the last press made no move.
+    refusal: Option<String>,
     wants_hint: bool,
     pub is_won: bool,
     /// The latest that is known. Its par and its amount hold for any move.
@@ -39,9 +41,9 @@ pub struct Board {
 enum Change {
     Loaded,
     Moved(Move),
-    Refused(Action, Rule),
     Undone,
     Restarted,
+    RestartUndone,
 }
 
 #[derive(Clone)]
@@ -68,6 +70,7 @@ impl Board {
             storage_error: None,
             chosen: None,
             last: Change::Loaded,
+            refusal: None,
             wants_hint: false,
             is_won: false,
             reply: None,
@@ -81,6 +84,9 @@ impl Board {
     }
 
     pub fn take(&mut self, message: Message) {
+        if !matches!(message, Message::Load | Message::Replied(_)) {
+            self.refusal = None;
+        }
         match message {
             Message::Choose(_) if self.is_won => {}
             Message::Choose(place) => match self.chosen.take() {
@@ -89,9 +95,13 @@ impl Board {
                 Some(first) => self.pour(first, place),
             },
             Message::LetGo => self.chosen = None,
-            Message::Undo if self.games.can_undo() => {
-                self.games.undo();
+            Message::Undo if self.games.is_begun() => {
+                self.games.present.undo();
                 self.played(Change::Undone);
+            }
+            Message::Undo if self.games.can_undo() => {
+                self.games.undo_restart();
+                self.played(Change::RestartUndone);
             }
             Message::Restart if self.games.is_begun() => {
                 self.games.restart();
@@ -120,10 +130,12 @@ impl Board {
     fn pour(&mut self, first: Place, second: Place) {
         let is_backwards = first == Place::Drain || second == Place::Tap;
         let (from, to) = if is_backwards { (second, first) } else { (first, second) };
-        let action = Action { from, to };
-        match self.games.present.play(action) {
+        let asked = Action { from, to };
+        match self.games.present.play(asked) {
             Ok(made) => self.played(Change::Moved(made)),
-            Err(Error::IllegalMove { rule, .. }) => self.last = Change::Refused(action, rule),
+            Err(Error::IllegalMove { rule, .. }) => {
+                self.refusal = Some(format!("You cannot {}: {rule}.", action(asked, &self.puzzle)));
+            }
             Err(error) => unreachable!("a move is legal or not: {error}"),
         }
     }
@@ -134,7 +146,10 @@ impl Board {
     }
 
     fn changed(&mut self, change: Change) {
-        (self.last, self.chosen, self.wants_hint) = (change, None, false);
+        self.last = change;
+        self.chosen = None;
+        self.refusal = None;
+        self.wants_hint = false;
         // The stored game has no unit, and the diagram names one.
         let mut game = Game::new(Puzzle::clone(&self.puzzle)).max_states(QUICK_STATES);
         for &made in self.games.present.history() {
@@ -152,7 +167,8 @@ impl Board {
 
     fn learn(&mut self, reply: Option<PlayReply>) {
         (self.reply, self.is_reply_present) = (reply.or(self.reply), reply.is_some());
-        self.is_won |= self.amount().is_some_and(|amount| self.levels().contains(&amount));
+        // The marks know a closest amount from any earlier reply, so no win waits for the worker.
+        self.is_won |= self.marks().iter().any(|mark| mark.wins);
         if let Some(win) = self.win() {
             self.wins = Wins::add(&self.playable, win);
         }
@@ -205,6 +221,9 @@ impl Board {
 
     /// What to tell the player.
     pub fn words(&self) -> String {
+        if let Some(refusal) = &self.refusal {
+            return refusal.clone();
+        }
         let solved = format!("Solved in {}.", cost(self.cost(), &self.puzzle));
         match (self.is_won, self.is_stuck(), self.par()) {
             (true, _, Some(par)) if self.cost() <= par => format!("{solved} That is par!"),
@@ -228,12 +247,12 @@ impl Board {
             (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
             (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
             (Some(jug), ..) => format!("Now choose where {} goes.", Names::of(puzzle).place(jug)),
-            (.., Change::Refused(refused, rule)) => {
-                format!("You cannot {}: {rule}.", action(refused, puzzle))
-            }
             (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
             (.., Change::Undone) => "That is undone.".into(),
             (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),
+            (.., Change::RestartUndone) => {
+                format!("Your game from before the restart is back, at move {}.", self.moves())
+            }
             (.., Change::Loaded) => {
                 let then = match (puzzle.has_tap(), puzzle.has_drain()) {
                     (true, true) => "another jug, the tap or the drain",

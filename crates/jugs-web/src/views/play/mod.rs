@@ -13,11 +13,13 @@ use yew::prelude::*;
 use crate::english::{about_names, holdings, sentence};
 use crate::jobs::PlayJob;
 use crate::parts::{Choice, Shelf, Worker, picture};
-use crate::{Link, Playable};
+use crate::{Link, Playable, Problem};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub playable: Playable,
+    /// Hears where to take up playing: here, until the game is won.
+    pub on_next: Callback<Playable>,
 }
 
 pub struct Play {
@@ -49,6 +51,11 @@ impl Component for Play {
         true
     }
 
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        let Props { playable, on_next } = ctx.props();
+        on_next.emit(if self.board.is_won { self.board.wins.resume() } else { playable.clone() });
+    }
+
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (board, playable, link) = (&self.board, &ctx.props().playable, ctx.link());
         let puzzle = &board.puzzle;
@@ -70,7 +77,7 @@ impl Component for Play {
                 <section class="card board">
                     <header>
                         <h1 tabindex="-1">{playable.name()}</h1>
-                        <dl class="score">
+                        <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
                             <div><dt>{measure}</dt><dd>{board.cost().to_string()}</dd></div>
                             <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
                         </dl>
@@ -86,7 +93,7 @@ impl Component for Play {
                         {button("Undo", !board.games.can_undo(), Message::Undo)}
                         {button("Restart", !board.games.is_begun(), Message::Restart)}
                         {button("Hint", board.is_won || board.is_stuck(), Message::Hint)}
-                        <a class="aside" href={Link::Solve(puzzle.clone()).to_string()}>{"Answer"}</a>
+                        <a class="aside" href={Link::Solve(Problem::new(puzzle.clone(), None)).to_string()}>{"Answer"}</a>
                     </div>
                     if let Some(job) = &board.job {
                         <Worker<PlayJob> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />

@@ -1,9 +1,9 @@
 //! The classics and the levels, with the stars won on each.
 
-use gloo::utils::window;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::address::follow;
 use crate::playable::classics;
 use crate::progress::{Win, Wins, key};
 use crate::{Link, Playable};
@@ -35,13 +35,13 @@ pub fn Picker(Props { playable, wins }: &Props) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         let number = typed.cast::<HtmlInputElement>().expect("it is drawn").value_as_number();
-        _ = window().location().set_hash(&Link::Play(Playable::Level(number as u32)).to_string());
+        follow(&Link::Play(Playable::Level(number as u32)).to_string());
     };
     html! {
         <section class="card picker">
             <form {onsubmit}>
                 <h2>{"Levels"}</h2>
-                <input id="level" ref={field} type="number" min="1" max={u32::MAX.to_string()} required=true
+                <input id="level" ref={field} type="number" inputmode="numeric" min="1" max={u32::MAX.to_string()} required=true
                     placeholder="Number" aria-label="A level’s number" />
                 <button class="chip">{"Go"}</button>
             </form>

@@ -8,12 +8,13 @@ use jugs_kit::{GoalMark, Puzzle, Statement};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::lists;
 use super::table::table;
+use super::{lists, solve_link};
 use crate::english::{about_names, holdings, numbered_move, sentence};
 use crate::jobs::{Row, SolveJob, SolveReply};
 use crate::parts::{Done, Shelf, TextField, Worker, picture, save};
-use crate::{Link, Playable};
+use crate::problem::Start;
+use crate::{Link, Playable, Problem};
 
 /// Long enough for a move's animation and a look at its result.
 const PACE_MS: u32 = 1_300;
@@ -21,7 +22,7 @@ const SLIDER_STEPS: u64 = 1_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub puzzle: Rc<Puzzle>,
+    pub problem: Problem,
     /// Whether the form has since come to hold an error.
     pub is_stale: bool,
 }
@@ -36,9 +37,9 @@ pub struct AnswerCard {
     typed: Option<String>,
     playing: Option<Timeout>,
     done: Option<Rc<Done<SolveJob>>>,
-    /// Whether that answers an earlier puzzle, and this one is slow. Its card is then hidden, and not
-    /// removed, so that what was unfolded stays so.
-    is_outdated: bool,
+    /// Whether this puzzle's answer is slow, or will not come. An earlier puzzle's card is then hidden,
+    /// and not removed, so that what was unfolded stays so.
+    is_unanswered: bool,
 }
 
 /// A button says what to do and not where to go, as that depends on the presses before it.
@@ -62,7 +63,8 @@ impl Component for AnswerCard {
     }
 
     fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        *self = Self { done: self.done.take(), is_outdated: self.is_outdated, ..Self::default() };
+        *self =
+            Self { done: self.done.take(), is_unanswered: self.is_unanswered, ..Self::default() };
         true
     }
 
@@ -86,25 +88,28 @@ impl Component for AnswerCard {
             Message::Done(Some(done)) => {
                 // They may have asked for a move of the last puzzle's plan.
                 self.moves = self.moves.min(done.reply.pours.unwrap_or(0));
-                (self.done, self.is_outdated) = (Some(done), false);
+                (self.done, self.is_unanswered) = (Some(done), false);
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
-                self.is_outdated =
-                    self.done.as_ref().is_some_and(|it| it.job.puzzle != *ctx.props().puzzle);
+                self.is_unanswered = self
+                    .done
+                    .as_ref()
+                    .is_none_or(|it| it.job.puzzle != *ctx.props().problem.puzzle);
             }
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let job =
-            Rc::new(SolveJob { puzzle: Puzzle::clone(&ctx.props().puzzle), moves: self.moves });
+        let &Props { problem: Problem { ref puzzle, .. }, is_stale } = ctx.props();
+        let job = Rc::new(SolveJob { puzzle: Puzzle::clone(puzzle), moves: self.moves });
         html! { <>
             if let Some(done) = &self.done { {self.card(ctx, done)} }
             <Worker<SolveJob> {job} on_done={ctx.link().callback(Message::Done)} />
+            if self.is_unanswered { <div class="buttons" inert={is_stale}>{play_button(puzzle)}</div> }
             <p class="unseen spoken" role="status">
-                {self.done.as_deref().filter(|_| !ctx.props().is_stale && !self.is_outdated).map(spoken)}
+                {self.done.as_deref().filter(|_| !is_stale && !self.is_unanswered).map(spoken)}
             </p>
         </> }
     }
@@ -138,11 +143,12 @@ impl AnswerCard {
         };
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
-        html! {
-            <section class="card answer" inert={ctx.props().is_stale} hidden={self.is_outdated}>
-                <h2 class="headline">{&reply.headline}</h2>
+        let &Props { problem: Problem { start, .. }, is_stale } = ctx.props();
+        html! { <>
+            <h2 class="headline" inert={is_stale} hidden={self.is_unanswered}>{&reply.headline}</h2>
+            <section class="card answer" inert={is_stale} hidden={self.is_unanswered}>
                 <p class="note">{format!("{} Goal: {goal}.{}", sentence(&given), about_names(&puzzle))}</p>
-                {tips(reply)}
+                {tips(reply, start)}
                 if let Some(row) = row {
                     <div class="player">
                         <div class="present">{shelf}<p class="caption">{caption(row, &puzzle)}</p></div>
@@ -162,15 +168,15 @@ impl AnswerCard {
                             </p>
                         }
                         if reply.pours.is_some() { {lists::best_plans(&puzzle)} }
-                        {lists::amounts(&puzzle)}
+                        {lists::amounts(&puzzle, start)}
                         <div class="buttons">
-                            <a class="button" href={Link::Play(Playable::Puzzle(puzzle.clone())).to_string()}>{"Play this puzzle"}</a>
+                            {play_button(&puzzle)}
                             <button onclick={save_slide}>{"Save a slide"}</button>
                         </div>
                     </div>
                 </div>
             </section>
-        }
+        </> }
     }
 
     fn controls(&self, ctx: &Context<Self>) -> Html {
@@ -202,12 +208,17 @@ impl AnswerCard {
                 </div>
                 <input type="range" aria-label="Place in the plan" aria-valuetext={format!("move {moves} of {pours}")}
                     max={steps.to_string()} value={scaled(moves, steps, pours).to_string()} oninput={slide} />
-                <TextField id="move" label="Go to move" help={format!("of {pours}")}
+                <TextField id="move" label="Go to move" help={format!("of {pours}")} is_one_number=true
                     on_input={link.callback(Message::Type)} value={self.typed.clone().unwrap_or(moves.to_string())}
                     error={self.typed.as_ref().and_then(|text| self.read(text).err())} />
             </div>
         }
     }
+}
+
+fn play_button(puzzle: &Rc<Puzzle>) -> Html {
+    let link = Link::Play(Playable::Puzzle(puzzle.clone()));
+    html! { <a class="button" href={link.to_string()}>{"Play this puzzle"}</a> }
 }
 
 fn present_row(Done { job, reply }: &Done<SolveJob>) -> Option<&Row> {
@@ -227,14 +238,14 @@ fn spoken(done: &Done<SolveJob>) -> String {
 }
 
 /// Links to the puzzles that may have been meant.
-fn tips(reply: &SolveReply) -> Html {
+fn tips(reply: &SolveReply, start: Start) -> Html {
     let tips =
         [(&reply.with_a_tap, "Solve it with a tap"), (&reply.as_a_total, "Solve it for a total")];
     html! {
         <div class="buttons tips">
             for (puzzle, words) in tips {
                 if let Some(puzzle) = puzzle {
-                    <a class="button primary" href={Link::Solve(puzzle.clone().into()).to_string()}>{words}</a>
+                    <a class="button primary" href={solve_link(puzzle.clone(), start)}>{words}</a>
                 }
             }
         </div>

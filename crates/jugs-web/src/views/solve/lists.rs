@@ -7,9 +7,10 @@ use jugs_kit::{Goal, Puzzle};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::Link;
+use super::solve_link;
 use crate::jobs::{AmountsJob, Job, PlansJob};
 use crate::parts::{Done, Worker};
+use crate::problem::Start;
 
 pub fn best_plans(puzzle: &Puzzle) -> Html {
     let show = |done: Rc<Done<PlansJob>>| {
@@ -21,12 +22,12 @@ pub fn best_plans(puzzle: &Puzzle) -> Html {
     html! { <Fold<PlansJob> title="Every best plan" job={Rc::new(PlansJob(puzzle.clone()))} {show} /> }
 }
 
-pub fn amounts(puzzle: &Puzzle) -> Html {
-    let show = |done: Rc<Done<AmountsJob>>| {
+pub fn amounts(puzzle: &Puzzle, start: Start) -> Html {
+    let show = move |done: Rc<Done<AmountsJob>>| {
         let puzzle = &done.job.0;
         let link = |amount| {
             let other = puzzle.clone().with_goal(Goal::Amount(amount)).ok()?;
-            Some(Link::Solve(other.into()).to_string())
+            Some(solve_link(other, start))
         };
         html! { <>
             <p>{&done.reply.summary}</p>

@@ -2,35 +2,34 @@ mod answer;
 mod lists;
 mod table;
 
-use std::rc::Rc;
-
 use answer::AnswerCard;
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 use yew::prelude::*;
 
-use crate::Link;
-use crate::form::puzzle::{Field, GoalKind, PuzzleForm, StartKind};
+use crate::form::puzzle::{Field, GoalKind, PuzzleForm};
 use crate::parts::{Check, Menu, TextField, use_editor};
 use crate::playable::die_hard;
+use crate::problem::Start;
+use crate::{Link, Problem};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// The last that the form held without an error.
-    pub puzzle: Rc<Puzzle>,
+    /// The one in the address.
+    pub problem: Problem,
     pub on_edit: Callback<Option<Link>>,
 }
 
 #[component]
-pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
-    let on_edit = on_edit.reform(|it: Option<Puzzle>| Some(Link::Solve(it?.into())));
-    let edit = use_editor::<PuzzleForm>(puzzle, on_edit);
+pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
+    let on_edit = on_edit.reform(|it: Option<_>| it.map(Link::Solve));
+    let edit = use_editor::<PuzzleForm>(problem, on_edit);
     let form = &edit.form;
     let is_unfolded = *use_memo((), |()| form.measure != Measure::Pours || !form.avoid.is_empty());
     let starts = vec![
-        (StartKind::Usual, if form.tap { "All empty" } else { "The largest jug full" }),
-        (StartKind::FirstFull, "The first jug full"),
-        (StartKind::LastFull, "The last jug full"),
-        (StartKind::Levels, "A level for each jug"),
+        (Start::Usual, if form.tap { "All empty" } else { "The largest jug full" }),
+        (Start::FirstFull, "The first jug full"),
+        (Start::LastFull, "The last jug full"),
+        (Start::Levels, "A level for each jug"),
     ];
     let measures = vec![(Measure::Pours, "The moves"), (Measure::Litres, "The water poured")];
     let (goal, goal_help) = match form.goal_kind {
@@ -45,19 +44,19 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                 <h1 tabindex="-1">{"Solve a puzzle"}</h1>
                 <nav class="chips" aria-label="Presets">
                     for (name, preset) in presets() {
-                        <a class="chip" aria-current={(preset == *puzzle).then_some("true")}
+                        <a class="chip" aria-current={(preset == *problem).then_some("true")}
                             href={Link::Solve(preset.clone()).to_string()}>{name}</a>
                     }
                 </nav>
                 <div class="checks">
                     <Check id="tap" label="A tap" checked={form.tap} on_input={edit.sets(|it| &mut it.tap)} />
-                    <Check id="drain" label="A drain" checked={form.drain} on_input={edit.sets(|it| &mut it.drain)} />
+                    <Check id="drain" label="A drain" checked={form.has_drain()} on_input={edit.edits(|it, drain| it.drain = Some(drain))} />
                 </div>
                 <TextField id="jugs" label="Jug sizes" value={form.jugs.clone()} error={edit.error(Field::Jugs)}
                     on_input={edit.sets(|it| &mut it.jugs)} help="Up to sixteen, as in 3, 5." />
-                <Menu<StartKind> id="start-kind" label="At the start" choices={starts} chosen={form.start_kind}
-                    on_input={edit.sets(|it| &mut it.start_kind)} />
-                if form.start_kind == StartKind::Levels {
+                <Menu<Start> id="start-kind" label="At the start" choices={starts} chosen={form.start_rule.in_menu(form.tap)}
+                    on_input={edit.sets(|it| &mut it.start_rule)} />
+                if form.start_rule == Start::Levels {
                     <TextField id="start" label="Levels at the start" value={form.start.clone()} help="As in 0, 5."
                         error={edit.error(Field::Start)} on_input={edit.sets(|it| &mut it.start)} />
                 }
@@ -65,7 +64,7 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                     on_input={edit.sets(|it| &mut it.goal_kind)} />
                 if form.goal_kind != GoalKind::Halves {
                     <TextField id="goal" label={goal} value={form.goal.clone()} error={edit.error(Field::Goal)}
-                        on_input={edit.sets(|it| &mut it.goal)} help={goal_help} />
+                        on_input={edit.sets(|it| &mut it.goal)} help={goal_help} is_one_number={form.goal_kind != GoalKind::Levels} />
                 }
                 <details open={is_unfolded}>
                     <summary>
@@ -81,12 +80,17 @@ pub fn Solve(Props { puzzle, on_edit }: &Props) -> Html {
                         help="On each line, a level for each jug." />
                 </details>
             </section>
-            <div class="result"><AnswerCard {puzzle} is_stale={edit.has_errors()} /></div>
+            <div class="result"><AnswerCard problem={problem.clone()} is_stale={edit.has_errors()} /></div>
         </div>
     }
 }
 
-fn presets() -> impl Iterator<Item = (&'static str, Rc<Puzzle>)> {
+/// A link to a nearby puzzle, in which the form keeps its rule for the start.
+fn solve_link(nearby: Puzzle, start: Start) -> String {
+    Link::Solve(Problem::new(nearby.into(), Some(start))).to_string()
+}
+
+fn presets() -> impl Iterator<Item = (&'static str, Problem)> {
     const TRILLION: u64 = 1_000_000_000_000;
     let others = [
         ("Fill", Puzzle::fill([7, 12, 15], 11)),
@@ -98,5 +102,5 @@ fn presets() -> impl Iterator<Item = (&'static str, Rc<Puzzle>)> {
         ),
     ];
     let others = others.map(|(name, puzzle)| (name, puzzle.expect("a preset is valid").into()));
-    [("Die Hard", die_hard())].into_iter().chain(others)
+    [("Die Hard", Problem::new(die_hard(), None))].into_iter().chain(others)
 }

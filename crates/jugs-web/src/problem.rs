@@ -1,0 +1,84 @@
+//! A puzzle to solve, with the rule behind its start.
+
+use std::rc::Rc;
+
+use jugs_kit::{Goal, Measure, Puzzle};
+
+/// A puzzle as Solve's form holds it. Several rules may give the same start, and they part ways once
+/// the sizes are edited, so the puzzle alone is not enough.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) puzzle: Rc<Puzzle>,
+    pub(crate) start: Start,
+}
+
+/// A rule for the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// All empty with a tap, and else the largest full.
+    Usual,
+    FirstFull,
+    LastFull,
+    Levels,
+    /// Fill's and Split's come with the preset. The user did not set them, so they give way to a tap.
+    Fill,
+    Split,
+}
+
+impl Start {
+    const ALL: [Self; 6] =
+        [Self::Usual, Self::FirstFull, Self::LastFull, Self::Levels, Self::Fill, Self::Split];
+
+    /// As a link spells it.
+    pub fn name(self) -> &'static str {
+        ["usual", "first", "last", "levels", "fill", "split"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name() == name)
+    }
+
+    /// What it comes to among the rules that the menu offers.
+    pub fn in_menu(self, tap: bool) -> Self {
+        match self {
+            Self::Fill | Self::Split if tap => Self::Usual,
+            Self::Fill => Self::LastFull,
+            Self::Split => Self::FirstFull,
+            offered => offered,
+        }
+    }
+
+    /// The levels that it gives some jugs, or `None` where they are to be typed.
+    pub fn levels(self, sizes: &[u64], tap: bool) -> Option<Vec<u64>> {
+        let full = match self.in_menu(tap) {
+            Self::FirstFull => Some(0),
+            Self::LastFull => sizes.len().checked_sub(1),
+            Self::Levels => return None,
+            _ if tap => None,
+            _ => return Some(Puzzle::new(sizes, Goal::Halves).ok()?.levels().to_vec()),
+        };
+        Some((0..sizes.len()).map(|jug| if Some(jug) == full { sizes[jug] } else { 0 }).collect())
+    }
+}
+
+impl Problem {
+    /// It takes the `wanted` rule if that gives the puzzle's start, and else the likeliest that does.
+    pub(crate) fn new(puzzle: Rc<Puzzle>, wanted: Option<Start>) -> Self {
+        let preset = match (puzzle.goal(), puzzle.measure()) {
+            (Goal::Closest(_), Measure::Litres) => Some(Start::Fill),
+            (Goal::Halves, _) => Some(Start::Split),
+            _ => None,
+        };
+        let fits = |rule: &Start| {
+            rule.levels(puzzle.sizes(), puzzle.has_tap()).is_none_or(|it| it == puzzle.levels())
+        };
+        let mut rules = wanted.into_iter().chain(preset).chain(Start::ALL);
+        Self { start: rules.find(fits).expect("typed levels fit any start"), puzzle }
+    }
+}
+
+impl From<Puzzle> for Problem {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(puzzle.into(), None)
+    }
+}
