@@ -58,8 +58,8 @@ pub struct Outlook {
 impl Game {
     /// A game at the puzzle's start.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (moves, past) = (Vec::new(), Vec::new());
-        Self { now: puzzle.clone(), puzzle, moves, past, answer: OnceLock::new() }
+        let now = puzzle.clone();
+        Self { puzzle, now, moves: Vec::new(), past: Vec::new(), answer: OnceLock::new() }
     }
 
     /// Limits the searches behind par, status and hints, as [`Puzzle::max_states`] does. The limit
@@ -160,11 +160,12 @@ impl Game {
             status: Status::MovesLeft(solution.pours() - made),
             hint: solution.step(made).map(|step| step.pour),
         };
-        let (answer, made) = (self.answer_watched(&mut watch)?, self.moves.len() as u64);
+        let answer = self.answer_watched(&mut watch)?;
         let Some(best) = answer.solution() else { return Ok(STUCK) };
         if answer.is_met_by(&self.now) {
             return Ok(WON);
         }
+        let made = self.moves.len() as u64;
         // A player who keeps to the best plan costs no search.
         if best.levels_after(made).is_some_and(|levels| *levels == *self.levels()) {
             return Ok(along(best, made));

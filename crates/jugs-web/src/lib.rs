@@ -12,12 +12,14 @@ mod parts;
 mod playable;
 mod problem;
 mod progress;
+mod sheet;
 mod storage;
 mod views;
 
-pub use link::{Link, LinkError, Sheet};
+pub use link::{Link, LinkError};
 pub use playable::Playable;
 pub use problem::Problem;
+pub use sheet::Sheet;
 use wasm_bindgen::prelude::*;
 
 /// Shows the page. `script` is the loader's own text, with which a worker starts.

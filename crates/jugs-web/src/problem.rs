@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use jugs_kit::{Goal, Measure, Puzzle};
 
-/// A puzzle as Solve's form holds it. Several rules may give the same start, and they part ways once
-/// the sizes are edited, so the puzzle alone is not enough.
+/// A puzzle as Solve's form holds it. Several rules may give the same start, but differ once the
+/// sizes are edited, so the puzzle alone is not enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) puzzle: Rc<Puzzle>,
@@ -50,14 +50,15 @@ impl Start {
 
     /// The levels that it gives some jugs, or `None` where they are to be typed.
     pub fn levels(self, sizes: &[u64], tap: bool) -> Option<Vec<u64>> {
-        let full = match self.in_menu(tap) {
-            Self::FirstFull => Some(0),
-            Self::LastFull => sizes.len().checked_sub(1),
-            Self::Levels => return None,
-            _ if tap => None,
-            _ => return Some(Puzzle::new(sizes, Goal::Halves).ok()?.levels().to_vec()),
-        };
-        Some((0..sizes.len()).map(|jug| if Some(jug) == full { sizes[jug] } else { 0 }).collect())
+        let only =
+            |full| (1..).zip(sizes).map(move |(jug, &size)| if jug == full { size } else { 0 });
+        match self.in_menu(tap) {
+            Self::FirstFull => Some(only(1).collect()),
+            Self::LastFull => Some(only(sizes.len()).collect()),
+            Self::Levels => None,
+            _ if tap => Some(vec![0; sizes.len()]),
+            _ => Some(Puzzle::new(sizes, Goal::Halves).ok()?.levels().to_vec()),
+        }
     }
 }
 

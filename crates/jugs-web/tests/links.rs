@@ -17,7 +17,7 @@ fn links_of_version_1_open_as_they_were_made() {
         Link::Play(Playable::Level(7)),
         Link::Play(Playable::Puzzle(die_hard.into())),
         Link::Solve(intricate.into()),
-        Link::Worksheet(Sheet { order, has_key: true }),
+        Link::Worksheet(order.into()),
         Link::Judge("pour1"),
     ];
     assert_eq!(Vec::from_iter(STORED.lines().map(|line| line.parse::<Link>().unwrap())), meant);
@@ -44,7 +44,7 @@ fn a_link_that_is_cut_short_is_refused() {
 
 #[test]
 fn a_link_without_the_key_never_opens_with_it() {
-    let link = Link::Worksheet(Sheet { order: Order::new(2, 3), has_key: false });
+    let link = Link::Worksheet(Sheet::from(Order::new(2, 3)).with_key(false));
     let text = link.to_string();
     assert_eq!(text.parse(), Ok(link));
     assert!((1..text.len()).all(|end| text[..end].parse::<Link>().is_err()));

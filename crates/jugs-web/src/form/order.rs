@@ -4,7 +4,7 @@ use jugs_kit::Order;
 use jugs_kit::read::{range, whole_number};
 
 use super::{Errors, Form, number};
-use crate::link::{MOST_EXERCISES, MOST_MOVES, Sheet};
+use crate::sheet::{MOST_EXERCISES, MOST_MOVES, Sheet};
 
 /// A worksheet's order as it is typed.
 #[derive(Clone, PartialEq)]
@@ -15,8 +15,8 @@ pub struct OrderForm {
     pub max_size: String,
     pub seed: u64,
     pub has_key: bool,
-    /// The order that the form was opened with, which may be more than it offers.
-    linked: Order,
+    /// What the form was opened with, which may be more than it offers.
+    linked: Sheet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,13 +42,18 @@ struct Limits {
 }
 
 impl Jugs {
-    pub const OFFERED: [Self; 5] = [
-        Self { count: 2, tap: true },
-        Self { count: 3, tap: false },
-        Self { count: 3, tap: true },
-        Self { count: 4, tap: false },
-        Self { count: 4, tap: true },
+    /// Each with its words in the menu.
+    pub const OFFERED: [(Self, &str); 5] = [
+        (Self { count: 2, tap: true }, "Two, and a tap"),
+        (Self { count: 3, tap: false }, "Three"),
+        (Self { count: 3, tap: true }, "Three, and a tap"),
+        (Self { count: 4, tap: false }, "Four"),
+        (Self { count: 4, tap: true }, "Four, and a tap"),
     ];
+
+    pub fn is_offered(self) -> bool {
+        Self::OFFERED.iter().any(|it| it.0 == self)
+    }
 
     fn limits(self) -> Limits {
         match self {
@@ -74,27 +79,28 @@ impl Form for OrderForm {
     type Field = Field;
     type Meaning = Sheet;
 
-    fn of(Sheet { order, has_key }: &Sheet) -> Self {
-        let (least, most) = order.moves.clone().into_inner();
+    fn of(&sheet: &Sheet) -> Self {
+        let order = sheet.order();
+        let (least, most) = order.moves.into_inner();
         Self {
             count: order.count.to_string(),
             jugs: Jugs { count: order.jug_count, tap: order.tap },
             moves: if least == most { least.to_string() } else { format!("{least}-{most}") },
             max_size: order.max_size.to_string(),
             seed: order.seed,
-            has_key: *has_key,
-            linked: order.clone(),
+            has_key: sheet.has_key(),
+            linked: sheet,
         }
     }
 
     fn read(&self) -> Result<Sheet, Errors<Field>> {
-        let as_linked = Sheet { order: self.linked.clone(), has_key: self.has_key };
+        let as_linked = self.linked.with_key(self.has_key);
         if *self == Self::of(&as_linked) {
             return Ok(as_linked);
         }
         let mut errors = Errors::new();
         let limits = self.jugs.limits();
-        let offered = Jugs::OFFERED.into_iter().find(|&it| it == self.jugs);
+        let offered = Some(self.jugs).filter(|it| it.is_offered());
         let parts = (
             errors.note(Field::Jugs, offered.ok_or("to change this worksheet, choose other jugs")),
             errors.note(Field::Count, within(&self.count, 1..=MOST_EXERCISES)),
@@ -106,7 +112,7 @@ impl Form for OrderForm {
         };
         let usual = Order::new(count as usize, jugs.count);
         let order = Order { tap: jugs.tap, moves, max_size, seed: self.seed, ..usual };
-        Ok(Sheet { order, has_key: self.has_key })
+        Ok(Sheet::from(order).with_key(self.has_key))
     }
 }
 

@@ -120,8 +120,8 @@ impl PuzzleForm {
         let goal = if self.goal_kind == GoalKind::Halves { "0" } else { &self.goal };
         let is_fraction = matches!(levels(&self.jugs), Err(NumberError::Fraction(_)));
         let scaled = in_whole_numbers(&[&self.jugs, goal]).filter(|_| is_fraction)?;
-        let (factor, jugs) = (scaled.factor, scaled.lists[0].replace(',', ", "));
-        Some(format!("sizes must be whole, so multiply every number by {factor}: {jugs}"))
+        let jugs = scaled.lists[0].replace(',', ", ");
+        Some(format!("sizes must be whole, so multiply every number by {}: {jugs}", scaled.factor))
     }
 
     fn goal(&self) -> Result<Goal, String> {

@@ -32,7 +32,8 @@ impl PlayJob {
 
 impl PlayReply {
     pub fn of(game: &Game, on_progress: OnProgress<'_>) -> Result<Self, Error> {
-        let (outlook, solution) = (game.outlook(watcher(on_progress))?, game.answer()?.solution());
+        let outlook = game.outlook(watcher(on_progress))?;
+        let solution = game.answer()?.solution();
         Ok(Self {
             status: outlook.status,
             hint: outlook.hint.map(Action::from),

@@ -2,11 +2,11 @@ use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, so
 use serde::{Deserialize, Serialize};
 
 use super::{Job, OnProgress, refusal, watcher};
-use crate::link::OrderKeys;
+use crate::Sheet;
 
 /// Makes a worksheet's exercises.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct WorksheetJob(pub OrderKeys);
+pub struct WorksheetJob(pub Sheet);
 
 /// An exercise as it is printed.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ impl Job for WorksheetJob {
 
     fn run(self, on_progress: OnProgress<'_>) -> Result<Vec<Question>, String> {
         let mut watch = watcher(on_progress);
-        let made = puzzles_watched(&self.0.into(), |progress| watch(progress.states));
+        let made = puzzles_watched(&self.0.order(), |progress| watch(progress.states));
         made.map_err(|error| format!("No worksheet: {error}."))?.into_iter().map(question).collect()
     }
 }

@@ -104,8 +104,16 @@ impl Props {
         </> }
     }
 
+    /// The style that says how far a move carries its jug.
+    fn carrying(&self, made: Move) -> String {
+        let column = |place| self.places().iter().take_while(|&&it| it != place).count() as i32;
+        let shift = column(pouring_place(made)) - column(carried_jug(made));
+        format!(";--shift:{shift};--side:{};--over:{}", shift.signum(), self.height(made.to))
+    }
+
     fn jug(&self, jug: usize) -> Html {
-        let (place, level) = (Place::Jug(jug), self.levels[jug]);
+        let place = Place::Jug(jug);
+        let level = self.levels[jug];
         let part = |litres: f64| litres / self.puzzle.sizes()[jug] as f64;
         let before = match self.made {
             Some(made) if made.from == place => level + made.litres,
@@ -116,9 +124,7 @@ impl Props {
         let mut class =
             classes!("glass", (level == 0).then_some("dry"), (before != level).then_some("flows"));
         if let Some(made) = self.made.filter(|&made| carried_jug(made) == place) {
-            let column = |place| self.places().iter().take_while(|&&it| it != place).count() as i32;
-            let (shift, over) = (column(pouring_place(made)) - column(place), self.height(made.to));
-            style += &format!(";--shift:{shift};--side:{};--over:{over}", shift.signum());
+            style += &self.carrying(made);
             class.push(if made.from == place { "pours" } else { "fetches" });
         }
         html! {

@@ -95,7 +95,8 @@ impl<J: Job> Component for Worker<J> {
             }
             return true;
         };
-        let (job, mut done) = (job.clone(), None);
+        let job = job.clone();
+        let mut done = None;
         self.state = match message {
             Message::Slow => State::Slow { job: job.clone(), states: 0 },
             Message::Reached(states) if matches!(self.state, State::Slow { .. }) => {
@@ -155,7 +156,8 @@ impl<J: Job> Worker<J> {
         if let State::Slow { .. } = self.state {
             self.thread = None;
         }
-        let (job, link) = (ctx.props().job.clone(), ctx.link().clone());
+        let job = ctx.props().job.clone();
+        let link = ctx.link().clone();
         let json = json(&*job);
         self.thread = self.thread.take().or_else(|| Thread::spawn(link.callback(|it| it)).ok());
         let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &json.into());

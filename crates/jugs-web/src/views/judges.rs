@@ -31,10 +31,8 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
     let is_paste_refused = use_state(|| false);
     let sample = AttrValue::from(judge.input_text(judge.sample));
     let is_blank = input.trim().is_empty();
-    let job = Rc::new(JudgeJob {
-        name: name.into(),
-        input: if is_blank { &sample } else { input }.to_string(),
-    });
+    let to_answer = if is_blank { &sample } else { input };
+    let job = Rc::new(JudgeJob { name: name.into(), input: to_answer.to_string() });
 
     let is_too_long = *is_paste_refused || input.len() > MOST_BYTES;
     let reply = done.as_ref().map(|done| &done.reply).filter(|_| !is_too_long);
@@ -43,13 +41,9 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
     let note = reply.and_then(|it| it.note.as_deref()).map(sentence).unwrap_or_default();
     let output = reply.and_then(|it| it.output.as_deref().ok()).unwrap_or_default();
     let shown = &output[..output.floor_char_boundary(SHOWN_BYTES)];
-    let about_output = match shown == output {
-        true => String::new(),
-        false => format!(
-            "This is only the start. Save all {}.",
-            count(output.lines().count() as u64, "line")
-        ),
-    };
+    let lines = || count(output.lines().count() as u64, "line");
+    let about_output =
+        (shown != output).then(|| format!("This is only the start. Save all {}.", lines()));
 
     let refuse = is_paste_refused.setter();
     let onpaste = move |event: Event| {
@@ -92,7 +86,7 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
                 <TextField id="input" label="Paste its input" rows=10 value={input} placeholder={sample} {error}
                     on_input={on_input.clone()} help={note} />
                 <TextField id="output" label={if is_blank { "The sample’s output" } else { "The output" }} rows=10
-                    value={shown.to_owned()} readonly=true on_input={Callback::noop()} help={about_output} />
+                    value={shown.to_owned()} readonly=true on_input={Callback::noop()} help={about_output.unwrap_or_default()} />
             </div>
             if input.len() <= MOST_BYTES {
                 <Worker<JudgeJob> {job} on_done={move |it| done.set(it)} />

@@ -24,11 +24,12 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
         use_editor::<OrderForm>(sheet, on_edit.reform(|it: Option<_>| it.map(Link::Worksheet)));
     let form = &edit.form;
     let done = use_state(|| None::<Rc<Done<WorksheetJob>>>);
-    let mut kinds = Jugs::OFFERED.map(|jugs| (jugs, describe(jugs))).to_vec();
-    if !Jugs::OFFERED.contains(&form.jugs) {
-        kinds.push((form.jugs, describe(form.jugs)));
+    let mut kinds = Jugs::OFFERED.to_vec();
+    if !form.jugs.is_offered() {
+        kinds.push((form.jugs, "As in the link"));
     }
-    let job = Rc::new(WorksheetJob((&sheet.order).into()));
+    // Unticking the key makes no new job.
+    let job = Rc::new(WorksheetJob(sheet.with_key(true)));
     let on_done = done.setter();
     html! {
         <div class="with-form">
@@ -52,22 +53,11 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
             <div class="result" inert={edit.has_errors()}>
                 <Worker<WorksheetJob> {job} on_done={move |it| on_done.set(it)} />
                 if let Some(done) = &*done {
-                    {exercises(&done.job.0.into(), &done.reply)}
+                    {exercises(&done.job.0.order(), &done.reply)}
                     if form.has_key { {key(&done.reply)} }
                 }
             </div>
         </div>
-    }
-}
-
-fn describe(jugs: Jugs) -> &'static str {
-    match (jugs.count, jugs.tap) {
-        (2, true) => "Two, and a tap",
-        (3, false) => "Three",
-        (3, true) => "Three, and a tap",
-        (4, false) => "Four",
-        (4, true) => "Four, and a tap",
-        _ => "As in the link",
     }
 }
 

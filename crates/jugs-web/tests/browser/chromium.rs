@@ -173,7 +173,7 @@ fn each_printed_page_has_as_many_exercises_as_fit(page: &Page) {
     // A4 has room for three short rows, or two long ones, or the heading and one long one.
     for (par, expected) in [(8, 1), (18, 2), (40, 3)] {
         let order = Order { tap: true, moves: par..=par, max_size: 60, ..Order::new(6, 2) };
-        page.load(Link::Worksheet(Sheet { order, has_key: false }));
+        page.load(Link::Worksheet(Sheet::from(order).with_key(false)));
         page.expect_count(".exercises li", 6);
         let printed =
             page.0.devtools("Page.printToPDF", json!({"paperWidth": 8.27, "paperHeight": 11.69}));

@@ -82,7 +82,7 @@ fn a_link_opens_with_an_order_that_the_form_does_not_offer(page: &Page) {
     page.load(Link::Worksheet(order.clone().into()));
     expect_exercises(page, &order);
     page.click("With the key");
-    page.expect_address(Link::Worksheet(Sheet { order, has_key: false }));
+    page.expect_address(Link::Worksheet(Sheet::from(order).with_key(false)));
     page.expect_count(".key, .error, [inert], :disabled", 0);
     page.click("Other exercises");
     page.expect_words(".error", "choose other jugs");
@@ -95,10 +95,7 @@ fn the_key_stays_off_once_it_is_unticked(page: &Page) {
     };
     page.click("Worksheets");
     page.at_once("click('With the key'); click('Other')");
-    page.expect_address(Link::Worksheet(Sheet {
-        order: Order { seed: 1, ..order() },
-        has_key: false,
-    }));
+    page.expect_address(Link::Worksheet(Sheet::from(Order { seed: 1, ..order() }).with_key(false)));
     page.reload();
     expect_no_key();
     page.click("Play it");

@@ -108,7 +108,10 @@ impl Board {
                 self.played(Change::Restarted);
             }
             Message::Undo | Message::Restart => {}
-            Message::Hint => (self.wants_hint, self.chosen) = (true, None),
+            Message::Hint => {
+                self.wants_hint = true;
+                self.chosen = None;
+            }
             Message::Load => self.load(),
             Message::Replied(done) if self.job.as_ref() == Some(&done.job) => {
                 self.learn(Some(done.reply))
@@ -150,6 +153,11 @@ impl Board {
         self.chosen = None;
         self.refusal = None;
         self.wants_hint = false;
+        self.assess();
+    }
+
+    /// Finds how the game stands: here if that is quick, and else by a job for the worker.
+    fn assess(&mut self) {
         // The stored game has no unit, and the diagram names one.
         let mut game = Game::new(Puzzle::clone(&self.puzzle)).max_states(QUICK_STATES);
         for &made in self.games.present.history() {
@@ -166,7 +174,8 @@ impl Board {
     }
 
     fn learn(&mut self, reply: Option<PlayReply>) {
-        (self.reply, self.is_reply_present) = (reply.or(self.reply), reply.is_some());
+        self.reply = reply.or(self.reply);
+        self.is_reply_present = reply.is_some();
         // The marks know a closest amount from any earlier reply, so no win waits for the worker.
         self.is_won |= self.marks().iter().any(|mark| mark.wins);
         if let Some(win) = self.win() {

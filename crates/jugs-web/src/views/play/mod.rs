@@ -57,12 +57,11 @@ impl Component for Play {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (board, playable, link) = (&self.board, &ctx.props().playable, ctx.link());
+        let board = &self.board;
+        let playable = &ctx.props().playable;
+        let link = ctx.link();
         let puzzle = &board.puzzle;
         let Statement { given, goal, .. } = Statement::of(puzzle);
-        let measure =
-            if puzzle.measure() == Measure::Pours { "moves" } else { puzzle.unit().plural() };
-        let par = board.par().map_or("–".into(), |par| par.to_string());
         let choice = Choice {
             chosen: board.chosen,
             hint: board.hint(),
@@ -77,10 +76,7 @@ impl Component for Play {
                 <section class="card board">
                     <header>
                         <h1 tabindex="-1">{playable.name()}</h1>
-                        <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
-                            <div><dt>{measure}</dt><dd>{board.cost().to_string()}</dd></div>
-                            <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
-                        </dl>
+                        {self.score()}
                     </header>
                     <div>
                         <p class="goal-words">{format!("Get {goal}.")}</p>
@@ -115,6 +111,19 @@ impl Component for Play {
 }
 
 impl Play {
+    fn score(&self) -> Html {
+        let puzzle = &self.board.puzzle;
+        let measure =
+            if puzzle.measure() == Measure::Pours { "moves" } else { puzzle.unit().plural() };
+        let par = self.board.par().map_or("–".into(), |par| par.to_string());
+        html! {
+            <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
+                <div><dt>{measure}</dt><dd>{self.board.cost().to_string()}</dd></div>
+                <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
+            </dl>
+        }
+    }
+
     /// The line below the jugs, which a screen reader speaks.
     fn status(&self, playable: &Playable) -> Html {
         let board = &self.board;

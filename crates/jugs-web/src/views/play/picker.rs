@@ -57,11 +57,8 @@ pub fn Picker(Props { playable, wins }: &Props) -> Html {
 }
 
 pub fn stars(win: Win) -> Html {
-    let (won, all) = (win.stars(), Win::MOST_STARS);
-    let stars = "★".repeat(won) + &"☆".repeat(all - won);
-    html! {
-        <span class="stars" role="img" aria-label={format!("{won} of {all} stars")}>
-            {stars}
-        </span>
-    }
+    let won = win.stars();
+    let stars = "★".repeat(won) + &"☆".repeat(Win::MOST_STARS - won);
+    let words = format!("{won} of {} stars", Win::MOST_STARS);
+    html! { <span class="stars" role="img" aria-label={words}>{stars}</span> }
 }

@@ -88,7 +88,8 @@ impl Component for AnswerCard {
             Message::Done(Some(done)) => {
                 // They may have asked for a move of the last puzzle's plan.
                 self.moves = self.moves.min(done.reply.pours.unwrap_or(0));
-                (self.done, self.is_unanswered) = (Some(done), false);
+                self.done = Some(done);
+                self.is_unanswered = false;
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
@@ -123,7 +124,9 @@ impl AnswerCard {
     fn go(&mut self, moves: u64) {
         let moves = moves.min(self.pours());
         self.has_stepped = moves == self.moves + 1;
-        (self.moves, self.typed, self.playing) = (moves, None, None);
+        self.moves = moves;
+        self.typed = None;
+        self.playing = None;
     }
 
     fn read(&self, text: &str) -> Result<u64, String> {
@@ -180,7 +183,8 @@ impl AnswerCard {
     }
 
     fn controls(&self, ctx: &Context<Self>) -> Html {
-        let (link, moves, pours) = (ctx.link(), self.moves, self.pours());
+        let link = ctx.link();
+        let (moves, pours) = (self.moves, self.pours());
         let button = |label: &'static str, end: u64, message: Message| {
             let onclick = link.callback(move |_| message.clone());
             html! { <button aria-disabled={(moves == end).to_string()} {onclick}>{label}</button> }

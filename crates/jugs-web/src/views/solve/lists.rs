@@ -51,8 +51,10 @@ struct FoldProps<J: Job> {
 /// Has its job done while it is open.
 #[component]
 fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
-    let (is_open, done) = (use_state(|| false), use_state(|| None::<Rc<Done<J>>>));
-    let (on_toggle, on_done) = (is_open.setter(), done.setter());
+    let is_open = use_state(|| false);
+    let on_toggle = is_open.setter();
+    let done = use_state(|| None::<Rc<Done<J>>>);
+    let on_done = done.setter();
     let ontoggle = move |event: Event| {
         on_toggle.set(event.target_unchecked_into::<Element>().has_attribute("open"))
     };
