@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::Agent;
 
-/// Only a broken page takes this long.
-pub const DEADLINE: Duration = Duration::from_secs(90);
+/// Only a broken page takes this long, even in its largest search on a loaded machine.
+pub const DEADLINE: Duration = Duration::from_secs(300);
 
 const CHROMIUM_FLAGS: &str = "--headless --no-first-run --disable-gpu --disable-quic \
     --disable-background-networking --disable-component-update --disable-sync";

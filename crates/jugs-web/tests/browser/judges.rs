@@ -49,6 +49,7 @@ fn a_long_input_is_answered_whole_and_can_be_edited(page: &Page) {
     page.load(Link::Judge("fill"));
     paste(page, &format!("{:?}", FILL.input_text(&cases).split_once('\n').unwrap().1));
     page.press("2 3 4 2");
+    page.expect("input.value.slice(-8)", "\n2 3 4 2");
     page.expect_texts("#output-note", &["This is only the start. Save all 5001 lines."]);
     assert!(page.saved("Save the output") == FILL.answer_text(&cases).unwrap() + "2 2\n");
 }
