@@ -47,6 +47,8 @@ pub struct Props<J: Job> {
 /// shift it, and Yew would then make it anew.
 pub struct Worker<J: Job> {
     thread: Option<Thread>,
+    /// How many have been ended. One may have replied just before, and that is no answer to a later job.
+    ended: u32,
     state: State<J>,
 }
 
@@ -64,7 +66,7 @@ pub enum Message {
     Slow,
     Stop,
     Reached(u64),
-    Replied(String),
+    Replied { thread: u32, json: String },
     Crashed,
 }
 
@@ -73,7 +75,7 @@ impl<J: Job> Component for Worker<J> {
     type Properties = Props<J>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut worker = Self { thread: None, state: State::Idle };
+        let mut worker = Self { thread: None, ended: 0, state: State::Idle };
         worker.start(ctx);
         worker
     }
@@ -104,7 +106,8 @@ impl<J: Job> Component for Worker<J> {
                 return true;
             }
             Message::Start | Message::Reached(_) => return false,
-            Message::Replied(json) => {
+            Message::Replied { thread, .. } if thread != self.ended => return false,
+            Message::Replied { json, .. } => {
                 match serde_json::from_str(&json).expect("a reply is valid") {
                     Ok(reply) => {
                         done = Some(Rc::new(Done { job: job.clone(), reply }));
@@ -117,7 +120,7 @@ impl<J: Job> Component for Worker<J> {
             Message::Crashed => State::Failed(CRASHED.into()),
         };
         if let State::Stopped | State::Failed(_) = self.state {
-            self.thread = None;
+            self.end_thread();
         }
         on_done.emit(done);
         if job != *latest {
@@ -151,15 +154,22 @@ impl<J: Job> Component for Worker<J> {
 }
 
 impl<J: Job> Worker<J> {
+    fn end_thread(&mut self) {
+        self.thread = None;
+        self.ended += 1;
+    }
+
     fn start(&mut self, ctx: &Context<Self>) {
         // A worker cannot be interrupted, only replaced.
         if let State::Slow { .. } = self.state {
-            self.thread = None;
+            self.end_thread();
         }
         let job = ctx.props().job.clone();
         let link = ctx.link().clone();
         let json = json(&*job);
-        self.thread = self.thread.take().or_else(|| Thread::spawn(link.callback(|it| it)).ok());
+        if self.thread.is_none() {
+            self.thread = Thread::spawn(self.ended, link.callback(|it| it)).ok();
+        }
         let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &json.into());
         if self.thread.as_ref().is_none_or(|it| it.worker.post_message(&message).is_err()) {
             link.send_message(Message::Crashed);
@@ -176,20 +186,22 @@ struct Thread {
 }
 
 impl Thread {
-    fn spawn(hear: Callback<Message>) -> Result<Self, JsValue> {
+    fn spawn(thread: u32, hear: Callback<Message>) -> Result<Self, JsValue> {
         let worker = SCRIPT.with(|url| web_sys::Worker::new(url.get().ok_or(JsValue::NULL)?))?;
-        let listen = |name, read: fn(&Event) -> Message| {
+        let listen = |name, read: fn(&Event, u32) -> Message| {
             let hear = hear.clone();
-            EventListener::new(&worker, name, move |event| hear.emit(read(event)))
+            EventListener::new(&worker, name, move |event| hear.emit(read(event, thread)))
         };
-        let read = |event: &Event| {
+        let read = |event: &Event, thread| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             match data.as_f64() {
                 Some(states) => Message::Reached(states as u64),
-                None => data.as_string().map_or(Message::Crashed, Message::Replied),
+                None => data
+                    .as_string()
+                    .map_or(Message::Crashed, |json| Message::Replied { thread, json }),
             }
         };
-        let _listeners = [listen("message", read), listen("error", |_| Message::Crashed)];
+        let _listeners = [listen("message", read), listen("error", |_, _| Message::Crashed)];
         Ok(Self { worker, _listeners })
     }
 }

@@ -17,6 +17,7 @@ crate::journeys![
     one_worker_serves_a_long_search_and_the_steps_through_its_plan,
     a_long_search_shows_progress_stops_and_ends_at_its_limit,
     a_slow_step_is_spoken_and_leaves_its_button_in_place,
+    the_last_reply_of_an_ended_worker_answers_no_later_puzzle,
     the_rule_for_the_start_outlasts_a_link_and_a_reload,
     a_tap_brings_a_drain_and_empty_jugs_unless_the_user_has_set_those,
     what_is_half_typed_stays_out_of_the_address_and_the_history,
@@ -269,6 +270,31 @@ fn a_slow_step_is_spoken_and_leaves_its_button_in_place(page: &Page) {
         &["Move 1: pour S into N (5 litres). S holds 3. N holds 5. M holds 0."],
     );
     page.expect("document.activeElement.textContent", "Next");
+}
+
+/// On a slow device, the page hears at once that a job is slow and that it is done.
+fn the_last_reply_of_an_ended_worker_answers_no_later_puzzle(page: &Page) {
+    page.load(solve(DIE_HARD));
+    page.0.run(
+        "const { setTimeout } = window, { postMessage } = Worker.prototype;
+         const type = value => Object.assign(goal, { value }).dispatchEvent(new Event('input', { bubbles: true }));
+         return (async () => {
+             // The first job is held back, and so is the timer that will call it slow.
+             const timer = new Promise(go => window.setTimeout = (run, ms) => ms == 200 ? (go(run), 0) : setTimeout(run, ms));
+             const posted = new Promise(go => Worker.prototype.postMessage = function () { go(this) });
+             type(1);
+             const [callSlow, worker] = [await timer, await posted];
+             window.setTimeout = setTimeout;
+             Worker.prototype.postMessage = postMessage;
+             type(2);
+             while (!location.hash.includes('target%22%3A2')) await new Promise(go => setTimeout(go, 20));
+             callSlow();
+             worker.dispatchEvent(new MessageEvent('message', { data: '{\"Err\":\"The first reply.\"}' }));
+         })()",
+    );
+    page.settle();
+    assert_eq!(page.text(".notice"), "");
+    page.expect_words(".headline", "Measuring 2 litres");
 }
 
 fn the_rule_for_the_start_outlasts_a_link_and_a_reload(page: &Page) {
