@@ -47,8 +47,9 @@ impl Spelling {
             lines.next();
         }
         let puzzle = Puzzle::with_tap(&[a, b], jugs_kit::Goal::Amount(target));
-        let (moves, grade) = (moves.len() as u64, puzzle.and_then(|p| jugs_kit::grade(&p, moves)));
-        GradedMoves { moves, grade: grade.expect("the case was answered"), target }
+        let count = moves.len() as u64;
+        let grade = puzzle.and_then(|puzzle| jugs_kit::grade(&puzzle, moves));
+        GradedMoves { moves: count, grade: grade.expect("the case was answered"), target }
     }
 
     fn read(&self, line: &[u8]) -> Option<Action> {
@@ -74,9 +75,11 @@ impl Spelling {
         let squeeze = |text: &[u8]| words(text).flatten().copied().collect::<Vec<_>>();
         let squeezed = squeeze(line);
         let digits = squeezed.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let (mut rest, mut parts) = (&squeezed[digits..], usize::from(digits > 0));
+        let mut rest = &squeezed[digits..];
+        let mut parts = usize::from(digits > 0);
         while let Some(after) = known().find_map(|word| rest.strip_prefix(&*squeeze(word))) {
-            (rest, parts) = (after, parts + 1);
+            rest = after;
+            parts += 1;
         }
         // One word with no spaces out of place is just the wrong word.
         if rest.is_empty() && (parts != 1 || squeezed != line && known().all(|word| word != line)) {
@@ -98,7 +101,9 @@ impl GradedMoves {
         let Some(levels) = self.grade.levels.filter(|_| !self.grade.is_success()) else {
             return Ok(());
         };
-        let (moves, a, b) = (count(self.moves, "move"), levels[0], levels[1]);
+        let moves = count(self.moves, "move");
+        let a = levels[0];
+        let b = levels[1];
         let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
         Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
     }

@@ -43,7 +43,8 @@ const DULL: u64 = 2;
 impl AnswerLength {
     /// The cases of a recipe, for a judge of three numbers, each of which fits in 16 bits.
     pub fn cases(self, judge: &Judge, recipe: &Recipe) -> Result<Cases, Error> {
-        let (Recipe { count, seed, mix, .. }, domain) = (*recipe, judge.domain);
+        let Recipe { count, seed, mix, .. } = *recipe;
+        let domain = judge.domain;
         if count > domain.most_cases {
             return Err(Error::PastCap { limit: domain.most_cases });
         }

@@ -18,7 +18,9 @@ pub fn write_each<T, E: From<io::Error>>(
     out: &mut dyn Write,
     mut write: impl FnMut(T, &mut Line<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (mut bytes, mut len, mut outcome) = ([0; FULL + ROOM], 0, Ok(()));
+    let mut bytes = [0; FULL + ROOM];
+    let mut len = 0;
+    let mut outcome = Ok(());
     for item in items {
         let mut line =
             Line { bytes: bytes[len..].first_chunk_mut().expect("it is not full"), len: 0 };

@@ -39,7 +39,9 @@ fn cases_of_length(moves: u64, domain: Domain, seed: u64) -> impl Iterator<Item 
 }
 
 pub fn traps(domain: Domain) -> Vec<Case> {
-    let (max, most, half) = (domain.largest, domain.largest - 1, domain.largest / 2);
+    let max = domain.largest;
+    let most = domain.largest - 1;
+    let half = domain.largest / 2;
     let traps = [
         // Each loop is the shorter for one of these.
         [2, 5, 3],

@@ -66,7 +66,8 @@ const ANSWER_LENGTH: AnswerLength = AnswerLength {
 const MOST_AMOUNTS: usize = 1_000_000;
 
 fn answer(cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
-    let (mut digits, mut list) = (itoa::Buffer::new(), String::new());
+    let mut digits = itoa::Buffer::new();
+    let mut list = String::new();
     for (index, &case @ Case([a, b, c, _])) in cases.iter().enumerate() {
         jugs::fill([a, b, c], 0).map_err(Error::at(index))?;
         list.clear();

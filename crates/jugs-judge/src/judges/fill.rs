@@ -99,7 +99,8 @@ fn from_table(cases: &[Case]) -> Option<[SmallFill; BATCH]> {
 /// The cases in bytes, if they fit. They go by way of words, which the compiler puts on vectors.
 #[inline(always)]
 fn narrowed(cases: &[Case]) -> Option<[FillCase; BATCH]> {
-    let (mut words, mut bits) = ([0; BATCH], 0);
+    let mut words = [0; BATCH];
+    let mut bits = 0;
     for (word, &Case([a, b, c, target])) in zip(&mut words, cases) {
         *word = (a | b << 8 | c << 16 | target << 24) as u32;
         bits |= a | b | c | target;

@@ -12,8 +12,9 @@ pub struct CaseBuilder {
     count: Option<Count>,
     /// How many cases there have been.
     pub cases: u64,
-    /// The numbers so far of a case that has them a line each.
-    partial: Vec<u64>,
+    /// The next case, and how many of its numbers have come, where they have a line each.
+    next: Case,
+    filled: usize,
     /// The closing zeros have come.
     is_closed: bool,
     /// `1 2 3 4 2` is a count and its case if nothing follows, but else a case with one number too
@@ -29,7 +30,8 @@ struct Count {
 
 impl CaseBuilder {
     pub fn new(format: Format) -> Self {
-        Self { format, count: None, cases: 0, partial: Vec::new(), is_closed: false, held: None }
+        let next = Case::default();
+        Self { format, count: None, cases: 0, next, filled: 0, is_closed: false, held: None }
     }
 
     /// Takes the number above the first case as their count, if the format has one.
@@ -48,7 +50,7 @@ impl CaseBuilder {
 
     /// How many whole cases may come next.
     pub fn room(&self) -> u64 {
-        if self.is_closed || !self.partial.is_empty() {
+        if self.is_closed || self.filled > 0 {
             return 0;
         }
         self.count.map_or(u64::MAX, |count| count.promised - self.cases)
@@ -72,39 +74,39 @@ impl CaseBuilder {
         let is_part = numbers.len() == 1 && framing == Framing::CountedNumbers;
         if !is_part && numbers.len() != columns.len() {
             return Err(Fault::Width { format: self.format, found: numbers.len() });
-        } else if !is_part && !self.partial.is_empty() {
+        } else if !is_part && self.filled > 0 {
             return Err(self.unfinished());
-        } else if self.is_closing(numbers) {
+        } else if framing == Framing::Closed && numbers.iter().all(|&number| number == 0) {
             self.is_closed = true;
             return Ok(None);
         } else if let Some(Count { promised, line }) = self.count.filter(|_| self.is_complete()) {
             return Err(Fault::PastCount { promised, line });
         }
-        self.partial.extend(numbers);
-        if zip(columns, &self.partial).any(|(column, &number)| column.is_size && number == 0) {
-            return Err(Fault::ZeroJug);
-        } else if self.partial.len() < columns.len() {
+        for (column, &number) in zip(&columns[self.filled..], numbers) {
+            if column.is_size && number == 0 {
+                return Err(Fault::ZeroJug);
+            }
+            self.next.0[self.filled] = number;
+            self.filled += 1;
+        }
+        if self.filled < columns.len() {
             return Ok(None);
         }
-        let mut case = Case::default();
-        case.0[..columns.len()].copy_from_slice(&self.partial);
-        self.partial.clear();
+        self.filled = 0;
         self.cases += 1;
-        Ok(Some(case))
-    }
-
-    pub fn is_closing(&self, numbers: &[u64]) -> bool {
-        self.format.framing == Framing::Closed && numbers == &[0; 4][..self.format.columns.len()]
+        Ok(Some(self.next))
     }
 
     /// Takes a first row that is longer than a case, and so has to be the whole input.
     pub fn take_whole_input(&mut self, mut numbers: &[u64], line: u64) -> Result<Vec<Case>, Fault> {
-        let (format, width) = (self.format, self.format.columns.len());
+        let format = self.format;
+        let width = format.columns.len();
         let unframed = Fault::Unframed { format, found: numbers.len() };
         if self.count.is_some() {
             return Err(Fault::Width { format, found: numbers.len() });
         } else if self.take_count(numbers[0], line) {
-            let (promised, found) = (numbers[0], (numbers.len() / width) as u64);
+            let promised = numbers[0];
+            let found = (numbers.len() / width) as u64;
             if numbers.len() % width != 1 || found == 1 && promised != 1 {
                 return Err(unframed);
             } else if promised != found {
@@ -131,7 +133,7 @@ impl CaseBuilder {
     /// Checks that the input may end at this line, and gives up a case that was held.
     pub fn finish(&mut self, last_line: u64, found: &mut CasesRead) -> Result<(), Error> {
         match self.count {
-            _ if !self.partial.is_empty() => Err(self.unfinished().at(last_line)),
+            _ if self.filled > 0 => Err(self.unfinished().at(last_line)),
             None if self.cases == 0 && !self.is_closed => Err(Fault::Empty.at(last_line.max(1))),
             None => Ok(()),
             Some(Count { promised, line }) if promised != self.cases => {
@@ -147,6 +149,6 @@ impl CaseBuilder {
     }
 
     fn unfinished(&self) -> Fault {
-        Fault::Unfinished { format: self.format, found: self.partial.len() }
+        Fault::Unfinished { format: self.format, found: self.filled }
     }
 }

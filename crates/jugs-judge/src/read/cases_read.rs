@@ -1,7 +1,3 @@
-use std::fmt;
-
-use jugs_kit::read::Quoted;
-
 use crate::{Case, Error};
 
 /// What has been read of an input.
@@ -12,7 +8,7 @@ pub struct CasesRead {
     /// The line on which each ends, counted from 1.
     pub lines: Vec<u64>,
     /// What was made of the lines above them.
-    pub note: Option<Note>,
+    pub note: Option<String>,
 }
 
 impl CasesRead {
@@ -27,22 +23,5 @@ impl CasesRead {
     pub(super) fn push(&mut self, case: Case, line: u64) {
         self.cases.push(case);
         self.lines.push(line);
-    }
-}
-
-/// What was made of the lines above the cases.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    /// Otherwise the line is the last title.
-    pub(super) is_heading: bool,
-    pub(super) line: u64,
-    pub(super) text: Quoted,
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { is_heading, line, text } = self;
-        let did = if *is_heading { "took the columns by the heading" } else { "skipped the title" };
-        write!(f, "{did} on line {line}: {text}")
     }
 }

@@ -20,17 +20,19 @@ impl ChunkAnswers {
         format: Format,
         answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     ) -> Option<Self> {
-        let (mut answers, mut count) = (Limited(Vec::with_capacity(chunk.len())), 0);
+        let mut answers = Limited(Vec::with_capacity(chunk.len()));
+        let mut cases = 0;
         let mut block = [Case::default(); plain::BLOCK];
         while !chunk.is_empty() {
-            let plain::Rows { cases, lines_each } = plain::read(&mut chunk, format, &mut block);
-            if cases.is_empty() || lines_each != 1 {
+            let rows = plain::read(chunk, format, &mut block);
+            if rows.cases.is_empty() || rows.lines_each != 1 {
                 return None;
             }
-            answer(cases, &mut answers).ok()?;
-            count += cases.len() as u64;
+            answer(rows.cases, &mut answers).ok()?;
+            cases += rows.cases.len() as u64;
+            chunk = &chunk[rows.len..];
         }
-        Some(Self { output: answers.0, cases: count })
+        Some(Self { output: answers.0, cases })
     }
 }
 

@@ -19,19 +19,19 @@ pub enum Fault {
     #[error("a quoted cell is never closed")]
     OpenQuote,
     #[error(
-        "{text} is not a case, nor a heading that names each column once: {}; if it is a title, put \"# \" before it",
+        "{text} is not a case, nor a heading that names each column once; add a heading such as \"{}\" just above the first row; its names can be {}",
+        format.names(),
         known_names(format)
     )]
     Unclear { text: Quoted, format: Format },
-    #[error(
-        "the comment {text} lists the columns in another order: reword it, or make it the only heading, with a name for each column: {}",
-        known_names(format)
-    )]
-    CommentedOrder { text: Quoted, format: Format },
+    #[error("the comment {text} lists the columns in another order: reword it, or add a heading")]
+    CommentedOrder { text: Quoted },
+    #[error("no case has come yet: the limit is {0} lines of text above the first")]
+    NoRow(usize),
     #[error("the heading on line {line} has {expected} cells, but this row has {found}")]
     Cells { line: u64, expected: usize, found: usize },
     #[error("this row holds totals, not a case: delete it")]
-    Sums,
+    Totals,
     #[error("expected {}, but found {found}", numbers(format))]
     Width { format: Format, found: usize },
     #[error("expected {}, but found {found}{}", numbers(format), framing(format))]

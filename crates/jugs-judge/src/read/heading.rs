@@ -1,7 +1,7 @@
-//! Which cells of a line name which columns.
+//! Which cells of a line name which columns, and so where a row has its numbers.
 
-use super::row::Row;
-use super::{Fault, Note};
+use super::Fault;
+use super::row::{Row, SPACES};
 use crate::Column;
 
 /// Words that may go with any column's name. Each comes before those that it starts with.
@@ -11,51 +11,57 @@ const FILLERS: [&str; 12] = [
 ];
 
 /// The cells of a line, as names.
-#[derive(Clone, Debug)]
-pub struct HeadingCells {
+#[derive(Debug)]
+pub struct Names {
     pub cells: Vec<String>,
     /// How many of them come before the empty ones at the end.
-    pub filled: usize,
-    pub mark: Option<u8>,
+    filled: usize,
+    pub separator: u8,
     /// For each column, the one cell that names it.
-    pub places: Vec<Option<usize>>,
+    places: Vec<Option<usize>>,
 }
 
-impl HeadingCells {
-    pub fn of(text: &str, columns: &[Column]) -> Self {
-        let mut row = Row::split(text, None);
-        if row.mark.is_none() && text.trim().contains('\t') {
-            row = Row::split(text, Some(b'\t'));
-        }
+impl Names {
+    pub fn of(text: &str, separator: u8, columns: &[Column]) -> Self {
+        let row = Row::new(text, separator);
         let mut cells: Vec<String> = Vec::new();
         for &cell in &row.cells {
             // Between spaces, `Jug A` and `a (L)` are one cell each.
-            let goes_with =
-                |last: &str| cell.starts_with('(') || cell.len() <= 2 && is_filler(last);
+            let goes_on = |last: &str| cell.starts_with('(') || is_filler(last);
             match cells.last_mut() {
-                Some(last) if row.mark.is_none() && goes_with(last) => last.extend([" ", cell]),
+                Some(last) if row.separator == SPACES && goes_on(last) => last.extend([" ", cell]),
                 _ => cells.push(cell.to_string()),
             }
         }
-        let find = |is_name: &dyn Fn(&str, &Column) -> bool| -> Vec<_> {
-            let place = |column| only((0..cells.len()).filter(|&at| is_name(&cells[at], column)));
-            columns.iter().map(place).collect()
-        };
         // Beside the judge's own `S,N,M`, an `n` or a `total` is another column.
-        let mut places = find(&|cell, column| cell == column.name);
+        let exactly = |column: &Column| only_place(&cells, &[column.name.into()]);
+        let mut places = Vec::from_iter(columns.iter().map(exactly));
         if places.contains(&None) {
-            places = find(&is_name_of);
+            let names = |column: &Column| keys(column.aliases.iter().chain([&column.name]));
+            let keys = keys(&cells);
+            places = columns.iter().map(|column| only_place(&keys, &names(column))).collect();
         }
-        let filled = cells.len() - (row.cells.len() - row.filled().len());
-        Self { cells, filled, mark: row.mark, places }
+        let filled = cells.len() - (row.cells.len() - row.filled());
+        Self { cells, filled, separator: row.separator, places }
     }
 
-    pub fn has_most_columns(&self) -> bool {
-        2 * self.places.iter().flatten().count() > self.places.len()
+    /// How many columns have a name.
+    pub fn known(&self) -> usize {
+        self.places.iter().flatten().count()
+    }
+
+    pub fn are_single_words(&self) -> bool {
+        self.cells.iter().all(|cell| !cell.contains(' '))
+    }
+
+    /// Whether a row is as wide. With a cell too few or too many, the others may have shifted.
+    pub fn fit(&self, row: &Row<'_>) -> bool {
+        self.filled <= row.cells.len() && row.filled() <= self.cells.len()
     }
 }
 
-fn only(mut places: impl Iterator<Item = usize>) -> Option<usize> {
+fn only_place(cells: &[String], names: &[String]) -> Option<usize> {
+    let mut places = (0..cells.len()).filter(|&place| names.contains(&cells[place]));
     places.next().filter(|_| places.next().is_none())
 }
 
@@ -63,86 +69,67 @@ fn is_filler(word: &str) -> bool {
     FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
 }
 
-fn is_name_of(cell: &str, column: &Column) -> bool {
-    // `1` is not `jug1`, and `cups` is not `S`.
-    if !cell.contains(char::is_alphabetic) || cell.strip_suffix('s').is_some_and(is_filler) {
-        return false;
-    }
-    let cell = normalized(cell);
-    column.aliases.iter().chain([&column.name]).any(|name| normalized(name) == cell)
-}
-
-/// A name's Latin letters and digits in lower case, without fillers or a unit in brackets.
-fn normalized(name: &str) -> String {
-    let name = name.split(['(', '[']).next().unwrap_or(name);
-    let mut name = name.to_lowercase();
-    name.retain(|c| c.is_alphanumeric() && c < '\u{250}');
-    FILLERS.iter().fold(name, |name, filler| name.replace(filler, ""))
+/// Each name's Latin letters and digits in lower case, without fillers or a unit in brackets.
+fn keys(names: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {
+    let key = |name: &str| {
+        // `1` is not `jug1`, and `cups` is not `S`.
+        if !name.contains(char::is_alphabetic) || name.strip_suffix('s').is_some_and(is_filler) {
+            return String::new();
+        }
+        let mut key = name.split(['(', '[']).next().unwrap_or(name).to_lowercase();
+        key.retain(|c| c.is_alphanumeric() && c < '\u{250}');
+        FILLERS.iter().fold(key, |key, filler| key.replace(filler, ""))
+    };
+    names.into_iter().map(|name| key(name.as_ref())).collect()
 }
 
 /// A line that names every column.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Heading {
     pub text: String,
-    line: u64,
-    names: HeadingCells,
-    /// For each column, its cell.
-    pub places: Vec<usize>,
+    pub line: u64,
+    pub names: Names,
+    places: Vec<usize>,
+    /// It has other columns than the judge's, or another order.
+    pub reorders: bool,
 }
 
 impl Heading {
-    pub fn new(names: &HeadingCells, text: &str, line: u64) -> Option<Self> {
-        let places = names.places.iter().copied().collect::<Option<_>>()?;
-        Some(Self { text: text.into(), line, names: names.clone(), places })
+    pub fn new(names: Names, text: &str, line: u64) -> Option<Self> {
+        let places: Vec<usize> = names.places.iter().copied().collect::<Option<_>>()?;
+        let reorders = names.filled != places.len() || !places.is_sorted();
+        Some(Self { text: text.into(), line, names, places, reorders })
     }
 
-    pub fn note(&self) -> Note {
-        Note { is_heading: true, line: self.line, text: self.text.trim().into() }
-    }
-
-    /// Whether it has just the judge's columns, in the judge's order.
-    pub fn is_in_judge_order(&self) -> bool {
-        self.names.filled == self.places.len() && self.places.is_sorted()
-    }
-
-    /// Cuts a row as the heading was cut, if it can be.
-    pub fn split<'a>(&self, text: &'a str) -> Row<'a> {
-        Row::split(text, self.names.mark)
-    }
-
-    /// Whether a row is as wide. With a cell too few or too many, the others may have shifted.
-    pub fn fits(&self, row: &Row<'_>) -> bool {
-        self.names.filled <= row.cells.len() && row.filled().len() <= self.names.cells.len()
-    }
-
-    /// A row's numbers in the judge's order. It may end early if it holds nothing else.
-    pub fn numbers(&self, row: &Row<'_>) -> Result<Vec<u64>, Fault> {
-        let width = self.places.len();
-        let is_bare = row.cells.len() == width && self.places.iter().all(|&place| place < width);
-        if !self.fits(row) && !is_bare {
-            let (expected, found) = (self.names.filled, row.filled().len());
-            return Err(Fault::Cells { line: self.line, expected, found });
+    /// Where a row has its numbers, in the judge's order. It may end early if it holds nothing else.
+    pub fn places_in(&self, row: &Row<'_>) -> Result<&[usize], Fault> {
+        let len = row.cells.len();
+        let is_bare = || len == self.places.len() && self.places.iter().all(|&place| place < len);
+        if !self.names.fit(row) && !is_bare() {
+            let expected = self.names.filled;
+            return Err(Fault::Cells { line: self.line, expected, found: row.filled() });
         }
-        // A spreadsheet's row of sums has numbers in every column too.
-        let is_sums =
-            |label: &str| ["total", "sum"].iter().any(|it| it.eq_ignore_ascii_case(label));
-        if !self.places.contains(&0) && is_sums(row.cells[0]) {
-            return Err(Fault::Sums);
-        }
-        self.places.iter().map(|&place| row.number(place)).collect()
+        // A spreadsheet's row of totals has numbers in every column too.
+        let labels = &row.cells[..self.places.iter().fold(len, |first, &place| first.min(place))];
+        if labels.iter().any(|it| is_total(it)) { Err(Fault::Totals) } else { Ok(&self.places) }
     }
+}
+
+fn is_total(label: &str) -> bool {
+    const WORDS: [&str; 6] = ["total", "totals", "subtotal", "subtotals", "sum", "sums"];
+    let is_among = |word: &str| WORDS.iter().any(|total| total.eq_ignore_ascii_case(word));
+    !label.bytes().all(|byte| byte.is_ascii_digit()) && label.split([' ', ':', '-']).any(is_among)
 }
 
 /// Whether a comment is a list of the columns, such as `order: d c b a`, that is at odds with the
 /// heading, or else with the judge's order.
 pub fn lists_another_order(comment: &str, columns: &[Column], heading: Option<&Heading>) -> bool {
-    let names = HeadingCells::of(comment.rsplit(':').next().unwrap_or(comment).trim(), columns);
-    let is_word = |cell: &String| cell.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let names = Names::of(comment.rsplit(':').next().unwrap_or(comment).trim(), SPACES, columns);
     let is_moved = |(column, place): (usize, &Option<usize>)| {
         place.is_some_and(|place| place != heading.map_or(column, |it| it.places[column]))
     };
     names.filled == columns.len()
-        && names.cells.iter().all(is_word)
-        && names.has_most_columns()
+        && names.are_single_words()
+        && 2 * names.known() > columns.len()
         && names.places.iter().enumerate().any(is_moved)
 }

@@ -2,29 +2,27 @@
 
 use std::borrow::Cow;
 
-use jugs_kit::read::Fault;
+use super::row::{Row, SPACES, stands_for_a_number};
 
-use super::row::{Row, is_number};
-
-/// A line's text, without its break and the marks that open and close a file, which joined files have
-/// anywhere.
-///
-/// Bytes of another encoding do no harm in a title or a note, and no number can be read from them.
-pub fn text(line: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    if line.contains(&0) {
-        return Err(Fault::Binary);
-    }
-    let is_mark = |c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}');
-    // Not copying a line, nor growing its list of cells, saves 30% of the time of a file with an index.
-    if let Some(text) = str::from_utf8(line).ok().filter(|text| text.is_ascii()) {
-        return Ok(text.trim_matches(is_mark).into());
-    }
+/// Some lines as text. Bytes of another encoding do no harm in a title or a note, and no number can
+/// be read from them.
+pub fn text(chunk: &[u8]) -> Cow<'_, str> {
     // The wide forms are what Chinese keyboards type.
-    Ok(String::from_utf8_lossy(line)
-        .trim_matches(is_mark)
-        .replace('，', ",")
-        .replace('；', ";")
-        .into())
+    let narrow = |c| match c {
+        '，' => ',',
+        '；' => ';',
+        '\u{80}'.. if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    match str::from_utf8(chunk) {
+        Ok(text) if text.is_ascii() => text.into(),
+        _ => String::from_utf8_lossy(chunk).chars().map(narrow).collect(),
+    }
+}
+
+/// A line without its break and the marks that open and close a file, which joined files have anywhere.
+pub fn content(line: &str) -> &str {
+    line.trim_matches(|c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}'))
 }
 
 /// What a line holds.
@@ -33,53 +31,47 @@ pub enum LineKind<'a> {
     Blank,
     /// What follows the `#` that starts it.
     Comment(&'a str),
-    /// Cells, up to any comment after them.
-    Cells(&'a str),
+    /// Cells, perhaps with a comment after them.
+    Cells,
 }
 
 impl<'a> LineKind<'a> {
     /// `is_case` tells whether some text reads as a case.
     pub fn of(text: &'a str, is_case: impl Fn(&str) -> bool) -> Self {
-        let trimmed = text.trim();
-        let has_only =
-            |marks: &str| trimmed.chars().all(|c| c.is_whitespace() || marks.contains(c));
+        let trimmed = text.trim_ascii();
+        let is_empty =
+            trimmed.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"'));
+        let is_rule = trimmed.bytes().all(|byte| matches!(byte, b' ' | b'-' | b':' | b'|'))
+            && (trimmed.contains("---") || trimmed.contains('|'));
         let is_fence = (trimmed.starts_with("```") || trimmed.starts_with("~~~"))
             && !trimmed.contains(char::is_numeric);
-        if has_only(",;|\"")
-            || has_only("-:|") && (trimmed.contains("---") || trimmed.contains('|'))
-            || is_fence
-        {
+        if is_empty || is_rule || is_fence {
             return Self::Blank;
         }
         if !trimmed.starts_with('#') {
-            return Self::Cells(before_comment(text));
+            return Self::Cells;
         }
-        let comment = trimmed.trim_start_matches('#');
+        let comment = text.trim_start().trim_start_matches('#');
         let is_case_commented_out = || is_case(comment) && !is_case(text);
         if comment.starts_with(' ') || !is_like_a_row(text) || is_case_commented_out() {
             Self::Comment(comment)
         } else {
-            Self::Cells(text)
+            Self::Cells
         }
     }
 }
 
 /// A row can start with `#` too: a spreadsheet writes `#REF!` or `#N/A` where it has no number.
 fn is_like_a_row(text: &str) -> bool {
-    let is_for_a_number = |cell: &str| cell.is_empty() || cell.starts_with('#') || is_number(cell);
-    Row::split(text, None).filled().iter().filter(|cell| is_for_a_number(cell)).count() >= 3
+    let row = Row::new(text, SPACES);
+    let cells = row.cells[..row.filled()].iter();
+    cells.filter(|cell| cell.is_empty() || stands_for_a_number(cell)).count() >= 3
 }
 
 /// `# why` and `#why` are comments after white space, but not `#1` or `#N/A`, nor after a quote.
-fn before_comment(text: &str) -> &str {
-    match text.split_once('#') {
-        Some((cells, comment))
-            if cells.ends_with(char::is_whitespace)
-                && !cells.contains('"')
-                && comment.chars().next().is_none_or(|c| c == ' ' || c.is_lowercase()) =>
-        {
-            cells
-        }
-        _ => text,
-    }
+pub fn before_comment(text: &str) -> &str {
+    let Some(at) = memchr::memchr(b'#', text.as_bytes()) else { return text };
+    let cells = &text[..at];
+    let is_words = text[at + 1..].chars().next().is_none_or(|c| c == ' ' || c.is_lowercase());
+    if is_words && cells.ends_with([' ', '\t']) && !cells.contains('"') { cells } else { text }
 }

@@ -26,7 +26,7 @@ mod row;
 
 use std::io::Read;
 
-pub use cases_read::{CasesRead, Note};
+pub use cases_read::CasesRead;
 pub use chunk_answers::ChunkAnswers;
 pub use fault::{Error, Fault};
 use jugs_kit::read::Chunks;

@@ -12,48 +12,52 @@ use crate::{Case, Format, Framing};
 pub const BLOCK: usize = 256;
 
 /// Cases that were read one after another.
+#[derive(Default)]
 pub struct Rows<'a> {
     pub cases: &'a [Case],
     pub lines_each: u64,
+    /// How many bytes they take.
+    pub len: usize,
 }
 
-/// Takes plain cases off a chunk while there is room.
-pub fn read<'a>(chunk: &mut &[u8], format: Format, room: &'a mut [Case]) -> Rows<'a> {
-    let width = format.columns.len();
-    let (separator, lines_each) = match chunk.iter().take(19).find(|byte| !byte.is_ascii_digit()) {
-        Some(&separator @ (b' ' | b'\t' | b',' | b';')) => (separator, 1),
-        Some(b'\n') if format.framing == Framing::CountedNumbers => (b'\n', width as u64),
-        _ => return Rows { cases: &[], lines_each: 1 },
+/// Reads the plain cases that some text starts with, while there is room.
+pub fn read<'a>(text: &[u8], format: Format, room: &'a mut [Case]) -> Rows<'a> {
+    let separator = match text.iter().take(19).position(|byte| !byte.is_ascii_digit()) {
+        Some(at @ 1..) if b" \t,;".contains(&text[at]) => text[at],
+        Some(at) if text[at] == b'\n' && format.framing == Framing::CountedNumbers => b'\n',
+        _ => return Rows::default(),
     };
-    let taken = match width {
-        3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, chunk, separator, room)),
-        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, chunk, separator, room)),
-        _ => 0,
-    };
-    Rows { cases: &room[..taken], lines_each }
+    match format.columns.len() {
+        3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, text, separator, room)),
+        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, text, separator, room)),
+        _ => Rows::default(),
+    }
 }
 
 #[inline(always)]
-fn lines<const WIDTH: usize, S: Simd>(
+fn lines<'a, const WIDTH: usize, S: Simd>(
     simd: S,
-    chunk: &mut &[u8],
+    text: &[u8],
     separator: u8,
-    room: &mut [Case],
-) -> usize {
-    let (bytes, mut at, mut taken) = (*chunk, 0_usize, 0);
+    room: &'a mut [Case],
+) -> Rows<'a> {
+    let mut at = 0_usize;
+    let mut taken = 0;
     loop {
-        let window = bytes.get(at.wrapping_sub(BEHIND)..).and_then(<[u8]>::first_chunk);
+        let window = at.checked_sub(BEHIND).and_then(|start| text[start..].first_chunk());
         if let (Some(window), Some(cases)) = (window, room[taken..].first_chunk_mut())
             && let Some(len) = four_short_lines::<WIDTH, S>(simd, window, separator, cases)
         {
-            (at, taken) = (at + len, taken + cases.len());
+            at += len;
+            taken += cases.len();
         } else if let Some(case) = room.get_mut(taken)
-            && let Some(len) = one_line::<WIDTH>(&bytes[at..], separator, case)
+            && let Some(len) = one_line::<WIDTH>(&text[at..], separator, case)
         {
-            (at, taken) = (at + len, taken + 1);
+            at += len;
+            taken += 1;
         } else {
-            *chunk = &bytes[at..];
-            return taken;
+            let lines_each = if separator == b'\n' { WIDTH as u64 } else { 1 };
+            return Rows { cases: &room[..taken], lines_each, len: at };
         }
     }
 }
@@ -71,26 +75,13 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     separator: u8,
     cases: &mut [Case; 4],
 ) -> Option<usize> {
-    let bytes = u8x64::from_slice(simd, &window[BEHIND..][..64]);
-    let is_digit = (bytes - b'0').simd_le(9);
-
-    // A bit for each byte tells the lines' shape.
-    let digits = is_digit.to_bitmask();
-    let (feeds, returns) = (bytes.simd_eq(b'\n').to_bitmask(), bytes.simd_eq(b'\r').to_bitmask());
-    let fourth = (0..3).fold(feeds, |feeds, _| feeds & feeds.wrapping_sub(1));
-    let ours = fourth ^ fourth.wrapping_sub(1);
-    let ends = !digits & digits << 1;
-    let is_stray = !digits & !ends & !(feeds & returns << 1) | returns & !(feeds >> 1);
-    let is_long = digits & digits << 1 & digits << 2 & digits << 3;
-    if fourth == 0
-        || (is_stray | is_long) & ours != 0
-        || (ends & ours).count_ones() != 4 * WIDTH as u32
-    {
+    let Shape { mut ends, len } = Shape::of(u8x64::from_slice(simd, &window[BEHIND..][..64]))?;
+    if ends.count_ones() != 4 * WIDTH as u32 {
         return None;
     }
 
     // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
-    let (mut ends, mut lanes) = (ends, [0; 16]);
+    let mut lanes = [0; 16];
     for line in lanes.as_chunks_mut::<4>().0 {
         for lane in &mut line[..WIDTH] {
             *lane = u32::from_le_bytes(*window[ends.trailing_zeros() as usize..].first_chunk()?);
@@ -116,7 +107,42 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     for (case, numbers) in cases.iter_mut().zip(numbers.as_slice().as_chunks().0) {
         *case = Case(numbers.map(u64::from));
     }
-    Some(fourth.trailing_zeros() as usize + 1)
+    Some(len)
+}
+
+/// Four lines of short numbers, each followed by one byte or by CRLF.
+struct Shape {
+    /// A bit for each byte that ends a number.
+    ends: u64,
+    len: usize,
+}
+
+impl Shape {
+    /// A mask has a bit for each byte, and `mask << 1` marks the bytes that follow those.
+    ///
+    /// ```text
+    /// text       3  ,  1  2  ,  8  \r \n
+    /// digits     x     x  x     x
+    /// ends          x        x     x
+    /// in_breaks                       x
+    /// ```
+    #[inline(always)]
+    fn of<S: Simd>(text: u8x64<S>) -> Option<Self> {
+        let digits = (text - b'0').simd_le(9).to_bitmask();
+        let feeds = text.simd_eq(b'\n').to_bitmask();
+        let returns = text.simd_eq(b'\r').to_bitmask();
+        let without_first = |mask: u64| mask & mask.wrapping_sub(1);
+        let fourth_feed = without_first(without_first(without_first(feeds))).trailing_zeros();
+        let in_lines = u64::MAX >> 63_u32.checked_sub(fourth_feed)?;
+
+        let ends = !digits & (digits << 1);
+        let in_breaks = feeds & (returns << 1);
+        let strays = !(digits | ends | in_breaks);
+        let lone_returns = returns & !(feeds >> 1);
+        let fourth_digits = digits & (digits << 1) & (digits << 2) & (digits << 3);
+        let is_plain = (strays | lone_returns | fourth_digits) & in_lines == 0;
+        is_plain.then_some(Self { ends: ends & in_lines, len: fourth_feed as usize + 1 })
+    }
 }
 
 /// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.
@@ -129,11 +155,12 @@ fn one_line<const WIDTH: usize>(line: &[u8], separator: u8, case: &mut Case) -> 
             rest = rest.strip_prefix(&[separator])?;
             rest = rest.strip_prefix(b" ").unwrap_or(rest);
         }
-        let (mut value, mut len) = (0, 0);
+        let mut len = 0;
         for digit in rest.iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
-            (value, len) = (10 * value + u64::from(digit - b'0'), len + 1);
+            *number = 10 * *number + u64::from(digit - b'0');
+            len += 1;
         }
-        (*number, rest) = ((value > 0).then_some(value)?, &rest[len..]);
+        rest = (*number > 0).then_some(&rest[len..])?;
     }
     let rest = rest.strip_prefix(b" ").unwrap_or(rest);
     let rest = rest.strip_prefix(b"\n").or(rest.strip_prefix(b"\r\n"))?;

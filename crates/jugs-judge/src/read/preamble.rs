@@ -1,94 +1,120 @@
-//! The lines above the first case: a heading, comments and titles.
+//! The lines above the first row. They are held until that row shows its separator and its width.
+//! Then one may be the heading, and any other is skipped only if it cannot be one.
 
-use super::heading::{Heading, HeadingCells, lists_another_order};
-use super::row::{Row, is_number};
-use super::{Error, Fault, Note};
-use crate::Format;
+use jugs_kit::read::{Fault::Binary, Quoted};
 
-/// What has stood above the first case so far.
+use super::heading::{Heading, Names, lists_another_order};
+use super::line::before_comment;
+use super::row::{Row, SPACES, stands_for_a_number};
+use super::{Error, Fault};
+use crate::{Column, Format};
+
+const MOST_LINES: usize = 100_000;
+
 #[derive(Debug, Default)]
 pub struct Preamble {
-    pub heading: Option<Heading>,
-    /// A comment that is the heading if the first row is as wide.
-    commented: Option<Heading>,
-    /// A line that could be meant as the heading, and is refused unless one follows.
-    unclear: Option<Error>,
-    title: Option<Title>,
+    lines: Vec<Held>,
+    /// A line has named every column, so whatever has cells below it is a row.
+    has_heading: bool,
+    /// The line of the count of cases. A file with one is in the judge's format.
+    pub count_line: u64,
 }
 
 #[derive(Debug)]
-struct Title {
-    note: Note,
-    cells: usize,
-}
-
-/// What the preamble comes to.
-pub struct Summary {
-    pub heading: Option<Heading>,
-    pub note: Option<Note>,
-    /// Under a line that is as wide, a long row has more columns, not more cases.
-    pub may_be_whole_input: bool,
+pub struct Held {
+    pub text: String,
+    pub line: u64,
+    pub is_comment: bool,
 }
 
 impl Preamble {
-    pub fn take_comment(&mut self, text: &str, line: u64, format: Format) {
-        let heading = Heading::new(&HeadingCells::of(text, format.columns), text, line);
-        self.commented = heading.or(self.commented.take());
-        if lists_another_order(text, format.columns, None) {
-            let fault = Fault::CommentedOrder { text: text.trim().into(), format };
-            self.unclear.get_or_insert(fault.at(line));
+    pub fn hold(&mut self, held: Held) -> Result<(), Error> {
+        if held.text.contains('\0') {
+            return Err(Fault::Text(Binary).at(held.line));
+        } else if self.lines.len() == MOST_LINES {
+            return Err(Fault::NoRow(MOST_LINES).at(held.line));
         }
+        self.lines.push(held);
+        Ok(())
     }
 
-    /// Takes a line unless it is a row of numbers, right or wrong, and says whether it did.
-    pub fn take(&mut self, text: &str, line: u64, format: Format) -> Result<bool, Error> {
-        let names = HeadingCells::of(text, format.columns);
-        let unclear = || Fault::Unclear { text: text.trim().into(), format }.at(line);
-        if let Some(heading) = Heading::new(&names, text, line) {
-            self.heading = Some(heading);
-        } else if self.heading.is_some() {
-            return Ok(false);
-        } else if has_numbers(text, &names) {
-            let has_words = names.cells.iter().any(|it| it.starts_with(char::is_alphabetic));
-            return if has_words && self.commented.is_none() { Err(unclear()) } else { Ok(false) };
-        } else if names.filled >= format.columns.len()
-            && (names.mark.is_some() || names.has_most_columns())
-            || names.filled == format.columns.len() && !has_capitalized_word(text)
-        {
-            self.unclear.get_or_insert_with(unclear);
-        } else {
-            let note = Note { is_heading: false, line, text: text.trim().into() };
-            self.title = Some(Title { note, cells: names.filled });
+    /// Whether some cells are meant as the first row, right or wrong.
+    pub fn is_ended_by(&mut self, text: &str, columns: &[Column]) -> bool {
+        let names = Names::of(text, SPACES, columns);
+        if names.known() == columns.len() {
+            self.has_heading = true;
+            return false;
         }
-        Ok(true)
+        let has_only_digits =
+            text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
+        self.has_heading || has_only_digits || numbers(&names) >= 3
     }
 
-    /// Ends the preamble at the first row, or with no text at the end of the input.
-    pub fn end(self, first_row: &str) -> Result<Summary, Error> {
-        let commented = self.commented.filter(|heading| heading.fits(&heading.split(first_row)));
-        if let Some(heading) = self.heading.or(commented) {
-            let note = Some(heading.note());
-            return Ok(Summary { heading: Some(heading), note, may_be_whole_input: false });
+    /// The heading of the first row, if there is one. A line without `#` goes before one with it.
+    pub fn heading(&self, row: &Row<'_>, format: Format) -> Result<Option<Heading>, Error> {
+        let latest_first = self.lines.iter().rev();
+        let plain = latest_first.clone().filter(|held| !held.is_comment);
+        let heading = plain.chain(latest_first).find_map(|held| held.heading(row, format.columns));
+        let heading_line = heading.as_ref().map_or(0, |heading| heading.line);
+        for held in self.lines.iter().filter(|held| held.line > heading_line) {
+            let text = || held.text.trim().into();
+            let is_cleared = held.line < self.count_line || held.is_comment && heading.is_some();
+            if held.is_comment && lists_another_order(&held.text, format.columns, heading.as_ref())
+            {
+                return Err(Fault::CommentedOrder { text: text() }.at(held.line));
+            } else if !is_cleared && held.could_be_heading(row, format.columns) {
+                return Err(Fault::Unclear { text: text(), format }.at(held.line));
+            }
         }
-        self.unclear.map_or(Ok(()), Err)?;
-        let cells = Row::split(first_row, None).filled().len();
-        let may_be_whole_input = self.title.as_ref().is_none_or(|title| title.cells != cells);
-        Ok(Summary { heading: None, note: self.title.map(|title| title.note), may_be_whole_input })
+        Ok(heading)
+    }
+
+    /// Names the heading, or else the last title.
+    pub fn note(&self, heading: Option<&Heading>) -> Option<String> {
+        let is_noted = |held: &&Held| heading.map_or(!held.is_comment, |it| it.line == held.line);
+        let Held { text, line, .. } = self.lines.iter().rfind(is_noted)?;
+        let did = heading.map_or("skipped the title", |_| "took the columns by the heading");
+        Some(format!("{did} on line {line}: {}", Quoted::from(text.trim())))
     }
 }
 
-/// Whether two cells are numbers, alone or after `=`, or there are digits and no word.
-fn has_numbers(text: &str, names: &HeadingCells) -> bool {
-    let values = names.cells.iter().filter_map(|cell| cell.rsplit('=').next());
-    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1);
-    values.filter(|value| is_number(value.trim())).count() >= 2
-        || text.contains(char::is_numeric) && !has_word
+impl Held {
+    fn heading(&self, row: &Row<'_>, columns: &[Column]) -> Option<Heading> {
+        let read =
+            |text| Heading::new(Names::of(text, row.separator, columns), &self.text, self.line);
+        // The row's width tells whether `# of moves` is a cell or a comment.
+        let as_wide = read(&self.text).filter(|heading| heading.names.fit(row));
+        let heading = as_wide.or(read(before_comment(&self.text)).filter(|_| !self.is_comment))?;
+        // pandas prints spaces over its index, so a name of two words could shift the others.
+        let has_unnamed_index = !self.is_comment && self.text.starts_with(' ') && !row.is_indented;
+        let has_other_words = row.separator == SPACES && heading.names.cells.len() > columns.len();
+        (!(has_unnamed_index && has_other_words)).then_some(heading)
+    }
+
+    /// Whether it could be a heading with unknown names, or a damaged row.
+    fn could_be_heading(&self, row: &Row<'_>, columns: &[Column]) -> bool {
+        let names = Names::of(&self.text, row.separator, columns);
+        let pieces = self.text.split(|c: char| c.is_whitespace() || ",;|/:".contains(c));
+        let words = pieces.filter(|piece| piece.contains(char::is_alphabetic)).count();
+        let filled_cells = names.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let is_cut_like_row = names.separator == row.separator && row.separator != SPACES;
+        if !self.is_comment {
+            let is_like_heading = words >= columns.len() || is_cut_like_row && filled_cells >= 2;
+            return is_like_heading || numbers(&names) >= 2 || has_digits_but_no_word(&self.text);
+        }
+        let is_list = match names.separator {
+            SPACES => names.known() > 0,
+            _ => is_cut_like_row || names.are_single_words(),
+        };
+        is_list && words > 0 && filled_cells >= 2 && names.fit(row)
+    }
 }
 
-/// Prose has a word such as `Sample`. Names of columns and a damaged row, such as `NaN` and `NA`, seldom do.
-fn has_capitalized_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|word| {
-        let rest = word.strip_prefix(char::is_uppercase).unwrap_or("");
-        !rest.is_empty() && rest.chars().all(char::is_lowercase)
-    })
+fn numbers(names: &Names) -> usize {
+    names.cells.iter().filter(|cell| stands_for_a_number(cell)).count()
+}
+
+fn has_digits_but_no_word(text: &str) -> bool {
+    let mut letters = text.split(|c: char| !c.is_alphabetic());
+    text.contains(char::is_numeric) && letters.all(|run| run.chars().count() < 2)
 }

@@ -1,17 +1,18 @@
 use jugs_kit::read::{self, MAX_LINE};
+use memchr::memchr;
 
 use super::case_builder::CaseBuilder;
 use super::heading::{Heading, lists_another_order};
-use super::line::{self, LineKind};
-use super::preamble::Preamble;
-use super::row::Row;
+use super::line::{self, LineKind, before_comment};
+use super::preamble::{Held, Preamble};
+use super::row::{Numbers, Row, SPACES};
 use super::{CasesRead, ChunkAnswers, Error, Fault, plain};
 use crate::{Case, Format};
 
 /// A quoted cell of more lines counts as never closed.
 const MOST_LINES_IN_A_ROW: u64 = 1000;
 
-/// Turns a judge's input into cases, a [chunk](read::Chunks) at a time.
+/// Turns a judge's input into cases, a chunk of whole lines at a time.
 #[derive(Debug)]
 pub struct Reader {
     format: Format,
@@ -19,6 +20,8 @@ pub struct Reader {
     line: u64,
     /// It is gone from the first case on.
     preamble: Option<Preamble>,
+    /// That of the first row.
+    separator: u8,
     heading: Option<Heading>,
     builder: CaseBuilder,
     open_row: Option<OpenRow>,
@@ -31,6 +34,7 @@ pub struct Reader {
 struct OpenRow {
     text: String,
     first_line: u64,
+    separator: u8,
 }
 
 impl Reader {
@@ -40,6 +44,7 @@ impl Reader {
             format,
             line: 0,
             preamble: Some(Preamble::default()),
+            separator: SPACES,
             heading: None,
             builder: CaseBuilder::new(format),
             open_row: None,
@@ -54,14 +59,15 @@ impl Reader {
         found: &mut CasesRead,
     ) -> Result<(), Error> {
         let chunk = chunk.map_err(|fault| Fault::Text(fault).at(self.line + 1))?;
-        let mut rest = &chunk[..];
+        let text = line::text(&chunk);
+        let mut rest = &text[..];
         while !rest.is_empty() {
-            if !self.take_plain_lines(&mut rest, found) {
-                let len =
-                    rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |at| at + 1);
-                self.take_line(&rest[..len], found)?;
-                rest = &rest[len..];
+            let mut len = self.take_plain_lines(rest.as_bytes(), found);
+            if len == 0 {
+                len = memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
+                self.take_line(line::content(&rest[..len]), found)?;
             }
+            rest = &rest[len..];
         }
         Ok(())
     }
@@ -86,7 +92,7 @@ impl Reader {
         if let Some(row) = self.open_row {
             return Err(Fault::OpenQuote.at(row.first_line));
         }
-        self.preamble.map(|preamble| preamble.end("")).transpose()?;
+        self.preamble.map(|preamble| preamble.heading(&Row::default(), self.format)).transpose()?;
         self.builder.finish(self.line, found)
     }
 
@@ -97,100 +103,108 @@ impl Reader {
 
     /// The heading, if the rows have other columns or another order than the judge's.
     fn reordering(&self) -> Option<&Heading> {
-        let heading = self.preamble.as_ref().map_or(&self.heading, |preamble| &preamble.heading);
-        heading.as_ref().filter(|heading| !heading.is_in_judge_order())
+        self.heading.as_ref().filter(|heading| heading.reorders)
     }
 
-    /// Takes some lines by the short cut, and says whether there were any.
-    fn take_plain_lines(&mut self, rest: &mut &[u8], found: &mut CasesRead) -> bool {
-        let room = self.room_for_plain_cases().min(plain::BLOCK as u64) as usize;
-        let plain::Rows { cases, lines_each } =
-            plain::read(rest, self.format, &mut self.block[..room]);
-        for &case in cases {
-            self.line += lines_each;
+    /// Takes some lines by the short cut, and returns their length.
+    fn take_plain_lines(&mut self, lines: &[u8], found: &mut CasesRead) -> usize {
+        let room @ 1.. = self.room_for_plain_cases().min(plain::BLOCK as u64) else { return 0 };
+        let rows = plain::read(lines, self.format, &mut self.block[..room as usize]);
+        for &case in rows.cases {
+            self.line += rows.lines_each;
             found.push(case, self.line);
         }
-        self.builder.cases += cases.len() as u64;
-        !cases.is_empty()
+        self.builder.cases += rows.cases.len() as u64;
+        rows.len
     }
 
-    fn take_line(&mut self, bytes: &[u8], found: &mut CasesRead) -> Result<(), Error> {
+    fn take_line(&mut self, text: &str, found: &mut CasesRead) -> Result<(), Error> {
         self.line += 1;
-        let text = line::text(bytes).map_err(|fault| Fault::Text(fault).at(self.line))?;
-        if let Some(mut row) = self.open_row.take() {
-            row.text.extend([" ", &text]);
-            if row.text.len() > MAX_LINE || self.line - row.first_line > MOST_LINES_IN_A_ROW {
-                return Err(Fault::OpenQuote.at(row.first_line));
-            } else if !text.contains('"') {
-                self.open_row = Some(row);
-                return Ok(());
-            }
-            return self.take_cells(&row.text, row.first_line, found);
+        if let Some(row) = self.open_row.take() {
+            return self.continue_row(row, text, found);
         }
-        let width = self.format.columns.len();
-        let is_case =
-            |text: &str| self.numbers(&self.split(text)).is_ok_and(|it| it.len() == width);
-        match LineKind::of(&text, is_case) {
-            LineKind::Blank => Ok(()),
-            LineKind::Comment(text) => self.take_comment(text),
-            LineKind::Cells(text) => self.take_cells(text, self.line, found),
+        let is_case = |text: &str| {
+            let numbers = self.numbers(&Row::new(text, self.separator));
+            numbers.is_ok_and(|numbers| numbers.len() == self.format.columns.len())
+        };
+        let row = match LineKind::of(text, is_case) {
+            LineKind::Blank => return Ok(()),
+            LineKind::Comment(text) => return self.take_comment(text),
+            LineKind::Cells => &Row::new(before_comment(text), self.separator),
+        };
+        if let Row { is_open: true, separator, .. } = *row {
+            self.open_row = Some(OpenRow { text: text.into(), first_line: self.line, separator });
+            return Ok(());
         }
+        self.take_row(text, row, found)
+    }
+
+    fn continue_row(
+        &mut self,
+        mut row: OpenRow,
+        text: &str,
+        found: &mut CasesRead,
+    ) -> Result<(), Error> {
+        row.text.extend([" ", text]);
+        if row.text.len() > MAX_LINE || self.line - row.first_line > MOST_LINES_IN_A_ROW {
+            return Err(Fault::OpenQuote.at(row.first_line));
+        }
+        // The line starts within quotes, and it alone tells whether they are closed.
+        if Row::cut(&format!("\"{text}"), row.separator).is_open {
+            self.open_row = Some(row);
+            return Ok(());
+        }
+        self.take_row(&row.text, &Row::new(&row.text, self.separator), found)
     }
 
     fn take_comment(&mut self, text: &str) -> Result<(), Error> {
-        let format = self.format;
         if let Some(preamble) = &mut self.preamble {
-            preamble.take_comment(text, self.line, format);
-        } else if lists_another_order(text, format.columns, self.heading.as_ref()) {
-            return Err(Fault::CommentedOrder { text: text.trim().into(), format }.at(self.line));
+            preamble.hold(Held { text: text.into(), line: self.line, is_comment: true })
+        } else if lists_another_order(text, self.format.columns, self.heading.as_ref()) {
+            Err(Fault::CommentedOrder { text: text.trim().into() }.at(self.line))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
-    fn take_cells(
-        &mut self,
-        text: &str,
-        first_line: u64,
-        found: &mut CasesRead,
-    ) -> Result<(), Error> {
-        let row = self.split(text);
-        if row.is_open {
-            self.open_row = Some(OpenRow { text: text.into(), first_line });
-            return Ok(());
-        }
+    fn take_row(&mut self, text: &str, row: &Row<'_>, found: &mut CasesRead) -> Result<(), Error> {
         if self.preamble.is_some() {
-            return self.take_above_cases(text, &row, found);
+            return self.take_above_cases(text, row, found);
         }
         // Joined files repeat their heading.
         if self.heading.as_ref().is_some_and(|heading| heading.text == text) {
             return Ok(());
         }
         self.builder.check_open(self.line)?;
-        let case = self.numbers(&row).and_then(|numbers| self.builder.take(&numbers));
+        let case = self.numbers(row).and_then(|numbers| self.builder.take(&numbers));
         if let Some(case) = case.map_err(|fault| fault.at(self.line))? {
             found.push(case, self.line);
         }
         Ok(())
     }
 
-    /// Takes the count, the heading or a title, or else ends the preamble and takes the first row.
+    /// Takes the count or holds a line, or else ends the preamble and takes the first row.
     fn take_above_cases(
         &mut self,
         text: &str,
         row: &Row<'_>,
         found: &mut CasesRead,
     ) -> Result<(), Error> {
-        let (mut preamble, line) = (self.preamble.take().unwrap_or_default(), self.line);
-        let numbers = row.numbers().unwrap_or_default();
-        let is_count = numbers.len() == 1 && self.builder.take_count(numbers[0], line);
-        if is_count || preamble.take(text, line, self.format)? {
-            self.preamble = Some(preamble);
+        let line = self.line;
+        let preamble = self.preamble.get_or_insert_default();
+        let numbers = row.numbers(0..row.filled()).unwrap_or_default();
+        if numbers.len() == 1 && self.builder.take_count(numbers[0], line) {
+            preamble.count_line = line;
             return Ok(());
+        } else if !preamble.is_ended_by(before_comment(text), self.format.columns) {
+            return preamble.hold(Held { text: text.into(), line, is_comment: false });
         }
-        let summary = preamble.end(text)?;
-        (self.heading, found.note) = (summary.heading, summary.note);
-        if numbers.len() <= self.format.columns.len() || !summary.may_be_whole_input {
-            return self.take_cells(text, line, found);
+        self.separator = row.separator;
+        self.heading = preamble.heading(row, self.format)?;
+        found.note = preamble.note(self.heading.as_ref());
+        self.preamble = None;
+        if self.heading.is_some() || numbers.len() <= self.format.columns.len() {
+            return self.take_row(text, row, found);
         }
         for case in self.builder.take_whole_input(&numbers, line).map_err(|fault| fault.at(line))? {
             found.push(case, line);
@@ -198,14 +212,14 @@ impl Reader {
         Ok(())
     }
 
-    fn split<'a>(&self, text: &'a str) -> Row<'a> {
-        self.reordering().map_or_else(|| Row::split(text, None), |heading| heading.split(text))
-    }
-
     /// A row's numbers in the judge's order. The closing zeros need not fit the heading.
-    fn numbers(&self, row: &Row<'_>) -> Result<Vec<u64>, Fault> {
-        let Some(heading) = self.reordering() else { return row.numbers() };
-        let closing = || row.numbers().ok().filter(|numbers| self.builder.is_closing(numbers));
-        heading.numbers(row).or_else(|fault| closing().ok_or(fault))
+    #[inline(always)]
+    fn numbers(&self, row: &Row<'_>) -> Result<Numbers, Fault> {
+        let is_zeros =
+            || row.cells.iter().all(|cell| cell.bytes().all(|it| matches!(it, b'0' | b'.' | b',')));
+        match self.reordering() {
+            Some(heading) if !is_zeros() => row.numbers(heading.places_in(row)?.iter().copied()),
+            _ => row.numbers(0..row.filled()),
+        }
     }
 }

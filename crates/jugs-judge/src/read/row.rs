@@ -1,105 +1,109 @@
 //! From a line to its cells.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use csv_core::{ReadFieldResult, ReaderBuilder};
 use jugs_kit::read::{self, NumberError, whole_number};
+use memchr::memchr;
+use smallvec::SmallVec;
 
 use super::Fault;
 
-const USUAL_CELLS: usize = 8;
+/// The separator that stands for any run of spaces.
+pub const SPACES: u8 = b' ';
+
+/// The other separators, in the order that they are tried.
+const MARKS: [u8; 4] = *b";|\t,";
+
+pub type Numbers = SmallVec<[u64; 4]>;
 
 /// The cells of a line, trimmed and unquoted.
+#[derive(Default)]
 pub struct Row<'a> {
-    pub cells: Vec<&'a str>,
-    /// What parts them, unless that is any run of white space.
-    pub mark: Option<u8>,
+    pub cells: SmallVec<[&'a str; 8]>,
+    pub separator: u8,
+    pub is_indented: bool,
     /// The line ends within a quoted cell.
     pub is_open: bool,
 }
 
 impl<'a> Row<'a> {
-    /// Cuts a line at the first of these that it has outside quotes: the expected mark, semicolons,
-    /// bars, commas and white space.
-    pub fn split(line: &'a str, expected: Option<u8>) -> Self {
-        let has = |byte: u8| line.as_bytes().contains(&byte);
-        let has_unquoted =
-            |mark| line.split('"').step_by(2).any(|it| it.contains(char::from(mark)));
-        let mut marks = expected.into_iter().chain(*b";|,");
-        let mark = marks.find(|&mark| has(mark) && has_unquoted(mark));
+    /// Cuts a line at the file's separator. A line without that, as in joined files, is cut at the
+    /// first mark that parts three numbers, or else at the first that it has, or else at spaces.
+    #[inline(always)]
+    pub fn new(line: &'a str, separator: u8) -> Self {
+        let has = |mark: &u8| unquoted(line).any(|byte| byte == *mark);
+        let has_no_mark = || MARKS.iter().all(|&mark| memchr(mark, line.as_bytes()).is_none());
+        let parts_numbers = |mark: &u8| {
+            let row = Self::cut(line, *mark);
+            (0..row.cells.len()).filter(|&place| row.numbers([place]).is_ok()).count() >= 3
+        };
+        let mut marks = MARKS.into_iter().filter(has);
+        let mut own = || marks.clone().find(parts_numbers).or(marks.next()).unwrap_or(SPACES);
+        let is_like_the_file = if separator == SPACES { has_no_mark() } else { has(&separator) };
+        Self::cut(line, if is_like_the_file { separator } else { own() })
+    }
+
+    /// Quotes are as in CSV, but may follow a space. They stay within a cell, so `"1"2` is not 12.
+    #[inline(always)]
+    pub fn cut(line: &'a str, separator: u8) -> Self {
         // A Markdown table starts each line with a bar.
-        let line =
-            line.trim_start().strip_prefix('|').filter(|_| mark == Some(b'|')).unwrap_or(line);
-        let mut cells = Vec::with_capacity(USUAL_CELLS);
-        match mark {
-            _ if has(b'"') => return Self::split_quoted(line, mark),
-            Some(mark) => cells.extend(line.split([char::from(mark)]).map(str::trim)),
-            None => cells.extend(line.split_whitespace()),
-        }
-        Self { cells, mark, is_open: false }
-    }
-
-    fn split_quoted(line: &'a str, mark: Option<u8>) -> Self {
-        thread_local! {
-            /// One for each delimiter. Each works out a table when it is built, so keeping them
-            /// saves 97% of the time of a file of quoted cells.
-            static READERS: RefCell<BTreeMap<u8, csv_core::Reader>> = RefCell::default();
-        }
-        // The reader only tells where each cell ends, so what it reads keeps the line's length.
-        let mut bytes = [line.as_bytes(), b"\n"].concat();
-        if mark.is_none() {
-            for (at, space) in line.match_indices(char::is_whitespace) {
-                bytes[at..][..space.len()].fill(b' ');
+        let after_bar = (separator == b'|').then(|| line.trim_start().strip_prefix('|')).flatten();
+        let line = after_bar.unwrap_or(line);
+        let mut row = Self { separator, is_indented: line.starts_with(' '), ..Self::default() };
+        let mut start = 0;
+        for (at, byte) in line.bytes().enumerate() {
+            if byte == b'"' {
+                row.is_open = !row.is_open && line.as_bytes()[start] == b'"';
+            } else if byte == b' ' && at == start {
+                start += 1;
+            } else if byte == separator && !row.is_open {
+                row.cells.push(unpadded(&line[start..at]));
+                start = at + 1;
             }
         }
-        let (delimiter, mut unquoted) = (mark.unwrap_or(b' '), vec![0; bytes.len()]);
-        let (mut start, mut cells) = (0, Vec::with_capacity(USUAL_CELLS));
-        READERS.with_borrow_mut(|readers| {
-            let new = || ReaderBuilder::new().delimiter(delimiter).build();
-            let reader = readers.entry(delimiter).or_insert_with(new);
-            reader.reset();
-            loop {
-                let (outcome, read, _) = reader.read_field(&bytes[start..], &mut unquoted);
-                // Without its delimiter. Between the bytes of one wide space there is no text.
-                let cell = line.get(start..start + read - 1).unwrap_or_default();
-                let cell = cell.trim_matches(|c: char| c.is_whitespace() || c == '"');
-                if mark.is_some() || !cell.is_empty() {
-                    cells.push(cell);
-                }
-                if outcome != (ReadFieldResult::Field { record_end: false }) {
-                    return Self { cells, mark, is_open: outcome == ReadFieldResult::InputEmpty };
-                }
-                start += read;
-            }
-        })
+        row.cells.push(unpadded(&line[start..]));
+        row
     }
 
-    /// The cells without the empty ones at the end.
-    pub fn filled(&self) -> &[&'a str] {
-        let last = self.cells.iter().rposition(|cell| !cell.is_empty());
-        &self.cells[..last.map_or(0, |last| last + 1)]
+    /// How many cells come before the empty ones at the end.
+    pub fn filled(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
-    /// The number in a cell. Between semicolons, a comma is the decimal mark.
-    pub fn number(&self, place: usize) -> Result<u64, Fault> {
-        let cell = self.cells[place];
-        match whole_number(cell) {
-            Ok(number) => Ok(number),
-            _ if cell.contains(char::REPLACEMENT_CHARACTER) => Err(read::Fault::Binary.into()),
-            _ if self.mark == Some(b';') => Ok(whole_number(&cell.replace(',', "."))?),
-            Err(error) => Err(error.into()),
+    /// The numbers in some cells.
+    #[inline(always)]
+    pub fn numbers(&self, places: impl IntoIterator<Item = usize>) -> Result<Numbers, Fault> {
+        let mut numbers = Numbers::new();
+        for cell in places.into_iter().map(|place| self.cells[place]) {
+            numbers.push(match whole_number(cell) {
+                Ok(number) => number,
+                _ if cell.contains(['\0', '\u{fffd}']) => return Err(read::Fault::Binary.into()),
+                // Between semicolons, a comma is the decimal mark.
+                _ if self.separator == b';' => whole_number(&cell.replace(',', "."))?,
+                Err(error) => return Err(error.into()),
+            });
         }
-    }
-
-    /// The numbers in all the filled cells.
-    pub fn numbers(&self) -> Result<Vec<u64>, Fault> {
-        (0..self.filled().len()).map(|place| self.number(place)).collect()
+        Ok(numbers)
     }
 }
 
-/// Whether a cell is written as a number, whole or not.
-pub fn is_number(cell: &str) -> bool {
+#[inline(always)]
+fn unpadded(cell: &str) -> &str {
+    let cell = cell.trim_ascii();
+    let quoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    quoted.map_or(cell, str::trim_ascii)
+}
+
+fn unquoted(line: &str) -> impl Iterator<Item = u8> {
+    let mut is_quoted = false;
+    line.trim_ascii().bytes().filter(move |&byte| {
+        is_quoted ^= byte == b'"';
+        !is_quoted
+    })
+}
+
+/// Whether a cell is written as a number, whole or not, or is what programs write for a missing one.
+pub fn stands_for_a_number(cell: &str) -> bool {
     use NumberError::{Grouped, Missing, OtherCharacters, Word};
-    !matches!(whole_number(cell), Err(Missing | Word(_) | Grouped(_) | OtherCharacters(_)))
+    cell.starts_with('#') && !cell.contains(' ')
+        || ["NA", "NaN"].iter().any(|missing| missing.eq_ignore_ascii_case(cell))
+        || !matches!(whole_number(cell), Err(Missing | Word(_) | Grouped(_) | OtherCharacters(_)))
 }

@@ -32,6 +32,15 @@ fn a_heading_that_names_every_column_is_used() {
         "| id | d | a | b | c |\n|---|---|---|---|---|\n| 1 | 4 | 3 | 5 | 8 |",
         "Sheet 1,,,,\nexported 2024-01-05 10:30,,,,\n,,,,\nd,a,b,c,\n1,,,,\n4,3,5,8,x",
         "1\nd,a,b,c\n4,3,5,8",
+        "| c | a | b | d |\n|:--|--:|:-:|-|\n|8|3|5|4|\n",
+        "Target\tJug A\tJug B\tJug C (full, litres)\n4\t3\t5\t8",
+        "a\tb\tc\td\t# of moves\n3\t5\t8\t4\t6",
+        "d\ta\tb\tc\t# in litres\n4\t3\t5\t8\t# why",
+        "d,a,b,c # in litres\n4,3,5,8",
+        "Page 1 of 2\nMeasure the target amount\nd a b c\n4,3,5,8",
+        "d,a,b,c\n# easy,from,the,book\n4,\t3,\t5,\t8",
+        "id,a,b,c,d,note\nSummer,3,5,8,4,the total is 19",
+        "\"Target\n(litres)\",a,b,c\n4,3,5,8",
     ] {
         assert_reads("fill", input, &[CASE]);
     }
@@ -48,11 +57,33 @@ fn a_heading_that_names_every_column_is_used() {
 }
 
 #[test]
-fn a_line_as_wide_as_a_case_is_a_title_only_if_it_is_prose() {
-    for line in ["target big small medium", "NA NA NA 4", "NaN NaN NaN NaN", "three five eight 4"] {
-        assert_refused("fill", format!("{line}\n3 5 8 4\n"), "line 1", 0);
+fn a_long_title_needs_a_heading_or_a_count_under_it() {
+    for title in [
+        "This is a test",
+        "Problem C Sample Input",
+        "Problem D: Fill a jug",
+        "Measure the target amount",
+        "Find the target d with jugs a, b and c",
+        "Page 1 of 2",
+    ] {
+        assert_refused(
+            "fill",
+            format!("{title}\n3 5 8 4\n"),
+            "add a heading such as \"a b c d\"",
+            0,
+        );
+        assert_refused("fill", format!("1\n{title}\n3 5 8 4\n"), "line 2", 0);
+        assert_reads("fill", format!("{title}\n1\n3 5 8 4\n"), &[CASE]);
+        assert_reads("fill", format!("{title}\na b c d\n3 5 8 4\n"), &[CASE]);
     }
-    assert_reads("fill", "| c | a | b | d |\n|:--|--:|:-:|-|\n|8|3|5|4|\n", &[CASE]);
+    assert_refused("split", "The bottle problem\n4 1 3\n", "add a heading such as \"S N M\"", 0);
+}
+
+#[test]
+fn text_without_end_above_the_first_row_is_refused() {
+    let lines = "# a comment\n".repeat(10_000);
+    assert_reads("fill", format!("{lines}3 5 8 4"), &[CASE]);
+    assert_refused("fill", lines.repeat(100), "no case has come yet", 0);
 }
 
 #[test]
@@ -62,15 +93,9 @@ fn titles_and_comments_leave_the_judges_order() {
         "Sample Input 1",
         "UVa 10603 - Fill",
         "样例输入1",
-        "This is a test",
-        "Problem C Sample Input",
-        "Problem D: Fill a jug",
-        "# Problem D: a jug",
-        "Measure the target amount",
-        "Find the target d with jugs a, b and c",
+        "# Problem D: fill a jug",
         "Input\n\nA;B;C;target",
         "Jug1,Jug2,Jug3,Target",
-        "Problem D: a jug",
         "# c full, a empty, b empty, d target",
         "# format: a b c d",
         "# sorted by d, c, b, a",
@@ -84,7 +109,7 @@ fn titles_and_comments_leave_the_judges_order() {
         assert_reads("fill", format!("{title}\n1\n3 5 8 4\n"), &[CASE]);
     }
     assert_reads("fill", b"Kr\xfcge\n3 5 8 4\n", &[CASE]);
-    for title in ["The bottle problem", "HDU 1495", "Cola,Cup1,Cup2", "# S = N + M", "# N + M = S"]
+    for title in ["HDU 1495 非常可乐", "HDU 1495", "Cola,Cup1,Cup2", "# S = N + M", "# N + M = S"]
     {
         assert_reads("split", format!("{title}\n4 1 3\n0 0 0\n"), &[[4, 1, 3, 0]]);
     }
@@ -104,7 +129,18 @@ fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
         ("a,b,c,target,goal\n3,5,8,4,2", "names each column once"),
         ("# columns: d c b a\n4 8 5 3", "another order"),
         ("# big jug1 jug2 target\n8 3 5 4", "another order"),
-        ("w x y z answer\n1 3 4 2 3", "expected 4 numbers (a b c d), but found 5"),
+        ("w x y z answer\n1 3 4 2 3", "nor a heading"),
+        ("Target Small Medium Large\n4 3 5 8", "nor a heading"),
+        ("   a  b  c  d  best plan\n1  3  5  8  4          6", "nor a heading"),
+        ("Target,Jugs,,\n4,3,5,8", "nor a heading"),
+        ("Target\tJugs\t\t\n4\t3\t5\t8", "\"Target Jugs\" is not a case"),
+        ("# big,medium,small,target\n8,5,3,4", "nor a heading"),
+        ("# big,medium,small,target\n8 5 3 4", "nor a heading"),
+        ("# big medium small target\n8,5,3,4", "nor a heading"),
+        ("# d c b a\n1\n4 8 5 3 1", "another order"),
+        ("a\tb\tc\td\n3\t\t8\t4\t7", "a number is missing"),
+        ("id,a,b,c,d\nGrand Total,3,5,8,4", "holds totals"),
+        ("no,id,a,b,c,d\n,TOTALS:,3,5,8,4", "holds totals"),
         ("a,b,c,d\nx,y,z,w\n3,5,8,4", "line 2: \"x\" is a word"),
         ("a,b,c,d\n1,3,5,8,4", "expected 4 numbers (a b c d), but found 5"),
         ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading on line 1 has 6 cells, but this row has 5"),
@@ -125,6 +161,8 @@ fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
 fn nothing_that_could_be_a_case_is_skipped() {
     for first in [
         "2 3 4 x",
+        "NA NA NA 4",
+        "nan nan nan nan",
         "l 3 4 2",
         "l O 4 2",
         "2 3 4O 2",

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod headings;
+mod promise;
 mod rows;
 
 use jugs_judge::read;

@@ -1,4 +1,4 @@
-//! The one rule for whole numbers, in an option, a field or a cell.
+//! Whole numbers, in an option, a field or a cell.
 
 use super::Quoted;
 use crate::MAX_SIZE;
@@ -58,15 +58,16 @@ pub fn total(text: &str) -> Result<u64, NumberError> {
 }
 
 fn any_notation(text: &str) -> Result<u64, Cause> {
-    let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
-    match (Decimal::parse(unsigned), unsigned.split_once('^')) {
-        (Some(_), _) if text.starts_with(['-', '−']) => Err(NumberError::Negative),
-        (Some(decimal), _) => decimal.value(),
-        (_, Some((base, exponent)))
-            if text == unsigned && is_digits(base) && is_digits(exponent) =>
-        {
+    if let Some(decimal) = Decimal::parse(text.strip_prefix('+').unwrap_or(text)) {
+        return decimal.value();
+    }
+    match text.split_once('^') {
+        Some((base, exponent)) if is_digits(base) && is_digits(exponent) => {
             let power = || base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
-            within_limit(power())
+            power().filter(|&power| power <= MAX_SIZE).ok_or(NumberError::TooLarge)
+        }
+        _ if text.strip_prefix(['-', '−']).and_then(Decimal::parse).is_some() => {
+            Err(NumberError::Negative)
         }
         _ if !text.contains(char::is_numeric) => Err(NumberError::Word),
         _ if text
@@ -87,14 +88,15 @@ struct Decimal<'a> {
 }
 
 impl<'a> Decimal<'a> {
+    #[inline(always)]
     fn parse(text: &'a str) -> Option<Self> {
-        let (digits, exponent) = match text.split_once(['e', 'E']) {
-            Some((digits, exponent)) => (digits, Some(exponent.parse().ok()?)),
-            None => (text, None),
+        let (whole, rest) = split_digits(text);
+        let (fraction, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
+        let exponent = match rest {
+            "" => None,
+            _ => Some(rest.strip_prefix(['e', 'E'])?.parse().ok()?),
         };
-        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-        let is_decimal = is_digits(whole) && (fraction.is_empty() || is_digits(fraction));
-        is_decimal.then_some(Self { whole, fraction, exponent })
+        (!whole.is_empty()).then_some(Self { whole, fraction, exponent })
     }
 
     fn value(&self) -> Result<u64, Cause> {
@@ -103,17 +105,23 @@ impl<'a> Decimal<'a> {
             return Err(NumberError::Thousands);
         }
         let places = whole.len().saturating_add_signed(exponent.unwrap_or(0).into());
-        let mut digits = whole.bytes().chain(fraction.bytes()).map(|digit| u64::from(digit - b'0'));
-        let number = (0..places).try_fold(0_u64, |number, _| {
-            number.checked_mul(10)?.checked_add(digits.next().unwrap_or(0))
+        let mut number = 0_u64;
+        let mut written = 0;
+        let mut has_fraction = false;
+        whole.bytes().chain(fraction.bytes()).for_each(|digit| {
+            if written < places {
+                number = number.saturating_mul(10).saturating_add((digit - b'0').into());
+            } else {
+                has_fraction |= digit != b'0';
+            }
+            written += 1;
         });
-        let number = within_limit(number)?;
-        if digits.any(|digit| digit != 0) {
-            Err(NumberError::Fraction)
-        } else if may_be_rounded(number, whole.len() + fraction.len(), places) {
-            Err(NumberError::Rounded)
-        } else {
-            Ok(number)
+        let unwritten_zeros = places.saturating_sub(written) as u32;
+        match number.saturating_mul(10_u64.saturating_pow(unwritten_zeros)) {
+            number if number > MAX_SIZE => Err(NumberError::TooLarge),
+            _ if has_fraction => Err(NumberError::Fraction),
+            number if may_be_rounded(number, written, places) => Err(NumberError::Rounded),
+            number => Ok(number),
         }
     }
 }
@@ -124,8 +132,9 @@ fn may_be_rounded(number: u64, written_digits: usize, places: usize) -> bool {
     number >= 1 << 53 || written_digits < places && (places >= 12 || written_digits >= 6)
 }
 
-fn within_limit(number: Option<u64>) -> Result<u64, Cause> {
-    number.filter(|&number| number <= MAX_SIZE).ok_or(NumberError::TooLarge)
+/// The digits that a text starts with, and the rest.
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
 fn is_digits(text: &str) -> bool {

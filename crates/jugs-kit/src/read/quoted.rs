@@ -22,6 +22,7 @@ pub(crate) fn escaped(text: &str, most_chars: usize) -> String {
     for (index, c) in text.chars().enumerate() {
         match c {
             _ if index == most_chars => return shown + "…",
+            '\t' => shown.push(' '),
             '"' | '\'' | '\\' => shown.push(c),
             _ => shown.extend(c.escape_debug()),
         }

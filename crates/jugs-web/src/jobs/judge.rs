@@ -43,7 +43,7 @@ impl Job for JudgeJob {
             Ok(Err(Error::Refused { index, why })) => Err(self.fault_on(found.lines[index], why)),
             Err(error) => Err(self.fault_on(error.line, error.fault)),
         };
-        Ok(JudgeReply { output, note: found.note.map(|note| note.to_string()) })
+        Ok(JudgeReply { output, note: found.note })
     }
 }
 
