@@ -1,11 +1,4 @@
-//! Numbers with their nouns, for a program that words its own messages.
-//!
-//! ```
-//! use jugs_kit::{Unit, english};
-//!
-//! assert_eq!(english::count(1_u64, "move").to_string(), "1 move");
-//! assert_eq!(english::volume(4_u64, Unit::Gallons).to_string(), "4 gallons");
-//! ```
+//! Numbers with their nouns, for the kit's sentences and those of the front ends.
 
 use std::fmt::{self, Display};
 

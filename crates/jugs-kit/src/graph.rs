@@ -8,6 +8,10 @@ use crate::{Answer, Error, Names, Puzzle, Statement};
 
 const MOST_STATES: u64 = 10_000;
 
+/// Graphviz routes each arrow round the rows that it passes, which takes minutes for a few hundred
+/// states. So a graph with more than these places its own states, and its arrows are straight.
+const MOST_ROUTED_STATES: usize = 40;
+
 /// Every reachable state and every move. It displays in Graphviz's DOT language.
 ///
 /// A state's name is its levels, as in `"0,5"`. The states stand in rows by their distance from the
@@ -60,6 +64,9 @@ impl Display for Graph<'_> {
             r#"  node [fontname=Helvetica shape=box style="rounded,filled" fillcolor=white height=0.4]"#
         )?;
         writeln!(f, "  edge [fontname=Helvetica fontsize=11 arrowsize=0.7 weight=10]")?;
+        if self.rows.iter().flatten().count() > MOST_ROUTED_STATES {
+            writeln!(f, "  graph [layout=nop outputorder=edgesfirst]")?;
+        }
         self.states(f)?;
         self.moves(f)?;
         writeln!(f, "}}")
@@ -68,16 +75,20 @@ impl Display for Graph<'_> {
 
 impl Graph<'_> {
     fn states(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // In points, with room for the longest name.
+        let column_width = 80 + 8 * name(self.answer.puzzle().sizes()).len() as i64;
         for (distance, row) in (0_u64..).zip(&self.rows) {
             writeln!(f, "  {{ rank=same // {} from the start", count(distance, "move"))?;
-            for state in row {
+            for (column, state) in (0..).zip(row) {
                 let style = match (distance, self.answer.is_met_by(state)) {
-                    (0, false) => r##" [fillcolor="#1c2733" fontcolor=white]"##,
-                    (0, true) => r##" [fillcolor="#1c2733" fontcolor="#ffa94d" peripheries=2]"##,
-                    (_, true) => r##" [fillcolor="#ffa94d" peripheries=2]"##,
+                    (0, false) => r##" fillcolor="#1c2733" fontcolor=white"##,
+                    (0, true) => r##" fillcolor="#1c2733" fontcolor="#ffa94d" peripheries=2"##,
+                    (_, true) => r##" fillcolor="#ffa94d" peripheries=2"##,
                     (_, false) => "",
                 };
-                writeln!(f, "    {}{style}", name(state.levels()))?;
+                let x = (2 * column - row.len() as i64) * column_width / 2;
+                let y = 80 * distance;
+                writeln!(f, r#"    {} [pos="{x}.0,-{y}.0"{style}]"#, name(state.levels()))?;
             }
             writeln!(f, "  }}")?;
         }
@@ -113,7 +124,7 @@ impl Graph<'_> {
                 } else if distances[after.levels()] > distance {
                     writeln!(f, r#"[label=" {label} "]"#)
                 } else {
-                    writeln!(f, r##"[tooltip="{label}" color="#c3cad1" weight=0]"##)
+                    writeln!(f, r##"[tooltip="{label}" color="#6b7c8d60" weight=0]"##)
                 }?;
             }
         }

@@ -24,6 +24,7 @@
 //! | read what people type and save | [`read`] |
 
 mod action;
+#[doc(hidden)]
 pub mod english;
 mod game;
 mod grade;
@@ -49,8 +50,10 @@ pub use jugs_core::{
     unwatched,
 };
 pub use marks::GoalMark;
+#[doc(hidden)]
+pub use solve::Searched;
 pub use solve::{
-    Amounts, Answer, BestPlans, Impossible, PlanCount, Reason, Searched, Solution, Steps, amounts,
+    Amounts, Answer, BestPlans, Impossible, PlanCount, Reason, Solution, Steps, amounts,
     best_plans, solve, solve_watched,
 };
 pub use svg::Svg;

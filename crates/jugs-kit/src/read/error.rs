@@ -22,7 +22,7 @@ pub enum Fault {
     /// They are not UTF-8.
     #[error("this is binary data, or text in another encoding: save it as UTF-8")]
     Binary,
-    /// The line, or a puzzle of several lines, is past [`MAX_LINE`].
+    /// The line, or a puzzle of several lines, is past 4 MiB.
     #[error("the line is too long: the limit is {} MiB", MAX_LINE >> 20)]
     LongLine,
     /// The line starts no JSON object.

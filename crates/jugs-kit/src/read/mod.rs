@@ -17,11 +17,15 @@ mod quoted;
 mod requests;
 mod scaled;
 
-pub use chunks::{Chunks, MAX_LINE};
 pub use error::{Error, Fault};
 pub use lists::{goal_levels, levels, range};
 pub use number::{NumberError, total, whole_number};
-pub use quoted::Quoted;
 pub(crate) use quoted::escaped;
 pub use requests::{Entry, Requests};
-pub use scaled::{Scaled, in_whole_numbers};
+// Only the judges' reader and the front ends need these.
+#[doc(hidden)]
+pub use {
+    chunks::{Chunks, MAX_LINE},
+    quoted::Quoted,
+    scaled::{Scaled, in_whole_numbers},
+};

@@ -51,7 +51,8 @@ impl<R: Read> Requests<R> {
 
     fn parse(&mut self) -> Result<Option<Entry>, Error> {
         self.skip_to_object()?;
-        let (line, rest) = (self.line, &self.text[self.read..]);
+        let line = self.line;
+        let rest = &self.text[self.read..];
         let allowed = &rest[..rest.len().min(MAX_LINE)];
         let mut stream = Deserializer::from_slice(allowed).into_iter();
         match stream.next() {

@@ -39,7 +39,8 @@ impl Reason {
             return None;
         }
         let sizes = puzzle.sizes();
-        let (room, water) = (sum(sizes.iter().copied()), sum(puzzle.levels().iter().copied()));
+        let room = sum(sizes.iter().copied());
+        let water = sum(puzzle.levels().iter().copied());
         let jugs_that_fit =
             |amount: u128| sizes.iter().filter(move |&&size| amount <= u128::from(size));
         // The goal needs at least so much water, and has room for at most so much.

@@ -177,7 +177,8 @@ impl<S: Borrow<Solution>> Iterator for Steps<S> {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        let (index, before) = (self.ahead.next()?, self.levels);
+        let index = self.ahead.next()?;
+        let before = self.levels;
         self.solution.borrow().set_levels(index + 1, &mut self.levels)?;
         Some(Step::between(&before, self.levels))
     }

@@ -115,7 +115,8 @@ impl Canvas {
     }
 
     pub fn dashes(&mut self, ends: [Point; 2], colour: Colour, width: f64) {
-        let (points, dash) = (listed(&ends), 3.0 * width);
+        let points = listed(&ends);
+        let dash = 3.0 * width;
         self.stroke(
             format_args!(r#"polyline points="{points}" stroke-dasharray="{dash:.1}""#),
             colour,
@@ -149,7 +150,8 @@ impl Canvas {
             Anchor::End => "end",
         };
         let Point { x, y } = at.moved(0.0, 0.35 * size);
-        let (fill, line) = (colour.paint("fill"), escaped(line));
+        let fill = colour.paint("fill");
+        let line = escaped(line);
         writeln!(
             self,
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" {fill}>{line}</text>"#

@@ -122,7 +122,9 @@ impl<'a> Grid<'a> {
 
     /// The edge of the possible states, as a closed loop.
     fn outline(&self) -> [Point; 7] {
-        let ([across, up], least, most) = (self.most, self.totals[0], self.most_total());
+        let [across, up] = self.most;
+        let least = self.totals[0];
+        let most = self.most_total();
         let edges = [least, across.clamp(least, most), up.clamp(least, most), most];
         let [low, right, left, high] = edges.map(|total| self.diagonal_ends(total));
         [low[0], right[0], high[0], high[1], left[1], low[1], low[0]]
@@ -159,7 +161,8 @@ impl<'a> Grid<'a> {
     pub fn label_axes(&self, canvas: &mut Canvas) {
         // The end of an axis always has its number, so a round one too near it gives way.
         let numbers = |axis: usize, gap: f64| {
-            let (most, scale) = (self.most[axis], self.scale[axis]);
+            let most = self.most[axis];
+            let scale = self.scale[axis];
             let is_clear = move |level: &f64| (most - level) * scale >= gap;
             self.marks(axis, most, gap).filter(is_clear).chain([most])
         };

@@ -57,7 +57,8 @@ impl Answer {
     /// A 16:9 slide: the jugs move by move and, where the states lie in a plane, their diagram.
     /// With no solution it shows the states that can be reached, and the goal that they miss.
     pub fn slide(&self) -> Svg {
-        let (headline, Statement { given, goal }) = (self.headline(), Statement::of(self.puzzle()));
+        let headline = self.headline();
+        let Statement { given, goal } = Statement::of(self.puzzle());
         let mut canvas = Canvas::open(SLIDE, &headline);
         for (line, y, size, colour) in [
             (headline, 56.0, 38.0, Colour::Ink),

@@ -64,7 +64,8 @@ impl Panel {
 
     fn draw_jug(&self, shelf: &Shelf<'_>, jug: usize, canvas: &mut Canvas) {
         let (size, level) = (shelf.puzzle.sizes()[jug] as f64, self.levels[jug] as f64);
-        let (foot, height) = (shelf.foot(jug), shelf.height(jug));
+        let foot = shelf.foot(jug);
+        let height = shelf.height(jug);
         let across =
             |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
         let (water, ink) =

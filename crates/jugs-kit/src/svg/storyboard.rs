@@ -77,7 +77,8 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
             0 => GoalStyle::Sought,
             _ => GoalStyle::None,
         };
-        let (caption, levels) = (Some(caption), path.levels_after(made));
+        let caption = Some(caption);
+        let levels = path.levels_after(made);
         Frame::Panel(Box::new(Panel { caption, levels, pour, goal_style }))
     };
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
@@ -95,7 +96,8 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
 
 fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
     let frame = |caption: &str, levels: &[u64]| {
-        let (caption, levels) = (Some(caption.into()), Levels::new(levels));
+        let caption = Some(caption.into());
+        let levels = Levels::new(levels);
         let panel = Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought };
         Frame::Panel(Box::new(panel))
     };

@@ -19,6 +19,7 @@ pub use prompt::prompt;
 pub use sentences::Statement;
 use table::Table;
 
+use crate::english::cost;
 use crate::{Answer, BestPlans, PlanCount, Solution};
 
 /// An answer as people read it: what was given and asked, the result, and a table of the moves.
@@ -85,25 +86,28 @@ impl<'a> Text<'a> {
 /// It is written as it is made, in bounded memory however long it is.
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (answer, puzzle) = (self.answer, self.answer.puzzle());
+        let answer = self.answer;
+        let puzzle = self.answer.puzzle();
         writeln!(f, "Given: {}.\nGoal: {}.", sentences::given(puzzle), sentences::goal(puzzle))?;
+        let several = self.plans.filter(|plans| plans.count != PlanCount::Exactly(1));
+        if let Some((solution, plans)) = answer.solution().zip(several) {
+            // They differ by the other measure, so only par is true of them all.
+            writeln!(f, "{} takes {}.", sentences::result(solution), cost(solution.par(), puzzle))?;
+            writeln!(f, "There are {} best plans.", plans.count)?;
+            return (1..).zip(&plans.listed).try_for_each(|(number, solution)| {
+                writeln!(f, "\nPlan {number}:")?;
+                self.table(solution, f)
+            });
+        }
         writeln!(f, "{}", sentences::headline(answer))?;
         let Some(solution) = answer.solution() else { return Ok(()) };
         if let Some(arithmetic) = Arithmetic::of(solution) {
             writeln!(f, "{}", arithmetic.sentence())?;
         }
-        let Some(BestPlans { count, listed, .. }) = self.plans else {
-            return self.table(solution, f);
-        };
-        if *count == PlanCount::Exactly(1) {
+        if self.plans.is_some() {
             writeln!(f, "There is only 1 best plan.")?;
-            return self.table(solution, f);
         }
-        writeln!(f, "There are {count} best plans.")?;
-        (1..).zip(listed).try_for_each(|(number, solution)| {
-            writeln!(f, "\nPlan {number}:")?;
-            self.table(solution, f)
-        })
+        self.table(solution, f)
     }
 }
 

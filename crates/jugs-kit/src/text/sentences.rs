@@ -57,7 +57,9 @@ impl Answer {
 }
 
 pub fn given(puzzle: &Puzzle) -> impl Display {
-    let (sizes, levels, unit) = (puzzle.sizes(), puzzle.levels(), puzzle.unit());
+    let sizes = puzzle.sizes();
+    let levels = puzzle.levels();
+    let unit = puzzle.unit();
     fmt::from_fn(move |f| {
         match sizes {
             &[size] => write!(f, "a jug of {}, ", volume(size, unit)),
@@ -133,7 +135,7 @@ pub fn headline(answer: &Answer) -> impl Display {
     })
 }
 
-fn result(solution: &Solution) -> impl Display {
+pub fn result(solution: &Solution) -> impl Display {
     let puzzle = solution.puzzle();
     let volume = |amount| volume(amount, puzzle.unit());
     fmt::from_fn(move |f| match (puzzle.goal(), solution.amount(), puzzle.half()) {

@@ -58,7 +58,8 @@ impl<'a> Table<'a> {
     }
 
     pub fn write(&self, excerpt: Excerpt, f: &mut Formatter<'_>) -> fmt::Result {
-        let (&Self { number, action, litres, .. }, puzzle) = (self, self.solution.puzzle());
+        let &Self { number, action, litres, .. } = self;
+        let puzzle = self.solution.puzzle();
         let mut line = Line::new();
         write!(f, "{:>number$}  {:action$}  {:>litres$}", "#", "move", puzzle.unit())?;
         for (index, jug) in self.jugs.iter().enumerate() {

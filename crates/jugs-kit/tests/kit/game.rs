@@ -108,6 +108,17 @@ fn a_stored_game_opens_and_a_damaged_one_says_why() {
     }
 }
 
+#[test]
+fn a_game_stored_with_postcard_opens_whole() {
+    let game: Game = postcard::from_bytes(include_bytes!("stored/game-1.postcard")).unwrap();
+    let json = r#"{"jugs":[3,5,7],"tap":true,"start":[1,0,0],"goal":[null,4,0],"avoid":[[3,5,7]],
+        "minimize":"litres","unit":"gallons"}"#;
+    assert_eq!(game.puzzle(), &puzzle(json));
+    let moves = Vec::from_iter(game.history().iter().map(ToString::to_string));
+    assert_eq!(moves, ["tap → B", "B → A", "A → drain"]);
+    assert_eq!((game.levels(), game.cost()), (&[0, 3, 0][..], 10));
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 

@@ -216,3 +216,22 @@ fn a_target_that_only_all_the_jugs_can_hold_may_be_a_total() {
     assert_eq!(total("8"), Some(puzzle(r#"{"jugs":[3,5],"tap":true,"total":8}"#)));
     assert_eq!((total("9"), total("4")), (None, None));
 }
+
+#[test]
+fn plans_that_pour_different_amounts_are_announced_by_par_alone() {
+    let plans =
+        best_plans(&puzzle(r#"{"jugs":[4,3],"tap":true,"goal":[2,null]}"#), 5, unwatched).unwrap();
+    let text = plans.answer.text().plans(Some(&plans)).to_string();
+    assert_eq!(Vec::from_iter(plans.listed.iter().map(|plan| plan.poured())), [17, 16]);
+    assert!(text.contains("Reaching the goal takes 6 moves.\nThere are 2 best plans."), "{text}");
+}
+
+#[test]
+fn a_large_graph_places_its_states_apart_and_leaves_graphviz_no_layout() {
+    let graph = |json| answer(json).graph().unwrap().to_string();
+    assert!(!graph(DIE_HARD).contains("layout"));
+    let large = graph(r#"{"jugs":[31,47],"tap":true,"target":1}"#);
+    assert!(large.contains("layout=nop"));
+    let places = large.split("pos=\"").skip(1).map(|rest| rest.split('"').next());
+    assert_eq!(BTreeSet::from_iter(places).len(), 156);
+}

@@ -13,24 +13,52 @@ fn texts(svg: &Svg) -> Vec<String> {
     texts.filter_map(|node| node.text().map(String::from)).collect()
 }
 
-/// Every place outside the panels, which have their own coordinates, is within the picture.
+/// Where a point of a node lies in the picture, once the groups round it have moved it.
+fn placed(node: Node<'_, '_>, point: [f64; 2]) -> [f64; 2] {
+    let transforms = node.ancestors().filter_map(|group| group.attribute("transform"));
+    transforms.fold(point, |[x, y], transform| {
+        let numbers = transform.split(['(', ')', ',', ' ']).filter_map(|word| word.parse().ok());
+        let [first, second, third]: [f64; 3] = Vec::from_iter(numbers).try_into().unwrap();
+        if transform.starts_with("translate") {
+            return [first + third * x, second + third * y];
+        }
+        let (sin, cos) = first.to_radians().sin_cos();
+        let [x, y] = [x - second, y - third];
+        [second + x * cos - y * sin, third + x * sin + y * cos]
+    })
+}
+
+/// Every corner, centre and label is within the picture, however deep in groups it lies.
 fn assert_within_bounds(svg: &Svg) {
-    let source = svg.to_string();
+    assert_source_within_bounds(&svg.to_string());
+}
+
+fn assert_source_within_bounds(source: &str) {
     assert!(source.len() < 150_000 && !source.contains("NaN") && !source.contains("inf"));
-    let document = Document::parse(&source).unwrap();
+    let document = Document::parse(source).unwrap();
     let root = document.root_element();
-    let bounds = ["width", "height"].map(|side| root.attribute(side).unwrap().parse().unwrap());
-    for node in root.children() {
+    let [width, height]: [f64; 2] =
+        ["width", "height"].map(|side| root.attribute(side).unwrap().parse().unwrap());
+    for node in root.descendants() {
         let corners = node.attribute("points").into_iter().flat_map(|points| points.split(' '));
         let places =
             [("x", "y"), ("cx", "cy")].map(|(x, y)| node.attribute(x).zip(node.attribute(y)));
         let corners = corners.filter_map(|point| point.split_once(','));
-        for place in corners.chain(places.into_iter().flatten()) {
-            for (number, bound) in <[&str; 2]>::from(place).into_iter().zip::<[f64; 2]>(bounds) {
-                assert!((0.0..=bound).contains(&number.parse().unwrap()), "{node:?}");
-            }
+        for (x, y) in corners.chain(places.into_iter().flatten()) {
+            let [x, y] = placed(node, [x, y].map(|number| number.parse().unwrap()));
+            let is_within = (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
+            assert!(is_within, "{node:?} is out of bounds, at {x}, {y}");
         }
     }
+}
+
+#[test]
+#[should_panic(expected = "out of bounds")]
+fn a_group_that_leaves_the_picture_is_noticed() {
+    let slide = answer(DIE_HARD).slide().to_string();
+    assert_source_within_bounds(
+        &slide.replacen("translate(", "translate(9", 1).replacen("scale(", "scale(9", 1),
+    );
 }
 
 /// The ink of a line of text, by the measures of Helvetica's digits.

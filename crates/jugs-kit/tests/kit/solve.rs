@@ -140,3 +140,13 @@ fn a_tap_is_suggested_only_where_it_helps() {
     assert_eq!(pours(r#"{"jugs":[4,6],"target":5}"#), None);
     assert_eq!(pours(r#"{"jugs":[3,5],"target":2}"#), None);
 }
+
+#[test]
+fn an_answer_is_recalled_with_no_second_search() {
+    let puzzle = Puzzle::with_tap(&[7, 11, 13], Goal::Amount(1)).unwrap();
+    let answer = solve(&puzzle).unwrap();
+    let sent = serde_json::to_string(&answer.searched()).unwrap();
+    let recalled =
+        jugs_kit::Answer::recall(&puzzle.max_states(1), serde_json::from_str(&sent).unwrap());
+    assert_eq!(recalled.unwrap().to_string(), answer.to_string());
+}
