@@ -30,7 +30,8 @@ fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
 
 fn main() -> io::Result<ExitCode> {
     let args: Vec<String> = env::args().skip(1).collect();
-    let (judge, mistake) = (args[0].as_str(), args.get(1).map_or("", String::as_str));
+    let judge = args[0].as_str();
+    let mistake = args.get(1).map_or("", String::as_str);
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
 

@@ -21,7 +21,9 @@ fn after(sizes: &[usize], mut levels: Levels, action: usize) -> Levels {
 
 /// Keeps filling one jug and pouring it into the other, until the goal or the start comes round.
 fn one_loop(sizes: &[usize], lead: usize, is_goal: impl Fn(Levels) -> bool) -> Option<Vec<usize>> {
-    let (mut levels, mut plan, other) = ([0, 0], Vec::new(), 1 - lead);
+    let mut levels = [0, 0];
+    let mut plan = Vec::new();
+    let other = 1 - lead;
     while !is_goal(levels) {
         let action = match levels {
             [0, 0] if !plan.is_empty() => return None,
@@ -42,8 +44,8 @@ fn search(sizes: &[usize], is_deep: bool, is_goal: impl Fn(Levels) -> bool) -> O
             return plans.remove(&levels);
         }
         for action in 0..6 {
-            let (next, plan) =
-                (after(sizes, levels, action), [&plans[&levels][..], &[action]].concat());
+            let next = after(sizes, levels, action);
+            let plan = [&plans[&levels][..], &[action]].concat();
             plans.entry(next).or_insert_with(|| {
                 queue.push_back(next);
                 plan

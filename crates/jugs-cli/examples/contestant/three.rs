@@ -9,7 +9,8 @@ type Levels = [usize; 3];
 fn pours(sizes: Levels, levels: Levels) -> impl Iterator<Item = (usize, Levels)> {
     let pairs = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
     pairs.into_iter().filter_map(move |(from, to)| {
-        let (litres, mut after) = (levels[from].min(sizes[to] - levels[to]), levels);
+        let litres = levels[from].min(sizes[to] - levels[to]);
+        let mut after = levels;
         after[from] -= litres;
         after[to] += litres;
         (litres > 0).then_some((litres, after))

@@ -106,7 +106,8 @@ impl Options {
 
     fn answer_input(&self, problem: FillOrSplit, out: &mut impl Write) -> Result<()> {
         ensure!(self.show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
-        let (path, format) = (self.input.as_deref(), problem.judge().format);
+        let path = self.input.as_deref();
+        let format = problem.judge().format;
         if self.plan {
             let options = self.clone();
             answer_cases(path, format, Output::Plan, out, move |cases, out| {

@@ -32,7 +32,8 @@ pub fn answer_cases(
         (chunk, answers)
     });
 
-    let (mut reader, mut found) = (Reader::new(format), CasesRead::default());
+    let mut reader = Reader::new(format);
+    let mut found = CasesRead::default();
     for (chunk, answers) in answered {
         if let Some(answers) = answers.filter(|answers| reader.accept(answers)) {
             out.write_all(&answers.output)?;

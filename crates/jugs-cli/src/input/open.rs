@@ -37,7 +37,8 @@ impl Input {
     /// All of a text, such as a plan.
     pub fn text(self) -> Result<String> {
         const MOST_MIB: u64 = 128;
-        let (mut allowed, mut bytes) = (self.bytes.take((MOST_MIB << 20) + 1), Vec::new());
+        let mut allowed = self.bytes.take((MOST_MIB << 20) + 1);
+        let mut bytes = Vec::new();
         allowed.read_to_end(&mut bytes).context("cannot read the input")?;
         ensure!(allowed.limit() > 0, "the input is too long: the limit is {MOST_MIB} MiB");
         Ok(String::from_utf8_lossy(&bytes).into_owned())
