@@ -14,8 +14,6 @@ const MOST_LINES: usize = 100_000;
 #[derive(Debug, Default)]
 pub struct Preamble {
     lines: Vec<Held>,
-    /// A line has named every column, so whatever has cells below it is a row.
-    has_heading: bool,
     /// The line of the count of cases. A file with one is in the judge's format.
     pub count_line: u64,
 }
@@ -36,18 +34,6 @@ impl Preamble {
         }
         self.lines.push(held);
         Ok(())
-    }
-
-    /// Whether some cells are meant as the first row, right or wrong.
-    pub fn is_ended_by(&mut self, text: &str, columns: &[Column]) -> bool {
-        let names = Names::of(text, SPACES, columns);
-        if names.known() == columns.len() {
-            self.has_heading = true;
-            return false;
-        }
-        let has_only_digits =
-            text.contains(char::is_numeric) && !text.contains(char::is_alphabetic);
-        self.has_heading || has_only_digits || numbers(&names) >= 3
     }
 
     /// The heading of the first row, if there is one. A line without `#` goes before one with it.
@@ -108,6 +94,12 @@ impl Held {
         };
         is_list && words > 0 && filled_cells >= 2 && names.fit(row)
     }
+}
+
+/// Whether some cells are meant as a row, right or wrong, though no heading says so.
+pub fn is_row(names: &Names) -> bool {
+    let has = |is_kind: fn(char) -> bool| names.cells.iter().any(|cell| cell.contains(is_kind));
+    numbers(names) >= 3 || has(char::is_numeric) && !has(char::is_alphabetic)
 }
 
 fn numbers(names: &Names) -> usize {

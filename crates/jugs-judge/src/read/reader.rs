@@ -2,9 +2,9 @@ use jugs_kit::read::{self, MAX_LINE};
 use memchr::memchr;
 
 use super::case_builder::CaseBuilder;
-use super::heading::{Heading, lists_another_order};
+use super::heading::{Heading, Names, lists_another_order};
 use super::line::{self, LineKind, before_comment};
-use super::preamble::{Held, Preamble};
+use super::preamble::{Held, Preamble, is_row};
 use super::row::{Numbers, Row, SPACES};
 use super::{CasesRead, ChunkAnswers, Error, Fault, plain};
 use crate::{Case, Format};
@@ -22,6 +22,7 @@ pub struct Reader {
     preamble: Option<Preamble>,
     /// That of the first row.
     separator: u8,
+    /// Until that row has come, it is the last line that names every column.
     heading: Option<Heading>,
     builder: CaseBuilder,
     open_row: Option<OpenRow>,
@@ -196,7 +197,12 @@ impl Reader {
         if numbers.len() == 1 && self.builder.take_count(numbers[0], line) {
             preamble.count_line = line;
             return Ok(());
-        } else if !preamble.is_ended_by(before_comment(text), self.format.columns) {
+        }
+        let names = Names::of(before_comment(text), SPACES, self.format.columns);
+        let is_first_row = self.heading.is_some() || is_row(&names);
+        let heading = Heading::new(names, text, line);
+        if heading.is_some() || !is_first_row {
+            self.heading = heading;
             return preamble.hold(Held { text: text.into(), line, is_comment: false });
         }
         self.separator = row.separator;

@@ -36,6 +36,7 @@ fn a_heading_that_names_every_column_is_used() {
         "Target\tJug A\tJug B\tJug C (full, litres)\n4\t3\t5\t8",
         "a\tb\tc\td\t# of moves\n3\t5\t8\t4\t6",
         "d\ta\tb\tc\t# in litres\n4\t3\t5\t8\t# why",
+        "d,a,b,c,note\n#9,9,9,9,left out\n4,3,5,8,x",
         "d,a,b,c # in litres\n4,3,5,8",
         "Page 1 of 2\nMeasure the target amount\nd a b c\n4,3,5,8",
         "d,a,b,c\n# easy,from,the,book\n4,\t3,\t5,\t8",
