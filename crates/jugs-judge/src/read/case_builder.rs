@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use super::{CasesRead, Error, Fault};
+use super::{CasesRead, Fault, Result};
 use crate::{Case, Format, Framing};
 
 /// How far an input has come.
@@ -50,14 +50,12 @@ impl CaseBuilder {
 
     /// How many whole cases may come next.
     pub fn room(&self) -> u64 {
-        if self.is_closed || self.filled > 0 {
-            return 0;
-        }
-        self.count.map_or(u64::MAX, |count| count.promised - self.cases)
+        let promised = self.count.map_or(u64::MAX, |count| count.promised);
+        if self.is_closed || self.filled > 0 { 0 } else { promised - self.cases }
     }
 
     /// Refuses any row, where none may follow.
-    pub fn check_open(&self, line: u64) -> Result<(), Error> {
+    pub fn check_open(&self, line: u64) -> Result {
         let format = self.format;
         match self.count {
             Some(count) if self.held.is_some() => {
@@ -131,20 +129,17 @@ impl CaseBuilder {
     }
 
     /// Checks that the input may end at this line, and gives up a case that was held.
-    pub fn finish(&mut self, last_line: u64, found: &mut CasesRead) -> Result<(), Error> {
+    pub fn finish(&self, last_line: u64, found: &mut CasesRead) -> Result {
+        if let Some((case, count)) = self.held.zip(self.count) {
+            found.push(case, count.line);
+        }
         match self.count {
             _ if self.filled > 0 => Err(self.unfinished().at(last_line)),
             None if self.cases == 0 && !self.is_closed => Err(Fault::Empty.at(last_line.max(1))),
-            None => Ok(()),
             Some(Count { promised, line }) if promised != self.cases => {
                 Err(Fault::CountDisagrees { promised, found: self.cases }.at(line))
             }
-            Some(Count { line, .. }) => {
-                if let Some(case) = self.held.take() {
-                    found.push(case, line);
-                }
-                Ok(())
-            }
+            _ => Ok(()),
         }
     }
 

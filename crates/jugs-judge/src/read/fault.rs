@@ -5,6 +5,8 @@ use crate::{Column, Format, Framing};
 /// Why a judge's input could not be read to its end.
 pub type Error = read::Error<Fault>;
 
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
+
 /// What is wrong with a line of a judge's input.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -24,8 +26,8 @@ pub enum Fault {
         known_names(format)
     )]
     Unclear { text: Quoted, format: Format },
-    #[error("the comment {text} lists the columns in another order: reword it, or add a heading")]
-    CommentedOrder { text: Quoted },
+    #[error("the comment {0} lists the columns in another order: reword it, or add a heading")]
+    CommentedOrder(Quoted),
     #[error("no case has come yet: the limit is {0} lines of text above the first")]
     NoRow(usize),
     #[error("the heading on line {line} has {expected} cells, but this row has {found}")]

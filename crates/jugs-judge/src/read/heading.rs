@@ -1,7 +1,7 @@
 //! Which cells of a line name which columns, and so where a row has its numbers.
 
-use super::Fault;
 use super::row::{Row, SPACES};
+use super::{Fault, Result};
 use crate::Column;
 
 /// Words that may go with any column's name. Each comes before those that it starts with.
@@ -121,15 +121,16 @@ fn is_total(label: &str) -> bool {
     !label.bytes().all(|byte| byte.is_ascii_digit()) && label.split([' ', ':', '-']).any(is_among)
 }
 
-/// Whether a comment is a list of the columns, such as `order: d c b a`, that is at odds with the
-/// heading, or else with the judge's order.
-pub fn lists_another_order(comment: &str, columns: &[Column], heading: Option<&Heading>) -> bool {
-    let names = Names::of(comment.rsplit(':').next().unwrap_or(comment).trim(), SPACES, columns);
+/// Refuses a comment that is a list of the columns, such as `order: d c b a`, if that is at odds
+/// with the heading, or else with the judge's order.
+pub fn check_order(text: &str, line: u64, columns: &[Column], heading: Option<&Heading>) -> Result {
+    let names = Names::of(text.rsplit(':').next().unwrap_or(text).trim(), SPACES, columns);
+    let is_list = names.filled == columns.len() && names.known() > columns.len() / 2;
     let is_moved = |(column, place): (usize, &Option<usize>)| {
         place.is_some_and(|place| place != heading.map_or(column, |it| it.places[column]))
     };
-    names.filled == columns.len()
-        && names.are_single_words()
-        && 2 * names.known() > columns.len()
-        && names.places.iter().enumerate().any(is_moved)
+    if is_list && names.are_single_words() && names.places.iter().enumerate().any(is_moved) {
+        return Err(Fault::CommentedOrder(text.trim().into()).at(line));
+    }
+    Ok(())
 }

@@ -20,12 +20,6 @@ pub fn text(chunk: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// A line without its break and the marks that open and close a file, which joined files have anywhere.
-pub fn content(line: &str) -> &str {
-    line.trim_matches(|c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}'))
-}
-
-/// What a line holds.
 pub enum LineKind<'a> {
     /// Nothing but separators, or a fence or rule of Markdown.
     Blank,

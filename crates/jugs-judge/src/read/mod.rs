@@ -28,6 +28,7 @@ use std::io::Read;
 
 pub use cases_read::CasesRead;
 pub use chunk_answers::ChunkAnswers;
+use fault::Result;
 pub use fault::{Error, Fault};
 use jugs_kit::read::Chunks;
 pub use reader::Reader;
@@ -35,7 +36,7 @@ pub use reader::Reader;
 use crate::Format;
 
 /// Reads a whole input of UTF-8, up to the first fault. A [`Reader`] takes one as it arrives.
-pub fn all(source: impl Read, format: Format, found: &mut CasesRead) -> Result<(), Error> {
+pub fn all(source: impl Read, format: Format, found: &mut CasesRead) -> Result {
     let mut reader = Reader::new(format);
     Chunks::new(source).try_for_each(|chunk| reader.feed(chunk, found))?;
     reader.finish(found)

@@ -29,8 +29,7 @@ pub fn read<'a>(text: &[u8], format: Format, room: &'a mut [Case]) -> Rows<'a> {
     };
     match format.columns.len() {
         3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, text, separator, room)),
-        4 => dispatch!(Level::new(), simd => lines::<4, _>(simd, text, separator, room)),
-        _ => Rows::default(),
+        _ => dispatch!(Level::new(), simd => lines::<4, _>(simd, text, separator, room)),
     }
 }
 
@@ -75,10 +74,8 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     separator: u8,
     cases: &mut [Case; 4],
 ) -> Option<usize> {
-    let Shape { mut ends, len } = Shape::of(u8x64::from_slice(simd, &window[BEHIND..][..64]))?;
-    if ends.count_ones() != 4 * WIDTH as u32 {
-        return None;
-    }
+    let shape = shape(u8x64::from_slice(simd, &window[BEHIND..][..64]));
+    let Shape { mut ends, len } = shape.filter(|it| it.ends.count_ones() == 4 * WIDTH as u32)?;
 
     // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
     let mut lanes = [0; 16];
@@ -97,10 +94,10 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
 
     // Four numbers end in a break. If a separator ends all but each line's last, it is those four.
     let column = u32x16::from_fn(simd, |lane| lane as u32 % 4);
-    let is_parted = (lanes >> 24).simd_eq(u32::from(separator));
-    let is_wrong = numbers.simd_eq(0) | !is_parted & column.simd_lt(WIDTH as u32 - 1);
     let is_used = column.simd_lt(WIDTH as u32);
-    if (is_wrong & is_used).any_true() {
+    let is_parted = (lanes >> 24).simd_eq(u32::from(separator));
+    let lacks_separator = !is_parted & column.simd_lt(WIDTH as u32 - 1);
+    if (lacks_separator | (is_used & numbers.simd_eq(0))).any_true() {
         return None;
     }
     let numbers = is_used.select(numbers, u32x16::splat(simd, 0));
@@ -117,32 +114,30 @@ struct Shape {
     len: usize,
 }
 
-impl Shape {
-    /// A mask has a bit for each byte, and `mask << 1` marks the bytes that follow those.
-    ///
-    /// ```text
-    /// text       3  ,  1  2  ,  8  \r \n
-    /// digits     x     x  x     x
-    /// ends          x        x     x
-    /// in_breaks                       x
-    /// ```
-    #[inline(always)]
-    fn of<S: Simd>(text: u8x64<S>) -> Option<Self> {
-        let digits = (text - b'0').simd_le(9).to_bitmask();
-        let feeds = text.simd_eq(b'\n').to_bitmask();
-        let returns = text.simd_eq(b'\r').to_bitmask();
-        let without_first = |mask: u64| mask & mask.wrapping_sub(1);
-        let fourth_feed = without_first(without_first(without_first(feeds))).trailing_zeros();
-        let in_lines = u64::MAX >> 63_u32.checked_sub(fourth_feed)?;
+/// A mask has a bit for each byte, and `mask << 1` marks the bytes that follow those.
+///
+/// ```text
+/// text       3  ,  1  2  ,  8  \r \n
+/// digits     x     x  x     x
+/// ends          x        x     x
+/// in_breaks                       x
+/// ```
+#[inline(always)]
+fn shape<S: Simd>(text: u8x64<S>) -> Option<Shape> {
+    let digits = (text - b'0').simd_le(9).to_bitmask();
+    let feeds = text.simd_eq(b'\n').to_bitmask();
+    let returns = text.simd_eq(b'\r').to_bitmask();
+    let without_first = |mask: u64| mask & mask.wrapping_sub(1);
+    let fourth_feed = without_first(without_first(without_first(feeds))).trailing_zeros();
+    let in_lines = u64::MAX >> 63_u32.checked_sub(fourth_feed)?;
 
-        let ends = !digits & (digits << 1);
-        let in_breaks = feeds & (returns << 1);
-        let strays = !(digits | ends | in_breaks);
-        let lone_returns = returns & !(feeds >> 1);
-        let fourth_digits = digits & (digits << 1) & (digits << 2) & (digits << 3);
-        let is_plain = (strays | lone_returns | fourth_digits) & in_lines == 0;
-        is_plain.then_some(Self { ends: ends & in_lines, len: fourth_feed as usize + 1 })
-    }
+    let ends = !digits & (digits << 1);
+    let in_breaks = feeds & (returns << 1);
+    let strays = !(digits | ends | in_breaks);
+    let lone_returns = returns & !(feeds >> 1);
+    let fourth_digits = digits & (digits << 1) & (digits << 2) & (digits << 3);
+    let is_plain = (strays | lone_returns | fourth_digits) & in_lines == 0;
+    is_plain.then_some(Shape { ends: ends & in_lines, len: fourth_feed as usize + 1 })
 }
 
 /// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.

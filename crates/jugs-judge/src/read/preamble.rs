@@ -3,10 +3,10 @@
 
 use jugs_kit::read::{Fault::Binary, Quoted};
 
-use super::heading::{Heading, Names, lists_another_order};
+use super::heading::{Heading, Names, check_order};
 use super::line::before_comment;
 use super::row::{Row, SPACES, stands_for_a_number};
-use super::{Error, Fault};
+use super::{Fault, Result};
 use crate::{Column, Format};
 
 const MOST_LINES: usize = 100_000;
@@ -26,7 +26,7 @@ pub struct Held {
 }
 
 impl Preamble {
-    pub fn hold(&mut self, held: Held) -> Result<(), Error> {
+    pub fn hold(&mut self, held: Held) -> Result {
         if held.text.contains('\0') {
             return Err(Fault::Text(Binary).at(held.line));
         } else if self.lines.len() == MOST_LINES {
@@ -37,19 +37,18 @@ impl Preamble {
     }
 
     /// The heading of the first row, if there is one. A line without `#` goes before one with it.
-    pub fn heading(&self, row: &Row<'_>, format: Format) -> Result<Option<Heading>, Error> {
+    pub fn heading(&self, row: &Row<'_>, format: Format) -> Result<Option<Heading>> {
         let latest_first = self.lines.iter().rev();
         let plain = latest_first.clone().filter(|held| !held.is_comment);
         let heading = plain.chain(latest_first).find_map(|held| held.heading(row, format.columns));
         let heading_line = heading.as_ref().map_or(0, |heading| heading.line);
         for held in self.lines.iter().filter(|held| held.line > heading_line) {
-            let text = || held.text.trim().into();
+            if held.is_comment {
+                check_order(&held.text, held.line, format.columns, heading.as_ref())?;
+            }
             let is_cleared = held.line < self.count_line || held.is_comment && heading.is_some();
-            if held.is_comment && lists_another_order(&held.text, format.columns, heading.as_ref())
-            {
-                return Err(Fault::CommentedOrder { text: text() }.at(held.line));
-            } else if !is_cleared && held.could_be_heading(row, format.columns) {
-                return Err(Fault::Unclear { text: text(), format }.at(held.line));
+            if !is_cleared && held.could_be_heading(row, format.columns) {
+                return Err(Fault::Unclear { text: held.text.trim().into(), format }.at(held.line));
             }
         }
         Ok(heading)
@@ -66,13 +65,13 @@ impl Preamble {
 
 impl Held {
     fn heading(&self, row: &Row<'_>, columns: &[Column]) -> Option<Heading> {
-        let read =
-            |text| Heading::new(Names::of(text, row.separator, columns), &self.text, self.line);
+        let Self { text, line, is_comment } = self;
+        let read = |part| Heading::new(Names::of(part, row.separator, columns), text, *line);
         // The row's width tells whether `# of moves` is a cell or a comment.
-        let as_wide = read(&self.text).filter(|heading| heading.names.fit(row));
-        let heading = as_wide.or(read(before_comment(&self.text)).filter(|_| !self.is_comment))?;
+        let as_wide = read(text).filter(|heading| heading.names.fit(row));
+        let heading = as_wide.or(read(before_comment(text)).filter(|_| !is_comment))?;
         // pandas prints spaces over its index, so a name of two words could shift the others.
-        let has_unnamed_index = !self.is_comment && self.text.starts_with(' ') && !row.is_indented;
+        let has_unnamed_index = !is_comment && text.starts_with(' ') && !row.is_indented;
         let has_other_words = row.separator == SPACES && heading.names.cells.len() > columns.len();
         (!(has_unnamed_index && has_other_words)).then_some(heading)
     }

@@ -2,11 +2,11 @@ use jugs_kit::read::{self, MAX_LINE};
 use memchr::memchr;
 
 use super::case_builder::CaseBuilder;
-use super::heading::{Heading, Names, lists_another_order};
+use super::heading::{Heading, Names, check_order};
 use super::line::{self, LineKind, before_comment};
 use super::preamble::{Held, Preamble, is_row};
 use super::row::{Numbers, Row, SPACES};
-use super::{CasesRead, ChunkAnswers, Error, Fault, plain};
+use super::{CasesRead, ChunkAnswers, Fault, Result, plain};
 use crate::{Case, Format};
 
 /// A quoted cell of more lines counts as never closed.
@@ -54,11 +54,7 @@ impl Reader {
     }
 
     /// Adds the cases of the next chunk to `found`, up to the first fault.
-    pub fn feed(
-        &mut self,
-        chunk: Result<Vec<u8>, read::Fault>,
-        found: &mut CasesRead,
-    ) -> Result<(), Error> {
+    pub fn feed(&mut self, chunk: Result<Vec<u8>, read::Fault>, found: &mut CasesRead) -> Result {
         let chunk = chunk.map_err(|fault| Fault::Text(fault).at(self.line + 1))?;
         let text = line::text(&chunk);
         let mut rest = &text[..];
@@ -66,7 +62,9 @@ impl Reader {
             let mut len = self.take_plain_lines(rest.as_bytes(), found);
             if len == 0 {
                 len = memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
-                self.take_line(line::content(&rest[..len]), found)?;
+                // Joined files have the marks that open and close a file anywhere.
+                let is_mark = |c| matches!(c, '\r' | '\n' | '\x1a' | '\u{feff}');
+                self.take_line(rest[..len].trim_matches(is_mark), found)?;
             }
             rest = &rest[len..];
         }
@@ -89,7 +87,7 @@ impl Reader {
     }
 
     /// Checks that the input may end here. A last case may come only now.
-    pub fn finish(mut self, found: &mut CasesRead) -> Result<(), Error> {
+    pub fn finish(self, found: &mut CasesRead) -> Result {
         if let Some(row) = self.open_row {
             return Err(Fault::OpenQuote.at(row.first_line));
         }
@@ -99,12 +97,8 @@ impl Reader {
 
     fn room_for_plain_cases(&self) -> u64 {
         let is_between_rows = self.preamble.is_none() && self.open_row.is_none();
-        if is_between_rows && self.reordering().is_none() { self.builder.room() } else { 0 }
-    }
-
-    /// The heading, if the rows have other columns or another order than the judge's.
-    fn reordering(&self) -> Option<&Heading> {
-        self.heading.as_ref().filter(|heading| heading.reorders)
+        let is_in_order = self.heading.as_ref().is_none_or(|heading| !heading.reorders);
+        if is_between_rows && is_in_order { self.builder.room() } else { 0 }
     }
 
     /// Takes some lines by the short cut, and returns their length.
@@ -119,7 +113,7 @@ impl Reader {
         rows.len
     }
 
-    fn take_line(&mut self, text: &str, found: &mut CasesRead) -> Result<(), Error> {
+    fn take_line(&mut self, text: &str, found: &mut CasesRead) -> Result {
         self.line += 1;
         if let Some(row) = self.open_row.take() {
             return self.continue_row(row, text, found);
@@ -140,12 +134,7 @@ impl Reader {
         self.take_row(text, row, found)
     }
 
-    fn continue_row(
-        &mut self,
-        mut row: OpenRow,
-        text: &str,
-        found: &mut CasesRead,
-    ) -> Result<(), Error> {
+    fn continue_row(&mut self, mut row: OpenRow, text: &str, found: &mut CasesRead) -> Result {
         row.text.extend([" ", text]);
         if row.text.len() > MAX_LINE || self.line - row.first_line > MOST_LINES_IN_A_ROW {
             return Err(Fault::OpenQuote.at(row.first_line));
@@ -158,19 +147,17 @@ impl Reader {
         self.take_row(&row.text, &Row::new(&row.text, self.separator), found)
     }
 
-    fn take_comment(&mut self, text: &str) -> Result<(), Error> {
-        if let Some(preamble) = &mut self.preamble {
-            preamble.hold(Held { text: text.into(), line: self.line, is_comment: true })
-        } else if lists_another_order(text, self.format.columns, self.heading.as_ref()) {
-            Err(Fault::CommentedOrder { text: text.trim().into() }.at(self.line))
-        } else {
-            Ok(())
+    fn take_comment(&mut self, text: &str) -> Result {
+        let line = self.line;
+        match &mut self.preamble {
+            Some(preamble) => preamble.hold(Held { text: text.into(), line, is_comment: true }),
+            None => check_order(text, line, self.format.columns, self.heading.as_ref()),
         }
     }
 
-    fn take_row(&mut self, text: &str, row: &Row<'_>, found: &mut CasesRead) -> Result<(), Error> {
+    fn take_row(&mut self, text: &str, row: &Row<'_>, found: &mut CasesRead) -> Result {
         if self.preamble.is_some() {
-            return self.take_above_cases(text, row, found);
+            return self.take_above(text, row, found);
         }
         // Joined files repeat their heading.
         if self.heading.as_ref().is_some_and(|heading| heading.text == text) {
@@ -185,12 +172,7 @@ impl Reader {
     }
 
     /// Takes the count or holds a line, or else ends the preamble and takes the first row.
-    fn take_above_cases(
-        &mut self,
-        text: &str,
-        row: &Row<'_>,
-        found: &mut CasesRead,
-    ) -> Result<(), Error> {
+    fn take_above(&mut self, text: &str, row: &Row<'_>, found: &mut CasesRead) -> Result {
         let line = self.line;
         let preamble = self.preamble.get_or_insert_default();
         let numbers = row.numbers(0..row.filled()).unwrap_or_default();
@@ -221,9 +203,8 @@ impl Reader {
     /// A row's numbers in the judge's order. The closing zeros need not fit the heading.
     #[inline(always)]
     fn numbers(&self, row: &Row<'_>) -> Result<Numbers, Fault> {
-        let is_zeros =
-            || row.cells.iter().all(|cell| cell.bytes().all(|it| matches!(it, b'0' | b'.' | b',')));
-        match self.reordering() {
+        let is_zeros = || row.cells.iter().all(|&cell| matches!(cell, "0" | ""));
+        match self.heading.as_ref().filter(|heading| heading.reorders) {
             Some(heading) if !is_zeros() => row.numbers(heading.places_in(row)?.iter().copied()),
             _ => row.numbers(0..row.filled()),
         }
