@@ -91,7 +91,8 @@ impl Held {
             SPACES => names.known() > 0,
             _ => is_cut_like_row || names.are_single_words(),
         };
-        is_list && words > 0 && filled_cells >= 2 && names.fit(row)
+        let is_as_wide = names.fit(row) || self.text.split_whitespace().count() == row.filled();
+        is_list && is_as_wide && words > 0 && filled_cells >= 2
     }
 }
 

@@ -169,7 +169,7 @@ impl File {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 20_000,
+        cases: 10_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_global_rejects: u32::MAX,

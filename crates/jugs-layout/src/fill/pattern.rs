@@ -30,6 +30,7 @@ impl Pattern<i64> {
             if litres == 0 {
                 break;
             }
+            // The division has left the litres, so its next step need not wait for a product.
             long = Gap { litres, ..long.minus(short.times((dividend / divisor) as i64)) };
             swap(&mut long, &mut short);
         }

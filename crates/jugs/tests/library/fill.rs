@@ -79,6 +79,8 @@ fn a_batch_refuses_bad_input_before_it_writes() {
             Err(BatchError::Case { index: 277, error })
         );
         assert_eq!(answers, [SmallFill::default(); 300]);
+        let alone = jugs::fill_batch(&[bad], &mut answers[..1]);
+        assert_eq!(alone, Err(BatchError::Case { index: 0, error }));
     }
     assert_eq!(
         jugs::fill_batch(&[good], &mut []),

@@ -58,3 +58,43 @@ fn triples(max: u8) -> impl Iterator<Item = [u8; 3]> {
 fn the_tables_take_what_the_docs_say() {
     assert_eq!((jugs_data::fill_bytes(), jugs_data::split_bytes()), (394_218, 53_575));
 }
+
+#[test]
+fn errors_and_answers_display_in_words() {
+    use jugs::{BatchError, Error};
+
+    let shown = [
+        Error::ZeroJug.to_string(),
+        Error::Overfull { level: 4, size: 3 }.to_string(),
+        BatchError::Case { index: 7, error: Error::TooLarge { limit: 200 } }.to_string(),
+        BatchError::Lengths { cases: 2, answers: 3 }.to_string(),
+        jugs::fill([3, 5, 8], 4).unwrap().to_string(),
+    ];
+    let expected = [
+        "a jug cannot have size 0",
+        "a jug of size 3 cannot start with 4 litres",
+        "case 7: a number is above the limit of 200",
+        "there are 2 cases but places for 3 answers",
+        "19 4",
+    ];
+    assert_eq!(shown, expected);
+}
+
+/// Only the generator calls these, so no lookup would notice a fault in them.
+#[test]
+fn the_embedded_tables_are_laid_out_as_the_generator_would() {
+    use jugs_layout::fill::{JugSet, PAGE_LEN, PatternTable, Slot};
+    use jugs_layout::split;
+
+    let table = jugs_data::fill_table();
+    for c in (1..=200).step_by(9) {
+        for jugs in (1..=c).flat_map(|b| (1..=b).map(move |a| JugSet { a, b, c })) {
+            let slot = Slot::of(jugs);
+            let page = usize::from(table.pages[slot.pair()]);
+            let stored = table.patterns[page * PAGE_LEN + usize::from(table.lines[slot.line()])];
+            assert_eq!(PatternTable::entry(jugs), Some(stored), "{jugs:?}");
+        }
+    }
+    assert_eq!(jugs_data::SPLIT_JUDGED.len(), split::JUDGED);
+    assert_eq!(split::keys().count(), 100 * 101 * 102 / 6);
+}
