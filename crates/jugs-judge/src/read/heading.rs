@@ -27,7 +27,7 @@ impl Names {
         let mut cells: Vec<String> = Vec::new();
         for &cell in &row.cells {
             // Between spaces, `Jug A` and `a (L)` are one cell each.
-            let goes_on = |last: &str| cell.starts_with('(') || is_filler(last);
+            let goes_on = |last: &str| cell.starts_with('(') || last.split(' ').all(is_filler);
             match cells.last_mut() {
                 Some(last) if row.separator == SPACES && goes_on(last) => last.extend([" ", cell]),
                 _ => cells.push(cell.to_string()),

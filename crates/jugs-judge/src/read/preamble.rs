@@ -89,10 +89,10 @@ impl Held {
         }
         let is_list = match names.separator {
             SPACES => names.known() > 0,
-            _ => is_cut_like_row || names.are_single_words(),
+            _ => filled_cells >= 2 && (is_cut_like_row || names.are_single_words()),
         };
         let is_as_wide = names.fit(row) || self.text.split_whitespace().count() == row.filled();
-        is_list && is_as_wide && words > 0 && filled_cells >= 2
+        is_list && is_as_wide && words > 0
     }
 }
 

@@ -44,9 +44,9 @@ impl<'a> Row<'a> {
     /// Quotes are as in CSV, but may follow a space. They stay within a cell, so `"1"2` is not 12.
     #[inline(always)]
     pub fn cut(line: &'a str, separator: u8) -> Self {
-        // A Markdown table starts each line with a bar.
-        let after_bar = (separator == b'|').then(|| line.trim_start().strip_prefix('|')).flatten();
-        let line = after_bar.unwrap_or(line);
+        // A Markdown table starts and ends each line with a bar.
+        let is_in_bars = separator == b'|' && line.trim_end().ends_with('|');
+        let line = is_in_bars.then(|| line.trim().strip_prefix('|')).flatten().unwrap_or(line);
         let mut row = Self { separator, is_indented: line.starts_with(' '), ..Self::default() };
         let mut start = 0;
         for (at, byte) in line.bytes().enumerate() {

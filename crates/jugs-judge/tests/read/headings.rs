@@ -102,6 +102,7 @@ fn titles_and_comments_leave_the_judges_order() {
         "# sorted by d, c, b, a",
         "Exported 2026-03-01 12:30,,,",
         "sep=;",
+        "# my own cases,,,",
         "```text",
         "## Case 1 2 3 4",
         "#9 9 9 9",

@@ -126,7 +126,11 @@ impl File {
             let holds_separator = self.separator.contains(',') && cell.contains(',');
             if self.is_quoted || holds_separator { format!("\"{cell}\"") } else { cell.clone() }
         };
-        Vec::from_iter(cells.iter().map(written)).join(self.separator) + "\n"
+        let line = Vec::from_iter(cells.iter().map(written)).join(self.separator);
+        // An empty cell at the end would pass for the edge of a table, so such a table has edges.
+        let has_edges =
+            self.separator == " | " && self.heading().last().is_some_and(String::is_empty);
+        if has_edges { format!("| {line} |\n") } else { line + "\n" }
     }
 
     fn text(&self) -> String {
@@ -149,7 +153,9 @@ impl File {
             text.split([' ', '\t', ',', ';', '|']).filter(|it| it.contains(char::is_alphabetic));
         let filled = heading.iter().filter(|cell| !cell.is_empty()).count();
         let is_comment = text.trim_start().starts_with('#');
-        if !self.is_spaced() {
+        if is_comment && !text.starts_with('#') {
+            return true; // Its empty cells are only an indent.
+        } else if !self.is_spaced() {
             return filled < 2 && (is_comment || words.count() < self.order.len());
         } else if !is_comment {
             return words.count() < self.order.len();
@@ -182,7 +188,8 @@ proptest! {
         let text = file.text();
         let reading = reading(file.judge, text.as_bytes());
         let has_own_names = file.names.iter().all(|name| matches!(name, Name::Own(..)));
-        if reading.fault.is_empty() || has_own_names && !file.is_spaced() {
+        let is_plain = !file.is_spaced() && !file.heading().contains(&String::new());
+        if reading.fault.is_empty() || has_own_names && is_plain {
             prop_assert_eq!((reading.cases, &*reading.fault), (file.clean_cases(), ""), "{}", text);
         } else {
             prop_assert!(file.clean_cases().starts_with(&reading.cases), "{}", text);

@@ -179,3 +179,9 @@ proptest! {
         assert_fewest_pours(case);
     }
 }
+
+#[test]
+fn filling_the_larger_jug_needs_no_opening() {
+    let strategy = jugs::fill_plan([3, 5, 7], 5).unwrap().strategy();
+    assert_eq!(strategy, jugs::Strategy { lead: 1, other: 0, opening: 0 });
+}
