@@ -3,6 +3,7 @@
 mod ci;
 mod package;
 mod page;
+mod platforms;
 mod python;
 
 use std::path::PathBuf;
@@ -56,6 +57,8 @@ enum Task {
     },
     /// Run every check that needs only Rust
     Ci,
+    /// From Linux, test on ARM, 32 bits and Wine, and compile for macOS and a microcontroller
+    Platforms,
 }
 
 fn main() -> ExitCode {
@@ -107,6 +110,7 @@ fn run(task: Task) -> Result<()> {
             run(Task::Verify { data: root().join("data") })?;
             run(Task::Package)
         }
+        Task::Platforms => platforms::check(&sh),
     }
 }
 

@@ -7,8 +7,12 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 use xtask::root;
 
+/// Cargo's options for the libraries and the command.
+pub const PUBLISHED: [&str; 4] =
+    ["--workspace", "--exclude=xtask", "--exclude=jugs-web", "--exclude=jugs-py"];
+
 pub fn check() -> Result<()> {
-    let (sh, source) = (Shell::new()?, root());
+    let sh = Shell::new()?;
     let scratch = tempfile::tempdir()?;
     let scratch = scratch.path();
     sh.change_dir(scratch);
@@ -20,14 +24,13 @@ pub fn check() -> Result<()> {
     let url = snapshot(&sh)?;
     cmd!(sh, "git clone --quiet --config core.autocrlf=true repository clone").run()?;
     for file in sh.read_dir("clone/data")? {
-        let original = source.join(file.strip_prefix(scratch.join("clone"))?);
+        let original = root().join(file.strip_prefix(scratch.join("clone"))?);
         let is_intact = sh.read_binary_file(&file)? == sh.read_binary_file(&original)?;
         ensure!(is_intact, "core.autocrlf changes {}", original.display());
     }
 
-    let packages = ["--manifest-path=clone/Cargo.toml", "--workspace"];
-    let unpublished = ["--exclude=xtask", "--exclude=jugs-web", "--exclude=jugs-py"];
-    cmd!(sh, "cargo package --quiet --locked {packages...} {unpublished...}").run()?;
+    cmd!(sh, "cargo package --quiet --locked --manifest-path=clone/Cargo.toml {PUBLISHED...}")
+        .run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
     check_licences_and_readme(&sh)?;
 
@@ -46,7 +49,8 @@ pub fn snapshot(sh: &Shell) -> Result<String> {
     git().args(["add", "--all"]).run()?;
     let author = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
     git().args(author).args(["commit", "--quiet", "--message=Snapshot"]).run()?;
-    Ok(format!("file://{}", sh.current_dir().join("repository").display()).replace('\\', "/"))
+    let path = sh.current_dir().join("repository").to_string_lossy().replace('\\', "/");
+    Ok(format!("file:///{}", path.trim_start_matches('/')))
 }
 
 /// Every package has the licence texts, and a README that links to no file.

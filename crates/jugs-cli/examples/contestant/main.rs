@@ -7,9 +7,10 @@ mod tap;
 mod three;
 
 use std::collections::HashMap;
-use std::env;
 use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use std::{env, thread};
 
 /// The cases of an input, once its frame and its numbers have been checked.
 fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
@@ -32,6 +33,9 @@ fn main() -> io::Result<ExitCode> {
     let args: Vec<String> = env::args().skip(1).collect();
     let judge = args[0].as_str();
     let mistake = args.get(1).map_or("", String::as_str);
+    if mistake == "sleep" {
+        thread::sleep(Duration::from_secs(999));
+    }
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
 
@@ -40,6 +44,10 @@ fn main() -> io::Result<ExitCode> {
     for (index, case) in cases(judge, &numbers).into_iter().enumerate() {
         match mistake {
             "crash-after-many" if index == 11 => panic!("the queue is never reset"),
+            "crash-leaving-child" => {
+                Command::new(env::current_exe()?).args([judge, "sleep"]).spawn()?;
+                panic!("the child lives on");
+            }
             "endless" => loop {
                 writeln!(out, "0 0")?;
             },

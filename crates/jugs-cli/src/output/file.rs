@@ -62,7 +62,9 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
         new.as_file().set_permissions(permissions)?;
     }
     write(&mut Interruptible(new.as_file_mut()))?;
-    new.persist(path).map_err(|error| error.error)?;
+    // Unlike `persist`, this can replace a file that is open on Windows.
+    fs::rename(&new, path)?;
+    new.disable_cleanup(true);
     Ok(())
 }
 

@@ -90,7 +90,7 @@ impl RunRequest {
             command.current_dir(folder);
         }
         let start = Instant::now();
-        let (mut child, group) = ProcessGroup::spawn(&mut command, limits.cpu_time)
+        let (mut child, mut group) = ProcessGroup::spawn(&mut command, limits.cpu_time)
             .map_err(|error| advice::cannot_start(self.words[0].as_ref(), &error))?;
         let stderr = read_ends(child.stderr.take().expect("it is piped"));
         let events = listen(child);

@@ -54,7 +54,7 @@ impl ProcessGroup {
         ended + running_cpu_time(self.leader).unwrap_or_default()
     }
 
-    pub fn end(&self) {
+    pub fn end(&mut self) {
         // This fails when everything has already ended.
         if killpg(self.leader, Signal::SIGKILL).is_ok() {
             while waitpid(Pid::from_raw(-self.leader.as_raw()), None).is_ok() {}

@@ -1,5 +1,6 @@
 //! Job objects and Ctrl-C.
 
+use std::os::windows::io::AsRawHandle;
 use std::process::{self, Child, Command};
 use std::time::Duration;
 use std::{io, ptr};
@@ -14,27 +15,43 @@ use windows_sys::Win32::System::JobObjects::{
 #[derive(Clone, Copy)]
 pub struct Signal;
 
-/// A program and all that it starts. They share their supervisor's job, and so end when it does.
+/// A program and all that it starts.
+///
+/// They are in two jobs. The outer one is their supervisor's, so they end however it does. The inner
+/// one lets the supervisor end them and live on.
 pub struct ProcessGroup {
-    /// The CPU time of the job before the program started.
+    inner_job: Option<Job>,
+    /// The CPU time of the outer job before the program started.
     earlier: Duration,
 }
 
 impl ProcessGroup {
     pub fn spawn(command: &mut Command, _: Duration) -> io::Result<(Child, Self)> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        job.assign_current_process()?;
+        let outer_job = new_job()?;
+        outer_job.assign_current_process()?;
         // The handle stays open for as long as the supervisor lives.
-        job.into_handle();
+        outer_job.into_handle();
+
+        let inner_job = new_job()?;
         let earlier = job_cpu_time();
-        Ok((command.spawn()?, Self { earlier }))
+        let child = command.spawn()?;
+        // This fails if the program has already ended. What the inner job misses, the outer ends.
+        let _ = inner_job.assign_process(child.as_raw_handle() as isize);
+        Ok((child, Self { inner_job: Some(inner_job), earlier }))
     }
 
     pub fn cpu_time(&self) -> Duration {
         job_cpu_time().saturating_sub(self.earlier)
     }
 
-    pub fn end(&self) {}
+    pub fn end(&mut self) {
+        self.inner_job = None;
+    }
+}
+
+/// A job whose processes end when it is dropped.
+fn new_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
 }
 
 /// The CPU time of all the processes in this one's job, running or ended.

@@ -19,9 +19,9 @@ fn a_hundred_cases_catch_every_common_mistake_whatever_the_seed() {
         ("split", &["one-half"]),
     ] {
         for seed in 0..20 {
-            let answers = tempfile::NamedTempFile::new().unwrap();
+            let answers = tempfile::NamedTempFile::new().unwrap().into_temp_path();
             let args = format!("cases {problem} --count 100 --seed {seed} --answers");
-            let input = run_on(&args, answers.path()).answer();
+            let input = run_on(&args, &answers).answer();
             let expected = fs::read_to_string(answers).unwrap();
             assert_eq!(contestant(problem, &input), expected);
             for mistake in mistakes {

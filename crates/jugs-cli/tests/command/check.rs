@@ -87,6 +87,21 @@ fn a_program_that_floods_its_output_is_stopped() {
 }
 
 #[test]
+fn a_program_that_only_waits_is_stopped_by_the_clock() {
+    let mut command = command("check boj2251 --input - --timeout 0.1 --");
+    command.arg(&*CONTESTANT).args(["boj2251", "sleep"]);
+    let report = finish(command, "8 9 10\n").stdout;
+    assert!(report.starts_with("Hang") && report.contains("Does it sleep"), "{report}");
+}
+
+/// The child shares the program's standard error, which closes only when both have ended.
+#[test]
+fn a_child_that_outlives_the_program_is_ended_and_loses_no_message() {
+    let report = check("boj2251 --cases 1", "crash-leaving-child").stdout;
+    assert!(report.starts_with("Crash") && report.contains("the child lives on"), "{report}");
+}
+
+#[test]
 fn right_answers_with_a_wrong_exit_status_are_told_so() {
     let outcome = check("fill --cases 9", "exit-1");
     assert!(outcome.stdout.starts_with("Crash") && outcome.stdout.contains("what main returns"));
@@ -144,6 +159,7 @@ fn a_program_that_cannot_start_is_a_usage_error() {
 
 /// Each source answers the sample of `boj2251`, if it is built as by a judge.
 #[test]
+#[cfg_attr(wine, ignore = "Wine has no compilers")]
 fn sources_are_built_and_run_as_by_a_judge() {
     let c = "#include <stdio.h>\n#ifdef ONLINE_JUDGE\nint main() { puts(ANSWER); }\n#endif\n";
     let java = "package jugs; // class Decoy {\nclass Jug { char c = '{'; }\npublic final class Bottles {

@@ -1,9 +1,12 @@
 //! No option loses a file or an answer.
 
 use std::fs::{self, File};
-use std::process::{Command, Stdio};
+#[cfg(unix)]
+use std::process::Command;
 
-use crate::{command, finish, run, run_on};
+#[cfg(unix)]
+use crate::finish;
+use crate::{command, run, run_on};
 
 #[test]
 fn a_picture_goes_to_standard_output_or_to_a_file_named_for_what_it_is() {
@@ -31,6 +34,18 @@ fn a_picture_replaces_only_a_picture() {
         run_on("fill 3 5 8 4 --svg", &file).answer();
         assert!(fs::read_to_string(file).unwrap().contains("<svg"));
     }
+}
+
+#[test]
+#[cfg_attr(wine, ignore = "Wine 8 lacks the rename by which Windows 10 replaces an open file")]
+fn a_file_that_another_program_is_reading_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("answers");
+    fs::write(&file, "old").unwrap();
+    let reader = File::open(&file).unwrap();
+    run_on("cases split --count 1 --costliest --answers", &file).answer();
+    assert_eq!(fs::read_to_string(file).unwrap(), "99\n");
+    assert_eq!(std::io::read_to_string(reader).unwrap(), "old");
 }
 
 #[cfg(unix)]
@@ -91,6 +106,8 @@ fn a_failed_write_leaves_the_old_file_and_a_good_one_keeps_its_links_and_rights(
 #[cfg(target_os = "linux")]
 #[test]
 fn a_pipe_takes_the_answers_but_may_not_go_away() {
+    use std::process::Stdio;
+
     let outcome = run("cases split --count 1 --costliest --answers /dev/stderr");
     assert_eq!((outcome.status, &*outcome.stderr), (Some(0), "99\n"));
 

@@ -21,6 +21,7 @@ fn right_solutions_pass_whichever_right_plan_they_print() {
 }
 
 #[test]
+#[cfg_attr(wine, ignore = "Wine starts processes too slowly to shrink an input in time")]
 fn wrong_solutions_are_caught_by_the_key_cases_on_one_small_case() {
     for (judge, mistake, why) in [
         ("pour1", "one-loop", ""),

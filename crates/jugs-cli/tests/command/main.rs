@@ -9,7 +9,6 @@ mod homework;
 mod input;
 mod judges;
 mod manual;
-
 mod pipeline;
 mod plans;
 #[cfg(target_os = "linux")]
@@ -86,6 +85,10 @@ impl Outcome {
 
 /// The example solution. It is built here because not every way of running tests builds examples.
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+    if cfg!(wine) {
+        // Wine has no rustc, but `cargo xtask platforms` does build examples.
+        return Path::new(env!("CARGO_BIN_EXE_jugs")).with_file_name(r"examples\contestant.exe");
+    }
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/contestant/main.rs");
     let rustc = Command::new("rustc")

@@ -34,10 +34,3 @@ fn start_up_counts_in_whichever_processes_it_is_spent() {
         assert_eq!(report["every_time"], true, "{first}: {report}");
     }
 }
-
-#[test]
-fn a_program_that_only_waits_is_stopped_by_the_clock() {
-    let report = check(0.1, "sleep 999");
-    assert_eq!(report["verdict"], "hang", "{report}");
-    assert!(report["hints"][0].as_str().unwrap().contains("sleep"), "{report}");
-}
