@@ -96,6 +96,11 @@ impl Failure {
         self.judgement == Judgement::Hang
     }
 
+    /// Whether the run was stopped at a limit of time. It is no hang if its output was wrong by then.
+    pub fn is_timed_out(&self) -> bool {
+        self.run.ending == Ending::TimedOut
+    }
+
     /// The index of the first case whose answer is not right, or else of the last.
     pub fn first_flaw(&self) -> usize {
         self.flaw.as_ref().map_or(self.trial.len() - 1, |flaw| flaw.index)

@@ -1,4 +1,11 @@
 //! From a failing batch to the smallest failing input that a few seconds can find.
+//!
+//! Say that a batch of 1,000 cases fails, because the program is wrong once a jug holds 100.
+//!
+//! 1. The shortest prefix that fails has 412 cases, so the 412th is to blame.
+//! 2. That case, `150 7 160 9`, fails without the others too.
+//! 3. Its numbers are lowered for as long as it fails, to `100 1 1 1`.
+//! 4. That input is run again, to see whether it fails every time.
 
 mod numbers;
 mod sequence;
@@ -8,7 +15,6 @@ use std::time::Duration;
 
 use jugs_judge::{Case, Domain};
 
-use crate::Ending;
 use crate::tester::Tester;
 use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
@@ -35,51 +41,99 @@ pub struct Shrunk {
     pub sample: Option<Failure>,
 }
 
+/// `wider` is the domain that the program was tried on, if that was more than the judge's.
 pub fn shrink(
     tester: &mut Tester<'_>,
     wider: Option<Domain>,
     original: Failure,
 ) -> io::Result<Shrunk> {
-    let (judge, legal) = (original.trial.judge, original.trial.judge.domain);
-    let is_legal = original.cases().iter().all(|&case| legal.allows(case));
-    let domain = wider.filter(|_| !is_legal).unwrap_or(legal);
-    let turn = tester.timer(TimeLimit::Wall(TURN));
-    let mut shrinker = Shrinker { tester, domain, original: &original, turn };
-
-    let mut prefix = shrinker.shortest_prefix(original.clone())?;
-    let mut failure = shrinker.drop_cases(prefix.clone())?;
-    if failure.trial.len() <= SHORT {
-        let lower = shrinker.lower_numbers(failure.clone())?;
-        if lower.cases() != failure.cases() {
-            failure = shrinker.drop_cases(lower)?;
-        }
-        failure = shrinker.sweep_below(failure)?;
+    let mut shrinker = Shrinker::new(tester, wider, &original);
+    let prefix = shrinker.shortest_prefix(original.clone())?;
+    let smallest = shrinker.smallest(prefix.clone())?;
+    let repeats = shrinker.repeats(&smallest)?;
+    if original.is_hang() && !repeats {
+        // The smaller inputs only looked stuck, having had little time. So the original stands.
+        let is_untried = original.cases() != smallest.cases();
+        let repeats = is_untried && shrinker.repeats(&original)?;
+        return shrinker.conclude(original.clone(), original.clone(), repeats);
     }
-    let mut is_erratic = !shrinker.repeats(&failure)?;
-    if is_erratic && original.is_hang() {
-        // The smaller inputs only looked stuck.
-        is_erratic = failure.cases() == original.cases() || !shrinker.repeats(&original)?;
-        (failure, prefix) = (original.clone(), original.clone());
-    }
-    is_erratic |= original.is_erratic;
-    if is_erratic {
-        failure = shrinker.retry_one_case(failure)?;
-    }
-    let may_be_general = !shrinker.tester.stats.has_passed || !failure.is_hang();
-    let sample = if may_be_general { shrinker.fails(judge.sample.to_vec())? } else { None };
-    Ok(Shrunk { failure: Failure { is_erratic, ..failure }, prefix, sample })
+    shrinker.conclude(smallest, prefix, repeats)
 }
 
 struct Shrinker<'a, 'b> {
     tester: &'a mut Tester<'b>,
+    /// The cases that a smaller input may have.
     domain: Domain,
     original: &'a Failure,
     /// The time for the present way of shrinking.
     turn: Timer,
 }
 
-impl Shrinker<'_, '_> {
-    fn allow(&mut self, turns: u32) {
+impl<'a, 'b> Shrinker<'a, 'b> {
+    fn new(tester: &'a mut Tester<'b>, wider: Option<Domain>, original: &'a Failure) -> Self {
+        // An input that the judge could send must not shrink to one that it could not.
+        let legal = original.trial.judge.domain;
+        let is_legal = original.cases().iter().all(|&case| legal.allows(case));
+        let domain = if is_legal { legal } else { wider.unwrap_or(legal) };
+        let turn = tester.timer(TimeLimit::Wall(TURN));
+        Self { tester, domain, original, turn }
+    }
+
+    /// The failure with as few cases, and then as low numbers, as can be found.
+    fn smallest(&mut self, failure: Failure) -> io::Result<Failure> {
+        let few = self.drop_cases(failure)?;
+        if few.trial.len() > SHORT {
+            return Ok(few);
+        }
+        let mut low = self.lower_numbers(few.clone())?;
+        if low.cases() != few.cases() {
+            low = self.drop_cases(low)?;
+        }
+        self.sweep_below(low)
+    }
+
+    /// Whether the input fails again and again, given its full time.
+    fn repeats(&mut self, failure: &Failure) -> io::Result<bool> {
+        let runs = if failure.is_timed_out() { 1 } else { REPEATS };
+        for _ in 0..runs {
+            if self.fails_in_full_time(&failure.trial)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Adds what the report needs to know: whether the failure is erratic, and the sample fails.
+    fn conclude(&mut self, failure: Failure, prefix: Failure, repeats: bool) -> io::Result<Shrunk> {
+        let is_erratic = !repeats || self.original.is_erratic;
+        let failure = if is_erratic { self.retry_one_case(failure)? } else { failure };
+        // If some input has passed, a hang is not general, and the sample is not worth a wait.
+        let skips_sample = failure.is_hang() && self.tester.stats.has_passed;
+        let sample = failure.trial.judge.sample;
+        let sample = if skips_sample { None } else { self.fails(sample.to_vec())? };
+        Ok(Shrunk { failure: Failure { is_erratic, ..failure }, prefix, sample })
+    }
+
+    /// What fails by accident may fail on one case too, given enough runs.
+    fn retry_one_case(&mut self, failure: Failure) -> io::Result<Failure> {
+        if failure.trial.len() == 1 {
+            return Ok(failure);
+        }
+        let one = failure.trial.part(0..1);
+        self.allow_turns(1);
+        for _ in 0..RETRIES {
+            if let Some(smaller) = self.fails_in_full_time(&one)? {
+                return Ok(smaller);
+            }
+            if !self.has_time() {
+                break;
+            }
+        }
+        Ok(failure)
+    }
+
+    /// Starts the clock for the next way of shrinking.
+    fn allow_turns(&mut self, turns: u32) {
         let run = self.tester.pace.usual(1).unwrap_or_default();
         self.turn = self.tester.timer(TimeLimit::Wall(turns * (TURN + 3 * run)));
     }
@@ -92,44 +146,20 @@ impl Shrinker<'_, '_> {
         self.still_fails(&Trial::new(self.original.trial.judge, cases, 0))
     }
 
-    /// Where the failure does not end by itself, each run that keeps it costs a wait, and so gets
-    /// little time. A hang must stay a hang, and nothing else may become one.
+    /// How a smaller input fails. A hang must stay a hang, and nothing else may become one.
     fn still_fails(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
-        let pace = &self.tester.pace;
-        let time = match self.original.run.ending {
-            Ending::TimedOut => pace.short_limit(trial.len()),
-            _ => pace.full_limit(trial.len()),
+        // If the original had to be stopped, each run like it costs a wait, and so gets little time.
+        let time = if self.original.is_timed_out() {
+            self.tester.pace.short_limit(trial.len())
+        } else {
+            self.tester.pace.full_limit(trial.len())
         };
-        let failure = self.tester.run_once(trial, time)?.err();
-        Ok(failure.filter(|failure| failure.is_hang() == self.original.is_hang()).map(|f| *f))
+        let failure = self.tester.run_once(trial, time)?.err().map(|failure| *failure);
+        Ok(failure.filter(|failure| failure.is_hang() == self.original.is_hang()))
     }
 
-    /// Runs a trial with its full time.
-    fn confirm(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
+    fn fails_in_full_time(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
         let time = self.tester.pace.full_limit(trial.len());
         Ok(self.tester.run_once(trial, time)?.err().map(|failure| *failure))
-    }
-
-    fn repeats(&mut self, failure: &Failure) -> io::Result<bool> {
-        for _ in 0..if failure.run.ending == Ending::TimedOut { 1 } else { REPEATS } {
-            if self.confirm(&failure.trial)?.is_none() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// What fails by accident may fail on one case too, given enough runs.
-    fn retry_one_case(&mut self, failure: Failure) -> io::Result<Failure> {
-        let one = failure.trial.part(0..1);
-        self.allow(1);
-        for _ in 0..if failure.trial.len() > 1 { RETRIES } else { 0 } {
-            match self.confirm(&one)? {
-                Some(smaller) => return Ok(smaller),
-                None if self.has_time() => {}
-                None => break,
-            }
-        }
-        Ok(failure)
     }
 }

@@ -5,7 +5,6 @@ use std::{array, io};
 use jugs_judge::{Case, Domain};
 
 use super::Shrinker;
-use crate::Ending;
 use crate::batches::Batches;
 use crate::phase::Phase;
 use crate::suite::sweep;
@@ -19,7 +18,7 @@ const SWEEP_FILES: u64 = 300;
 impl Shrinker<'_, '_> {
     /// Lowers the numbers of each case for as long as the judgement stays the same.
     pub(super) fn lower_numbers(&mut self, mut failure: Failure) -> io::Result<Failure> {
-        self.allow(1);
+        self.allow_turns(1);
         'lowered: loop {
             for (index, &case) in failure.cases().iter().enumerate() {
                 for lower in lower_cases(self.domain, case) {
@@ -42,14 +41,12 @@ impl Shrinker<'_, '_> {
 
     /// Failing cases are often far apart, so the smallest is sought among all the small ones.
     pub(super) fn sweep_below(&mut self, failure: Failure) -> io::Result<Failure> {
-        let (&[Case(numbers)], false) = (failure.cases(), failure.run.ending == Ending::TimedOut)
-        else {
+        if failure.trial.len() > 1 || failure.is_timed_out() {
             return Ok(failure);
-        };
-        let mut phase = Phase::whole(sweep(
-            self.domain.up_to(numbers.into_iter().fold(0, u64::max).min(SWEEP)),
-        ));
-        self.allow(1);
+        }
+        let largest = failure.cases()[0].0.into_iter().fold(0, u64::max);
+        let mut phase = Phase::whole(sweep(self.domain.up_to(largest.min(SWEEP))));
+        self.allow_turns(1);
         self.tester.give_up = self.turn;
         let most_cases = SWEEP_FILES.saturating_mul(self.domain.most_cases as u64);
         let mut batches = Batches::new(failure.trial.judge, most_cases);

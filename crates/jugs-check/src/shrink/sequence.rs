@@ -9,7 +9,7 @@ impl Shrinker<'_, '_> {
     /// The shortest prefix of the sequence that fails, by bisection. It names the case to blame, so
     /// it gets more time than the other ways.
     pub(super) fn shortest_prefix(&mut self, mut failure: Failure) -> io::Result<Failure> {
-        self.allow(4);
+        self.allow_turns(4);
         // The first flaw is usually the cause, which two runs then show.
         let mut guesses = [failure.first_flaw() + 1, failure.first_flaw()].into_iter();
         let mut passing = 0;
@@ -29,7 +29,7 @@ impl Shrinker<'_, '_> {
         if failure.trial.len() > 1 {
             failure = self.fails(vec![failure.cases()[failure.culprit()]])?.unwrap_or(failure);
         }
-        self.allow(1);
+        self.allow_turns(1);
         let mut run = failure.trial.len();
         while run > 1 {
             run = run.min(failure.trial.len()).div_ceil(2);
