@@ -63,10 +63,12 @@ fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<Str
     Some(hint.into())
 }
 
+/// Whether every answer is two numbers, and is printed the other way round.
 fn is_swapped(Failure { trial, run, .. }: &Failure) -> bool {
-    let swapped = trial.expected.lines().flat_map(|line| line.split(' ').rev());
-    trial.judge.output == Output::Line
-        && String::from_utf8_lossy(&run.stdout).split_whitespace().eq(swapped)
+    let swap = |line: &str| line.split_once(' ').map(|(left, right)| format!("{right} {left}"));
+    let actual = String::from_utf8_lossy(&run.stdout);
+    let actual = actual.trim_end().lines().map(|line| Some(line.trim().to_owned()));
+    trial.judge.output == Output::Line && trial.expected.lines().map(swap).eq(actual)
 }
 
 /// The round number of bytes that an input passes by less than two cases, if there is one.

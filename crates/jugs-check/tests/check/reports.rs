@@ -1,6 +1,7 @@
 //! What a report says. That each fits a screen is checked whenever one is made.
 
 use jugs_check::Report;
+use jugs_judge::JUDGES;
 
 use crate::pretend::{FOR_EVER, program};
 
@@ -45,6 +46,19 @@ fn causes_are_not_guessed() {
         program("fill", |t| t.crash = (t.numbers == [1; 4]).then(String::new)).check(),
     ] {
         assert_eq!(checked.json["hints"], serde_json::json!([]), "{}", checked.text);
+    }
+}
+
+#[test]
+fn only_two_numbers_can_be_swapped() {
+    for judge in JUDGES {
+        // These are not white space to a judge, so the answer is wrong though its words look right.
+        for end in ["\u{a0}\n", "\x0b\n"] {
+            let checked =
+                program(judge.name, move |t| t.output = t.output.replace('\n', end)).check();
+            assert!(checked.report.judgement().is_failure());
+            assert!(!checked.text.contains("swapped"), "{}", checked.text);
+        }
     }
 }
 
