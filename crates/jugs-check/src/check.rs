@@ -48,7 +48,7 @@ impl Check {
         program: &mut dyn Program,
         mut progress: impl FnMut(CheckProgress),
     ) -> io::Result<Report> {
-        let mut tester = Tester::new(program, self.options.timeout);
+        let mut tester = Tester::new(program, &self.options);
         let result = self.try_cases(&mut tester, &mut progress);
         let (mut cases, first) = (self.batches.passed, &self.phases[0].sources[0].tried);
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
@@ -102,7 +102,7 @@ impl Check {
         {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
             tester
-                .run_once(&file, tester.pace.limit_after(tester.cpu_time))?
+                .run_in_time(&file, tester.pace.limit_after(tester.cpu_time))?
                 .map_err(EarlyEnd::Failed)?;
         }
         Ok(())

@@ -24,12 +24,14 @@ pub struct RunLimits {
     pub cpu_time: Duration,
     /// After more bytes of standard output than this.
     pub output: usize,
+    /// After this long on the clock at the latest, if the user has limited the check's time.
+    pub time_left: Option<Duration>,
 }
 
 impl RunLimits {
     /// After this long on the clock, for a program that sleeps or waits.
     pub fn wall_time(self) -> Duration {
-        self.cpu_time.saturating_mul(WALL_PER_CPU)
+        self.cpu_time.saturating_mul(WALL_PER_CPU).min(self.time_left.unwrap_or(Duration::MAX))
     }
 }
 

@@ -9,7 +9,11 @@ use std::time::Duration;
 use crate::pace::Pace;
 use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
-use crate::{Ending, Program, RunLimits};
+use crate::{CheckOptions, Ending, Program, Run, RunLimits};
+
+/// For how many timeouts runs may go on once the user's time is up. A stuck case needs a little over
+/// two to be found: one in its batch, and one alone.
+const OVERTIME: u32 = 3;
 
 /// What ends a check early.
 pub enum EarlyEnd {
@@ -38,6 +42,17 @@ pub struct RunStats {
     pub memory: Option<u64>,
 }
 
+impl RunStats {
+    fn add_pass(&mut self, trial: &Trial, run: &Run) {
+        self.has_passed = true;
+        self.slowest = self.slowest.max(Slowest { cpu_time: run.cpu_time, cases: trial.len() });
+        self.memory = self.memory.max(run.memory);
+        if run.stdout != trial.expected.as_bytes() {
+            self.has_trailing_spaces |= has_trailing_spaces(&run.stdout);
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slowest {
     pub cpu_time: Duration,
@@ -54,17 +69,21 @@ pub struct Tester<'a> {
     pub stats: RunStats,
     /// When to give up on explaining a stopped run.
     pub give_up: Timer,
+    /// How long the check may take on the clock, apart from shrinking.
+    deadline: Option<Duration>,
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(program: &'a mut dyn Program, timeout: Duration) -> Self {
+    pub fn new(program: &'a mut dyn Program, options: &CheckOptions) -> Self {
+        let overtime = options.timeout.saturating_mul(OVERTIME);
         Self {
             start: program.clock(),
             program,
             cpu_time: Duration::ZERO,
-            pace: Pace::new(timeout),
+            pace: Pace::new(options.timeout),
             stats: RunStats::default(),
             give_up: Timer { start: Duration::ZERO, limit: TimeLimit::NONE },
+            deadline: options.time.map(|time| time.saturating_add(overtime)),
         }
     }
 
@@ -96,7 +115,7 @@ impl<'a> Tester<'a> {
 
     /// The time that the cases take, if they pass.
     pub fn test(&mut self, trial: &Trial) -> Result<Duration, EarlyEnd> {
-        match self.run_once(trial, self.pace.timeout)? {
+        match self.run_in_time(trial, self.pace.timeout)? {
             Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
             result => result.map_err(EarlyEnd::Failed),
         }
@@ -114,7 +133,7 @@ impl<'a> Tester<'a> {
             halves += self.test(&half)?;
         }
         let whole =
-            self.run_once(trial, self.pace.limit_after(halves))?.map_err(EarlyEnd::Failed)?;
+            self.run_in_time(trial, self.pace.limit_after(halves))?.map_err(EarlyEnd::Failed)?;
         if whole < self.pace.timeout * 2 / 3 {
             return Err(EarlyEnd::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
@@ -133,7 +152,7 @@ impl<'a> Tester<'a> {
             if limit >= self.pace.timeout {
                 break;
             }
-            match self.run_once(&half, limit)? {
+            match self.run_in_time(&half, limit)? {
                 Ok(_) => {}
                 Err(failure) if failure.is_hang() => return self.seek_stuck_case(&half),
                 Err(failure) => return Err(EarlyEnd::Failed(failure)),
@@ -142,9 +161,29 @@ impl<'a> Tester<'a> {
         Ok(())
     }
 
-    /// Runs the program once.
-    pub fn run_once(&mut self, trial: &Trial, cpu_time: Duration) -> io::Result<RunResult> {
-        let limits = RunLimits { cpu_time, output: trial.most_output() };
+    /// Runs the program once, up to the deadline. A run that is stopped there is no hang.
+    pub fn run_in_time(&mut self, trial: &Trial, limit: Duration) -> Result<RunResult, EarlyEnd> {
+        let time_left = self.deadline.map(|deadline| deadline.saturating_sub(self.wall_time()));
+        let result = self.run(trial, limit, time_left)?;
+        let is_late = self.deadline.is_some_and(|deadline| self.wall_time() >= deadline);
+        match result {
+            Err(failure) if is_late && failure.is_hang() => Err(EarlyEnd::Unexplained(trial.len())),
+            result => Ok(result),
+        }
+    }
+
+    /// Runs the program once, whatever the deadline.
+    pub fn run_once(&mut self, trial: &Trial, limit: Duration) -> io::Result<RunResult> {
+        self.run(trial, limit, None)
+    }
+
+    fn run(
+        &mut self,
+        trial: &Trial,
+        cpu_time: Duration,
+        time_left: Option<Duration>,
+    ) -> io::Result<RunResult> {
+        let limits = RunLimits { cpu_time, output: trial.most_output(), time_left };
         let mut run = self.program.run(trial.input.as_bytes(), limits)?;
         // The time of a program's own processes may be known only once they have ended.
         if run.time() > cpu_time && run.ending != Ending::TooMuchOutput {
@@ -153,13 +192,8 @@ impl<'a> Tester<'a> {
         self.cpu_time += run.time();
         self.stats.has_printed |= !run.stdout.is_empty();
         Ok(trial.review(run).map(|run| {
-            let (stats, cases) = (&mut self.stats, trial.len());
-            self.pace.learn(cases, run.time());
-            stats.has_passed = true;
-            stats.slowest = stats.slowest.max(Slowest { cpu_time: run.cpu_time, cases });
-            stats.memory = stats.memory.max(run.memory);
-            stats.has_trailing_spaces = stats.has_trailing_spaces
-                || run.stdout != trial.expected.as_bytes() && has_trailing_spaces(&run.stdout);
+            self.pace.learn(trial.len(), run.time());
+            self.stats.add_pass(trial, &run);
             run.time()
         }))
     }

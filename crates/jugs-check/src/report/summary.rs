@@ -49,9 +49,10 @@ impl Report {
     }
 
     pub(super) fn write_unexplained(&self, cases: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        let cases = count(cases as u64, "case");
         writeln!(
             f,
-            "Inconclusive: a run of {cases} cases was stopped, and the time ran out before it was shown to be only slow."
+            "Inconclusive: a run of {cases} was stopped, and the time ran out before it was shown to be only slow."
         )?;
         writeln!(f, "Make the program faster, or allow more with --timeout or --seconds.")
     }

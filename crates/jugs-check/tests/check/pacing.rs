@@ -3,7 +3,7 @@
 use jugs_check::{CaseChoice, Check, CheckOptions, Error};
 use jugs_judge::{FILL, JUDGES};
 
-use crate::pretend::{FOR_EVER, program};
+use crate::pretend::{FOR_EVER, Turn, program};
 use crate::{own, seconds};
 
 #[test]
@@ -90,6 +90,27 @@ fn a_user_who_chose_less_is_told_how_many_key_cases_ran() {
 }
 
 #[test]
+fn a_chosen_time_is_overrun_by_three_timeouts_at_most() {
+    for judge in JUDGES {
+        for time in [1.0, 10.0] {
+            let options = || CheckOptions { time: Some(seconds(time)), ..CheckOptions::default() };
+            let check = |habit| program(judge.name, habit).check_with(options());
+            let sleeps: fn(&mut Turn) = |t| t.sleep = FOR_EVER;
+            let falls_asleep: fn(&mut Turn) = |t| t.sleep = if t.run > 1 { FOR_EVER } else { 0.0 };
+            for habit in [sleeps, falls_asleep] {
+                check(habit).is("inconclusive").says("was stopped").within(time + 6.01);
+            }
+            check(|t| t.seconds = FOR_EVER).is("hang");
+            let busy = program(judge.name, |_| {}).starting_in(0.3).under_load(9);
+            busy.check_with(options()).is("pass").within(time + 6.01);
+        }
+    }
+    let options = CheckOptions { time: Some(seconds(5.0)), ..CheckOptions::default() };
+    let turns_slow = program("fill", |t| t.seconds = if t.run > 5 { 0.5 } else { 1e-6 });
+    turns_slow.check_with(options).is("inconclusive").within(11.01);
+}
+
+#[test]
 fn a_slow_program_meets_the_traps_early() {
     let fewest_moves = program("fill", |t| {
         t.seconds = 0.6;
@@ -138,7 +159,7 @@ fn a_stopped_run_that_there_is_no_time_to_explain_is_no_pass() {
 #[test]
 fn a_case_slower_than_the_timeout_fails_in_a_batch_as_it_does_alone() {
     for start_up in [0.005, 1.0] {
-        let slow = move |t: &mut crate::pretend::Turn| {
+        let slow = move |t: &mut Turn| {
             t.seconds = if t.numbers == [200; 4] { 2.6 - start_up } else { 1e-4 }
         };
         program("fill", slow).starting_in(start_up).check().is("hang").on("1\n200 200 200 200\n");

@@ -23,7 +23,8 @@ use stamps::Stamps;
 use supervisor::RunRequest;
 use tempfile::{NamedTempFile, TempDir};
 
-const COMPILER: RunLimits = RunLimits { cpu_time: Duration::from_secs(300), output: 1 << 20 };
+const COMPILER: RunLimits =
+    RunLimits { cpu_time: Duration::from_secs(300), output: 1 << 20, time_left: None };
 
 pub struct Process<'a> {
     /// The words that start this command.
