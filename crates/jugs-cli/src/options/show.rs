@@ -34,6 +34,9 @@ impl ShowArgs {
             pictures.iter().filter(|it| it.is_printed()).count() + usize::from(self.json) <= 1,
             "a picture sent to - cannot share standard output with --json or another picture"
         );
+        if let [graph, slide] = &pictures[..] {
+            ensure!(!graph.shares_file_with(slide), "give --svg and --dot each a file of its own");
+        }
         pictures.sort_by_key(Picture::is_printed);
         Ok(pictures)
     }

@@ -1,7 +1,7 @@
 //! Pictures, and which files they may be written to.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use jugs_kit::Answer;
@@ -59,6 +59,20 @@ impl<'a> Picture<'a> {
     /// Whether it goes to standard output, in place of the answer.
     pub fn is_printed(&self) -> bool {
         self.path == "-"
+    }
+
+    /// Whether one would replace the other. Letter case is ignored, as on Windows and macOS.
+    pub fn shares_file_with(&self, other: &Self) -> bool {
+        match (self.file(), other.file()) {
+            (Some(file), Some(other)) => file.as_os_str().eq_ignore_ascii_case(other),
+            _ => false,
+        }
+    }
+
+    /// The full path of the regular file that it goes to, which may not exist yet.
+    fn file(&self) -> Option<PathBuf> {
+        let file = path::absolute(replaced_by(self.path)?).ok()?;
+        Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?))
     }
 
     pub fn draw(&self, answer: &Answer, out: &mut impl Write) -> Result<()> {

@@ -4,9 +4,7 @@ use std::fs::{self, File};
 #[cfg(unix)]
 use std::process::Command;
 
-#[cfg(unix)]
-use crate::finish;
-use crate::{command, run, run_on};
+use crate::{command, finish, run, run_on};
 
 #[test]
 fn a_picture_goes_to_standard_output_or_to_a_file_named_for_what_it_is() {
@@ -17,6 +15,23 @@ fn a_picture_goes_to_standard_output_or_to_a_file_named_for_what_it_is() {
     run_on("split 8 5 3 --svg", &png).refused("writes SVG, not PNG");
     run("split 8 5 3 --svg - --json").refused("cannot share standard output");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn two_pictures_may_not_share_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("in")).unwrap();
+    let draw = |svg: &str, dot: &str| {
+        let mut command = command("solve --jugs 3,5 --tap --target 4");
+        command.args(["--svg", svg, "--dot", dot]).current_dir(&folder);
+        finish(command, "")
+    };
+    for (svg, dot) in [("pic", "pic"), ("./pic", "pic"), ("in/../x.dot", "x.dot"), ("Pic", "pic")] {
+        assert_eq!(draw(svg, dot).refused("a file of its own"), "");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+    draw("pic", "in/pic").answer();
+    assert!(fs::read_to_string(folder.path().join("in/pic")).unwrap().starts_with("digraph"));
 }
 
 #[test]
