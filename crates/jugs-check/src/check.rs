@@ -50,7 +50,8 @@ impl Check {
     ) -> io::Result<Report> {
         let mut tester = Tester::new(program, &self.options);
         let result = self.try_cases(&mut tester, &mut progress);
-        let (mut cases, first) = (self.batches.passed, &self.phases[0].sources[0].tried);
+        let mut cases = self.batches.passed;
+        let first = &self.phases[0].sources[0].tried;
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
         let conclusion = match result {
             Ok(()) if first.sent < first.total && !self.has_budget() => {

@@ -23,8 +23,8 @@ pub struct CheckOptions {
 
 impl Default for CheckOptions {
     fn default() -> Self {
-        let (choice, timeout) = (CaseChoice::Usual, Duration::from_secs(2));
-        Self { choice, wider: None, seed: 0, timeout, time: None, cases: None }
+        let timeout = Duration::from_secs(2);
+        Self { choice: CaseChoice::Usual, wider: None, seed: 0, timeout, time: None, cases: None }
     }
 }
 

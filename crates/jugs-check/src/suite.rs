@@ -22,7 +22,8 @@ const RECIPE: usize = 100;
 
 /// The phases of a check. The first is the key cases, or the user's own cases.
 pub fn phases(judge: &Judge, options: &CheckOptions) -> Result<Vec<Phase>, Error> {
-    let (legal, seed) = (judge.domain, options.seed);
+    let legal = judge.domain;
+    let seed = options.seed;
     let domain = options.wider.unwrap_or(legal);
     let timed = |limit, sources| Phase { sources, limit };
     match options.choice {
@@ -42,7 +43,8 @@ pub fn phases(judge: &Judge, options: &CheckOptions) -> Result<Vec<Phase>, Error
             Ok(vec![key_cases(judge), Phase::whole(sweep(domain.up_to(size)))])
         }
         CaseChoice::Usual => {
-            let (mut phases, count) = (vec![key_cases(judge)], legal.count());
+            let count = legal.count();
+            let mut phases = vec![key_cases(judge)];
             phases.push(if count <= SMALL_DOMAIN {
                 timed(
                     Wall(MINUTE),
@@ -77,8 +79,8 @@ pub fn sweep(domain: Domain) -> CaseSource {
 
 /// What every pass has run, the most telling first.
 fn key_cases(judge: &Judge) -> Phase {
-    let (mut cases, mut seen) =
-        ([judge.sample, &judge.traps(), &tricky(judge, 0)].concat(), HashSet::new());
+    let mut cases = [judge.sample, &judge.traps(), &tricky(judge, 0)].concat();
+    let mut seen = HashSet::new();
     cases.retain(|&case| seen.insert(case));
     Phase { sources: vec![CaseSource::listed("key cases", cases)], limit: Cpu(MINUTE) }
 }
@@ -90,7 +92,8 @@ fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {
 
 /// The cases in which every number is at an end of its range or in the middle.
 fn edges(domain: Domain, seed: u64) -> CaseSource {
-    let (max, half) = (domain.largest, domain.largest / 2);
+    let max = domain.largest;
+    let half = domain.largest / 2;
     // A number past the case's width is 0, and stays so.
     let edges = [0, 1, 2, half - 1, half, half + 1, max - 1, max];
     let choices = Domain { largest: edges.len() as u64 - 1, last: None, ..domain }.shuffled(seed);

@@ -124,7 +124,8 @@ impl<'a> Tester<'a> {
     /// A stopped batch was only slow if its halves pass, and then the whole, given their time,
     /// finishes and is slow again.
     fn explain(&mut self, stopped: Failure) -> Result<Duration, EarlyEnd> {
-        let (trial, mut halves) = (&stopped.trial, Duration::ZERO);
+        let trial = &stopped.trial;
+        let mut halves = Duration::ZERO;
         self.seek_stuck_case(trial)?;
         for half in trial.halves() {
             if !self.has_time(self.give_up) {

@@ -19,7 +19,8 @@ pub fn hints(shrunk: &Shrunk, stats: RunStats) -> impl Iterator<Item = String> {
 fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<String> {
     let always =
         !stats.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
-    let (cases, bytes) = (failure.trial.len(), failure.trial.input.len());
+    let cases = failure.trial.len();
+    let bytes = failure.trial.input.len();
     let hint = match failure.judgement {
         _ if failure.is_erratic => {
             "The same input can also pass: look for uninitialised memory or randomness, or a time close to the limit."

@@ -15,7 +15,8 @@ impl Serialize for Report {
         match &self.conclusion {
             Conclusion::NotBuilt(message) => map.serialize_entry("message", message)?,
             Conclusion::Failed(shrunk, own) => {
-                let (trial, stdout) = (&shrunk.failure.trial, &shrunk.failure.run.stdout);
+                let trial = &shrunk.failure.trial;
+                let stdout = &shrunk.failure.run.stdout;
                 let actual = &stdout[..stdout.len().min(trial.expected.len() + SPARE)];
                 let hints: Vec<_> = hints::hints(shrunk, self.stats).collect();
                 map.serialize_entry("input", &trial.input)?;

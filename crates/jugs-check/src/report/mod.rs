@@ -48,7 +48,8 @@ impl Report {
     /// The report on a source that a compiler refused with this message.
     pub fn compile_error(message: &[u8]) -> Self {
         let conclusion = Conclusion::NotBuilt(String::from_utf8_lossy(message).into());
-        let (stats, timeout) = (RunStats::default(), Duration::ZERO);
+        let stats = RunStats::default();
+        let timeout = Duration::ZERO;
         Self { conclusion, cases: 0, is_own: false, tried: Vec::new(), stats, timeout }
     }
 

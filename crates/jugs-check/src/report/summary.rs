@@ -59,7 +59,8 @@ impl Report {
 
     fn write_costs(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Slowest { cpu_time, cases } = self.stats.slowest;
-        let (seconds, cases) = (cpu_time.as_secs_f64(), count(cases as u64, "case"));
+        let seconds = cpu_time.as_secs_f64();
+        let cases = count(cases as u64, "case");
         write!(f, "The slowest run took {seconds:.3} s of CPU time, for {cases}.")?;
         if let Some(bytes) = self.stats.memory {
             write!(f, " The peak memory was {:.1} MB.", bytes as f64 / 1e6)?;

@@ -48,7 +48,8 @@ pub struct Checked {
 }
 
 pub fn program(judge: &str, habit: impl Fn(&mut Turn) + 'static) -> Pretend {
-    let (judge, habit) = (jugs_judge::named(judge).unwrap(), Box::new(habit));
+    let judge = jugs_judge::named(judge).unwrap();
+    let habit = Box::new(habit);
     Pretend {
         judge,
         habit,
@@ -84,7 +85,8 @@ impl Pretend {
             assert!((1..=domain.most_cases).contains(&cases.len()));
             assert!(cases.iter().all(|&case| domain.allows(case)));
         }
-        let (json, text) = (serde_json::to_value(&report).unwrap(), report.text(None).to_string());
+        let json = serde_json::to_value(&report).unwrap();
+        let text = report.text(None).to_string();
         assert!(text.lines().count() <= 40 && text.lines().all(|line| line.len() < 200), "{text}");
         Checked { report, json, text, program: self }
     }
@@ -128,7 +130,8 @@ impl Program for Pretend {
                 run.wall_time =
                     (run.cpu_time * self.load + seconds(turn.sleep)).min(limits.wall_time());
             } else if let Some(words) = turn.crash {
-                (run.ending, run.stderr) = (Ending::Crashed("exit status: 1".into()), words.into());
+                run.ending = Ending::Crashed("exit status: 1".into());
+                run.stderr = words.into();
             } else if run.stdout.len() + turn.output.len() > limits.output {
                 run.ending = Ending::TooMuchOutput;
             } else {

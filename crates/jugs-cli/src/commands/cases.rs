@@ -60,7 +60,8 @@ impl Args {
         let cases = judge.cases(&Recipe { count, seed, mix, max_size })?;
         if let Some(path) = &self.answers {
             output::save(path, |file| {
-                let (mut cases, mut block) = (cases.iter(), Vec::new());
+                let mut cases = cases.iter();
+                let mut block = Vec::new();
                 while cases.len() > 0 {
                     block.splice(.., cases.by_ref().take(BLOCK));
                     judge.answer(&block, file)?;

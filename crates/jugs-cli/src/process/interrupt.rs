@@ -52,7 +52,8 @@ fn start_deferring() -> io::Result<()> {
     if !interruption.is_listening {
         system::on_signal(hear)?;
     }
-    (interruption.is_listening, interruption.is_deferred) = (true, true);
+    interruption.is_listening = true;
+    interruption.is_deferred = true;
     Ok(())
 }
 
@@ -61,5 +62,6 @@ fn hear(signal: Signal) {
     if !interruption.is_deferred {
         system::die_of(signal);
     }
-    (interruption.caught, interruption.pipe) = (Some(signal), None);
+    interruption.caught = Some(signal);
+    interruption.pipe = None;
 }

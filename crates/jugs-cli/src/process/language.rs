@@ -75,7 +75,9 @@ impl JavaNames {
             r"(?<public>\bpublic\s+(?:\w+\s+)*?)?\bclass\s+(?<class>[^\s{<]+)",
         ));
         let mut names = Self { public: None, main: "Main".into() };
-        let (mut depth, mut package, mut class) = (0, String::new(), "");
+        let mut depth = 0;
+        let mut package = String::new();
+        let mut class = "";
         for token in tokens.expect("the pattern is valid").captures_iter(code) {
             depth += i32::from(&token[0] == "{") - i32::from(&token[0] == "}");
             if let Some(name) = token.name("package") {

@@ -82,7 +82,8 @@ impl RunRequest {
     }
 
     fn run(&self) -> io::Result<Run> {
-        let (limits, stdout) = (self.limits, File::options().write(true).open(&self.stdout)?);
+        let limits = self.limits;
+        let stdout = File::options().write(true).open(&self.stdout)?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(File::open(&self.stdin)?);
         command.stdout(stdout.try_clone()?).stderr(Stdio::piped());
@@ -134,7 +135,8 @@ fn listen(mut child: Child) -> Receiver<Event> {
 fn read_ends(mut pipe: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
     let (sender, ends) = channel();
     thread::spawn(move || {
-        let (mut kept, mut buffer) = (Vec::new(), vec![0; 1 << 16]);
+        let mut kept = Vec::new();
+        let mut buffer = vec![0; 1 << 16];
         while let Ok(count @ 1..) = pipe.read(&mut buffer) {
             kept.extend(&buffer[..count]);
             if kept.len() > 2 * STDERR_END {

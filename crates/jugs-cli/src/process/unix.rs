@@ -38,7 +38,8 @@ impl ProcessGroup {
         setrlimit(Resource::RLIMIT_CPU, usual.min(seconds as _), most)?;
         setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
 
-        let (fatal, earlier) = (SigSet::from_iter(FATAL), ended_cpu_time());
+        let fatal = SigSet::from_iter(FATAL);
+        let earlier = ended_cpu_time();
         fatal.thread_unblock()?;
         let child = command.process_group(0).spawn()?;
         // Nothing may fail from here on, or the program would be left running.

@@ -21,8 +21,9 @@ fn pages() -> Vec<PathBuf> {
 
 /// Runs a pipeline of `printf '…'` and `jugs …` in a scratch folder.
 fn output_of(line: &str) -> String {
-    let (folder, mut piped, mut told) =
-        (tempfile::tempdir().unwrap(), String::new(), String::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut piped = String::new();
+    let mut told = String::new();
     for stage in line.split(" | ") {
         if let Some(text) = stage.strip_prefix("printf '") {
             piped = text.trim_end_matches('\'').replace(r"\n", "\n");
@@ -35,7 +36,8 @@ fn output_of(line: &str) -> String {
         }
         command.current_dir(&folder);
         let outcome = finish(command, piped);
-        (piped, told) = (outcome.stdout, told + &outcome.stderr);
+        piped = outcome.stdout;
+        told += &outcome.stderr;
     }
     piped + &told
 }
