@@ -21,8 +21,8 @@ pub enum Fault {
     #[error("a quoted cell is never closed")]
     OpenQuote,
     #[error(
-        "{text} is not a case, nor a heading that names each column once; add a heading such as \"{}\" just above the first row; its names can be {}",
-        format.names(),
+        "{text} is not a case, nor a heading that names each column once; add a heading just above \
+         the first row, with these names in the order of your columns: {}",
         known_names(format)
     )]
     Unclear { text: Quoted, format: Format },
