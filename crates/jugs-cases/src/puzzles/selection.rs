@@ -1,8 +1,8 @@
 //! Chooses among the puzzles that turn up, for variety.
 //!
-//! Each set of jugs offers its targets. At most one is *picked* at once: one whose par is still
-//! wanted, and whose plan is new if possible. The rest are kept as *spares*, which make up the count
-//! if the sets run out.
+//! Each set of jugs offers its targets. One of them may be *picked* straight away, if its par (its
+//! fewest moves) is still wanted and the set is not dull. A plan that is new is preferred. The rest
+//! are kept as *spares*, which make up the count if the sets run out.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -14,7 +14,8 @@ use crate::shuffled;
 /// How many of a set's targets are compared by their plans.
 const SHORTLIST: usize = 3;
 
-/// How many sets a whole order may pass up because their plans have been used.
+/// Divided by the count, how many sets in a row may be passed up because their plans have been
+/// used. A large order has no time to be picky.
 const PICKINESS: usize = 2_000;
 
 pub struct Selection<'a> {
@@ -36,7 +37,7 @@ struct Candidate {
 
 struct Spare {
     candidate: Candidate,
-    /// How many of its set's targets come before it, with any that was picked.
+    /// How many of its set's targets come before it, counting one that was picked.
     rank: usize,
     is_dull: bool,
 }
@@ -66,12 +67,12 @@ impl<'a> Selection<'a> {
         }
         let mut targets = shuffled(&offered.list, set.seed());
         let is_dull = set.is_dull();
-        let pick = if is_dull { None } else { self.freshest(offered, &targets) };
+        let pick = if is_dull { None } else { self.choose(offered, &targets) };
         if let Some(index) = pick {
             self.pick(Candidate { set: set.number, target: targets.remove(index) });
         }
 
-        // So many spares fill any order, though later ones might have varied more.
+        // This bounds the memory, and leaves far more spares than the count to choose from.
         let room = (4 * self.order.count + 100_000).saturating_sub(self.spares.len());
         let first_rank = usize::from(pick.is_some());
         for (rank, target) in (first_rank..).zip(targets).take(room) {
@@ -81,8 +82,9 @@ impl<'a> Selection<'a> {
         pick.is_some()
     }
 
-    /// Of the targets whose par is most wanted, the one with the least used plan, by its index.
-    fn freshest(&mut self, offered: &mut Targets, targets: &[Target]) -> Option<usize> {
+    /// Chooses a target of the most wanted par by its index, and notes its plan as used. It takes the
+    /// least used plan, or passes up the set if even that is not new.
+    fn choose(&mut self, offered: &mut Targets, targets: &[Target]) -> Option<usize> {
         let par = targets.iter().map(|it| it.pours).max_by_key(|&par| (self.wanted(par), par))?;
         if self.wanted(par) == 0 {
             return None;

@@ -26,8 +26,8 @@ impl Mark {
         Self { state, next: 0, to_go: Cost::default(), plans: 1 }
     }
 
-    /// Adds the ways by a later move from the same state. Of equal ways the earlier stays, which
-    /// settles the last tie.
+    /// Adds the ways by a move that `Puzzle::moves` lists later for the same state. Of two that tie
+    /// on both measures, the earlier stays.
     #[inline]
     fn join(&mut self, later: Self) {
         let best = if later.to_go < self.to_go { later } else { *self };
@@ -125,7 +125,7 @@ impl Marks {
     /// The index of a state's mark, if it has one at that distance.
     ///
     /// It is usually among the last, so this searches the shortest tail of 1, 2, 4, … marks that
-    /// could hold it. Against searching them all, that saves 41% for a plan of a million moves.
+    /// could hold it. That saves 41% of the time of a search whose plan has a million moves.
     #[inline]
     fn find(&self, state: State, distance: u128) -> Option<usize> {
         let key = |&mark: &Mark| (self.distance(mark), mark.state);

@@ -1,8 +1,9 @@
-//! Finds the best plans by going back through the waves. Only here does the second measure count.
+//! Finds the best plans by going back through the waves. Of moves and litres, the waves know only
+//! the one that the puzzle minimizes, the *first measure*. The other breaks ties here.
 //!
-//! The search has kept no moves, so it finds them again. It *marks* the goals in the last wave, then
-//! the states of the wave before that have a move to a marked state, and so on back to the start.
-//! With jugs of 3 and 5, a tap, and 2 litres to measure:
+//! The search has kept no moves, so it finds them again. It *marks* the goals in the last wave. Going
+//! back, it marks each state that has a move to a mark, if that mark is nearer to the goal by just
+//! what the move costs. With jugs of 3 and 5, a tap, and 2 litres to measure:
 //!
 //! | Wave | States | Marked | Because |
 //! | --- | --- | --- | --- |
@@ -11,7 +12,8 @@
 //! | 0 | (0, 0) | (0, 0) | tap → B leads to (0, 5) |
 //!
 //! The graph offers only the moves to states that it has not seen. So each marked state is made
-//! unseen, and the graph then offers the moves to it. Any other offer finds no mark, and is ignored.
+//! unseen, and the graph then offers the moves to it. It also offers moves to states beyond the last
+//! wave, but those have no mark.
 
 use super::marks::{Mark, Marks};
 use super::predecessors::Predecessors;
@@ -51,7 +53,7 @@ impl Search {
         best.map(|finish| self.retrace(&goal, finish, progress)).transpose()
     }
 
-    /// Marks the states on the best plans to a goal, and leaves them unseen.
+    /// Marks the states on the best plans to a goal, and leaves all but the start unseen.
     pub fn retrace(
         &mut self,
         goal: &Goal,
@@ -64,15 +66,16 @@ impl Search {
         let mut newest = self.mark_goals(goal, finish)?;
         let mut distance = 0;
         for wave in (0..finish.wave).rev() {
-            // Make the marks of the wave after this one ready to be found.
+            // Have the moves to the newest marks offered, and list where those moves may start.
             for mark in &newest {
                 self.graph.seen.remove(mark.state);
                 predecessors.add(mark.state, &self.puzzle, &mut self.graph)?;
             }
             marks.add_wave(&mut newest)?;
 
-            // Mark this wave. The start may have no empty or full jug, and so be no predecessor.
+            // Waves are one move apart, or some litres.
             distance += u128::from(self.waves.gap(wave + 1));
+            // Only states with an empty or a full jug are listed, and the start need not have one.
             let states = self.waves.states(wave);
             let states = if wave == 0 { states } else { predecessors.among(states)? };
             for batch in states.chunks(BATCH) {
@@ -113,7 +116,7 @@ impl Search {
         let path = marks.path(|mark| {
             let offers =
                 self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, &mut unwatched))?;
-            // A marked state is unseen, so even a move that pours nothing is offered.
+            // A move that pours nothing would find the state's own mark, at no cost in litres.
             for &offer in offers.iter().filter(|offer| offer.litres > 0) {
                 match marks.by_move(mark.state, marks.distance(mark), offer) {
                     Some(way) if index < way.plans => return Ok(marks.after(way)),

@@ -1,7 +1,7 @@
 //! A short cut for the usual row: numbers above 0 in ASCII digits, one kind of separator, and a line
-//! break. It refuses nothing. Any other line, right or wrong, is left to the full rules.
+//! break. It reports no errors: it stops at any other line, and leaves that to the full rules.
 //!
-//! It saves 94% of the time of `jugs fill` on 3,000,000 cases, and 87% of `jugs judge pour1`.
+//! Against those rules, it saves about nine tenths of the time of `jugs fill` on 3,000,000 cases.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64, u32x16};
@@ -11,12 +11,11 @@ use crate::{Case, Format, Framing};
 /// The most cases to read at once: enough for a batch, and few enough for the nearest cache.
 pub const BLOCK: usize = 256;
 
-/// Cases that were read one after another.
+/// Cases that were read from `len` bytes. Where each number has a line, the separator is a break.
 #[derive(Default)]
 pub struct Rows<'a> {
     pub cases: &'a [Case],
     pub lines_each: u64,
-    /// How many bytes they take.
     pub len: usize,
 }
 
@@ -61,7 +60,8 @@ fn lines<'a, const WIDTH: usize, S: Simd>(
     }
 }
 
-/// How far before its lines a window starts, so that a lane can reach back from the first digit.
+/// A window starts this far before its 64 bytes, so byte `n` of those ends `window[n..][..4]`. One
+/// more byte at its end spares the check of that range.
 const BEHIND: usize = 3;
 
 /// Reads four lines whose numbers have one to three digits, and returns their length.
@@ -78,6 +78,7 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     let Shape { mut ends, len } = shape.filter(|it| it.ends.count_ones() == 4 * WIDTH as u32)?;
 
     // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
+    // Bytes that are no digits count as 0. In `1,5,` the 1 is no hundred, as the 5 has no tens.
     let mut lanes = [0; 16];
     for line in lanes.as_chunks_mut::<4>().0 {
         for lane in &mut line[..WIDTH] {
@@ -92,7 +93,7 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     let hundreds = has_tens.select(values & 0xff, u32x16::splat(simd, 0));
     let numbers = hundreds * 100 + (values >> 8 & 0xff) * 10 + (values >> 16);
 
-    // Four numbers end in a break. If a separator ends all but each line's last, it is those four.
+    // There are four breaks. If all other numbers end in a separator, each case's last ends in one.
     let column = u32x16::from_fn(simd, |lane| lane as u32 % 4);
     let is_used = column.simd_lt(WIDTH as u32);
     let is_parted = (lanes >> 24).simd_eq(u32::from(separator));
@@ -107,7 +108,7 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     Some(len)
 }
 
-/// Four lines of short numbers, each followed by one byte or by CRLF.
+/// Four lines in which every number has one to three digits, and is followed by one byte or CRLF.
 struct Shape {
     /// A bit for each byte that ends a number.
     ends: u64,
@@ -140,7 +141,7 @@ fn shape<S: Simd>(text: u8x64<S>) -> Option<Shape> {
     is_plain.then_some(Shape { ends: ends & in_lines, len: fourth_feed as usize + 1 })
 }
 
-/// Reads numbers of up to 18 digits, each perhaps after a space, and returns the length of their line.
+/// Reads numbers of up to 18 digits, and returns their line's length. Its gaps may end in a space.
 #[inline(never)]
 fn one_line<const WIDTH: usize>(line: &[u8], separator: u8, case: &mut Case) -> Option<usize> {
     let mut rest = line;

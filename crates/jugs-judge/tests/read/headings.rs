@@ -67,17 +67,17 @@ fn a_long_title_needs_a_heading_or_a_count_under_it() {
         "Find the target d with jugs a, b and c",
         "Page 1 of 2",
     ] {
-        assert_refused(
-            "fill",
-            format!("{title}\n3 5 8 4\n"),
-            "add a heading",
-            0,
-        );
+        assert_refused("fill", format!("{title}\n3 5 8 4\n"), "add a heading", 0);
         assert_refused("fill", format!("1\n{title}\n3 5 8 4\n"), "line 2", 0);
         assert_reads("fill", format!("{title}\n1\n3 5 8 4\n"), &[CASE]);
         assert_reads("fill", format!("{title}\na b c d\n3 5 8 4\n"), &[CASE]);
     }
-    assert_refused("split", "The bottle problem\n4 1 3\n", "in the order of your columns: S (or", 0);
+    assert_refused(
+        "split",
+        "The bottle problem\n4 1 3\n",
+        "in the order of your columns: S (or",
+        0,
+    );
 }
 
 #[test]

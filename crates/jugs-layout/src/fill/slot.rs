@@ -1,7 +1,10 @@
 //! Where a jug set's entries lie in the table.
 //!
-//! Sets with `c = 1` or `2` make *layer* 1, those with `c = 3` or `4` layer 2, and so on. Within a
-//! layer each pair `a ≤ b` has one line. A row holds the pairs of one sum, and the largest come first:
+//! A *line* is the table's one byte for a jug set. Sets with `c = 1` or `2` make *layer* 1, those with
+//! 3 or 4 layer 2, and so on. But water beyond `a + b − 2` changes no answer's pattern, so `c` counts
+//! only up to `a + b − 1`: the jugs `1 2 4` share the line of `1 2 2`.
+//!
+//! Within a layer, each *row* holds the pairs `a ≤ b` of one sum, and the largest sum comes first:
 //!
 //! | Layer 2 | Pairs `a b` | Their places |
 //! | --- | --- | --- |
@@ -11,8 +14,7 @@
 //! | `a + b = 5` | `1 4`, `2 3` | 4, 5 |
 //! | `a + b = 4` | `(0 4)`, `1 3`, `2 2` | 6, 7, 8 |
 //!
-//! The line of `0 4` is unused, and smaller pairs need none here. Once `c` is within two litres of
-//! filling both jugs, more water does not change their pattern. So `1 2 4` shares the line of `1 2 2`.
+//! The line of `0 4` is never read. It is there to keep the rows regular.
 
 use super::JugSet;
 
@@ -30,7 +32,7 @@ static LAYER_STARTS: [u32; 256] = {
     let mut starts = [0; 256];
     let mut layer = 1;
     while layer + 1 < starts.len() {
-        let rows = 2 * layer as u32 + 1;
+        let rows = 2 * layer as u32 + 1; // for the sums from 4·layer down to 2·layer
         starts[layer + 1] = starts[layer] + lines_in_rows(rows);
         layer += 1;
     }
@@ -50,6 +52,7 @@ impl Slot {
     /// The slot of jugs up to [`MAX`].
     #[inline(always)]
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
+        // Not `− 2`, since a line holds the pattern of its odd `c`, which may be a litre less.
         let water_that_counts = c.min(a + b - 1);
         let layer = water_that_counts.div_ceil(2);
         let largest_jug = 2 * layer;
@@ -74,14 +77,14 @@ impl Slot {
         LAYER_STARTS[usize::from(self.layer)] as usize + usize::from(self.place)
     }
 
-    /// The `c` whose pattern the line holds: the smaller of its layer's two. A lookup makes up for
-    /// the other's extra litre, by [`Pattern::refined`](super::Pattern::refined).
+    /// The `c` whose pattern the line holds: the smaller of its layer's two, even if that is below
+    /// `b`. A lookup makes up the extra litre, by [`Pattern::refined`](super::Pattern::refined).
     pub(super) fn water(self) -> u32 {
         2 * u32::from(self.layer) - 1
     }
 }
 
-/// How many pairs have a larger jug below `b`: `1 + 2 + … + (b − 1)`.
+/// How many pairs come before those of `b`: `1 + 2 + … + (b − 1)`.
 #[inline(always)]
 const fn pairs_below(b: u32) -> u32 {
     b * (b - 1) / 2

@@ -1,7 +1,8 @@
 //! The one grammar of written plans. It reads every word or fails, in time linear in the text.
 //!
 //! From the whole to its parts: a plan is an `outline` of `items`, which are made of `moves` and
-//! `levels`. Each form takes its words from the `parser`, and adds what they state to its claims.
+//! `levels`. Each takes words from the `parser`, and gives it *claims*. So `fill B (0, 5)` claims a
+//! move, and then a state.
 
 mod items;
 mod levels;
@@ -18,8 +19,9 @@ use super::{Claim, Unreadable};
 use crate::english::listed;
 use crate::{Place, Puzzle};
 
-/// All that a text claims, in order. Without a puzzle, jugs have only letters.
+/// All that a text claims, in order. Without a puzzle, a jug can be named only by its letter.
 pub fn claims(text: &str, puzzle: Option<&Puzzle>) -> Result<Vec<Claim>, Unreadable> {
+    // ASCII's lower case keeps each byte in its place, so a refusal can quote the text itself.
     let tokens = tokens(&text.to_ascii_lowercase());
     if is_cut_off(&tokens) {
         return Err(Unreadable::cut_off("list"));
@@ -43,7 +45,7 @@ fn is_cut_off(tokens: &[Token]) -> bool {
     matches!(last_word, Some(Arrow | Then)) || tokens.iter().fold(0, open_brackets) > 0
 }
 
-/// How many brackets are open after a token. The one of `1)` closes nothing.
+/// How many brackets are open after a token. Closing one when none is open, as in `1)`, is ignored.
 fn open_brackets(before: usize, token: &Token) -> usize {
     match token.word {
         Open => before + 1,
@@ -58,8 +60,8 @@ fn refusal(text: &str, tokens: &[Token], parser: &Parser<'_>) -> Unreadable {
     let start = tokens.first().map_or(0, |token| token.at);
     let end = rest.first().map_or(text.len(), |token| token.at);
     let quoted = &text[start..end];
-    let closes_list = !quoted.contains('[');
-    let quoted = quoted.trim_matches(|c| is_decoration(c) || closes_list && c == ']');
+    let opens_no_list = !quoted.contains('[');
+    let quoted = quoted.trim_matches(|c| is_decoration(c) || (opens_no_list && c == ']'));
 
     let mut refusal = Unreadable::not_a_move(quoted);
     if clause.iter().any(|token| parser.is_unknown_jug(token.word)) {
@@ -69,7 +71,7 @@ fn refusal(text: &str, tokens: &[Token], parser: &Parser<'_>) -> Unreadable {
     refusal
 }
 
-/// A clause runs to a line end, or to a comma outside brackets.
+/// A clause runs to a line end, or to a comma or semicolon outside brackets.
 fn clause_len(tokens: &[Token]) -> usize {
     let mut open = 0;
     let ends_clause = |token: &Token| {
