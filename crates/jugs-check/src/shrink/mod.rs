@@ -1,6 +1,6 @@
 //! From a failing batch to the smallest failing input that a few seconds can find.
 //!
-//! Say that a batch of 1,000 cases fails, because the program is wrong once a jug holds 100.
+//! Say that a batch of 1,000 cases fails, because the program is wrong if its first jug is 100 or more.
 //!
 //! 1. The shortest prefix that fails has 412 cases, so the 412th is to blame.
 //! 2. That case, `150 7 160 9`, fails without the others too.
@@ -22,10 +22,10 @@ use crate::trial::{Failure, Trial};
 /// How long each way of shrinking is tried, besides the time of a few runs.
 const TURN: Duration = Duration::from_secs(3);
 
-/// How often a failure must come again to count as no accident. A hang comes once, as it is slow.
+/// How often a failure must come again, or else it is *erratic*. A run that timed out is rerun once.
 const REPEATS: usize = 3;
 
-/// How often one case is run in the hope that an accident strikes it.
+/// How often one case is run, in the hope that an erratic failure shows on it too.
 const RETRIES: usize = 200;
 
 /// Longer sequences are not worth working on case by case.
@@ -37,7 +37,7 @@ pub struct Shrunk {
     pub failure: Failure,
     /// The shortest failing prefix of the batch in which it was met.
     pub prefix: Failure,
-    /// How the judge's sample fails, if it does.
+    /// How the judge's sample fails, if it was tried and fails alike: by a hang, or else by no hang.
     pub sample: Option<Failure>,
 }
 
@@ -53,8 +53,8 @@ pub fn shrink(
     let repeats = shrinker.repeats(&smallest)?;
     if original.is_hang() && !repeats {
         // The smaller inputs only looked stuck, having had little time. So the original stands.
-        let is_untried = original.cases() != smallest.cases();
-        let repeats = is_untried && shrinker.repeats(&original)?;
+        let was_just_rerun = original.cases() == smallest.cases();
+        let repeats = !was_just_rerun && shrinker.repeats(&original)?;
         return shrinker.conclude(original.clone(), original.clone(), repeats);
     }
     shrinker.conclude(smallest, prefix, repeats)
@@ -92,29 +92,30 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         self.sweep_below(low)
     }
 
-    /// Whether the input fails again and again, given its full time.
+    /// Whether the input fails again and again, given its full time. A hang must come again as one.
     fn repeats(&mut self, failure: &Failure) -> io::Result<bool> {
         let runs = if failure.is_timed_out() { 1 } else { REPEATS };
         for _ in 0..runs {
-            if self.fails_in_full_time(&failure.trial)?.is_none() {
+            let again = self.fails_in_full_time(&failure.trial)?;
+            if again.is_none_or(|again| again.is_hang() != failure.is_hang()) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Adds what the report needs to know: whether the failure is erratic, and the sample fails.
+    /// Adds what the report needs to know: whether the failure is erratic, and how the sample fares.
     fn conclude(&mut self, failure: Failure, prefix: Failure, repeats: bool) -> io::Result<Shrunk> {
         let is_erratic = !repeats || self.original.is_erratic;
         let failure = if is_erratic { self.retry_one_case(failure)? } else { failure };
-        // If some input has passed, a hang is not general, and the sample is not worth a wait.
+        // A program that has passed some input does not always hang, so the sample is not worth a wait.
         let skips_sample = failure.is_hang() && self.tester.stats.has_passed;
         let sample = failure.trial.judge.sample;
         let sample = if skips_sample { None } else { self.fails(sample.to_vec())? };
         Ok(Shrunk { failure: Failure { is_erratic, ..failure }, prefix, sample })
     }
 
-    /// What fails by accident may fail on one case too, given enough runs.
+    /// An erratic failure may show on any one case, given enough runs.
     fn retry_one_case(&mut self, failure: Failure) -> io::Result<Failure> {
         if failure.trial.len() == 1 {
             return Ok(failure);

@@ -24,6 +24,16 @@ fn one_bad_case_is_found_and_lowered() {
 }
 
 #[test]
+fn an_input_that_is_only_slow_and_wrong_is_not_shown_as_the_hang() {
+    let checked = trapped(|t| {
+        t.seconds = if t.numbers[1..] == [1, 1, 1] { 0.5 } else { FOR_EVER };
+        t.output = "7 7\n".into();
+    });
+    let checked = checked.check().is("hang");
+    assert!(!checked.json["input"].as_str().unwrap().ends_with(" 1 1 1\n"), "{}", checked.text);
+}
+
+#[test]
 fn a_small_failing_case_far_from_the_first_is_found() {
     let rare = program("fill", |t| {
         if [[1, 85, 150, 49], [7, 2, 9, 4]].contains(&t.numbers) {
