@@ -60,8 +60,7 @@ fn lines<'a, const WIDTH: usize, S: Simd>(
     }
 }
 
-/// A window starts this far before its 64 bytes, so byte `n` of those ends `window[n..][..4]`. One
-/// more byte at its end spares the check of that range.
+/// A window has this much before its 64 bytes, and one after. Byte `n` is last in `window[n..][..4]`.
 const BEHIND: usize = 3;
 
 /// Reads four lines whose numbers have one to three digits, and returns their length.
