@@ -15,7 +15,7 @@ pub struct OrderForm {
     pub max_size: String,
     pub seed: u64,
     pub has_key: bool,
-    /// What the form was opened with, which may be more than it offers.
+    /// The order that the form was opened with, which may be more than it offers.
     linked: Sheet,
 }
 
@@ -89,7 +89,7 @@ impl Form for OrderForm {
             max_size: order.max_size.to_string(),
             seed: order.seed,
             has_key: sheet.has_key(),
-            linked: sheet,
+            linked: sheet.with_key(true),
         }
     }
 
