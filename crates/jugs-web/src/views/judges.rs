@@ -1,10 +1,9 @@
 use std::rc::Rc;
 
-use gloo::utils::document;
 use jugs_judge::{JUDGES, Judge, named};
 use jugs_kit::english::count;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlDocument, HtmlInputElement};
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 use crate::Link;
@@ -57,12 +56,25 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
         is_paste_refused.set(false);
         input.into()
     });
+    // Ctrl+Z brings back what a button replaced. Chromium's own undo of that takes quadratic time.
+    let replaced = use_mut_ref(|| None::<String>);
+    let is_own = !is_blank && *input != sample;
     let puts_in = |text: AttrValue| {
+        let replaced = replaced.clone();
+        let own = is_own.then(|| input.clone());
         on_input.reform(move |_| {
-            type_over_input(&text);
+            if let Some(own) = &own {
+                replaced.replace(Some(own.to_string()));
+            }
             text.to_string()
         })
     };
+    let to_restore = replaced.clone();
+    let onkeydown = on_input.filter_reform(move |key: KeyboardEvent| {
+        let text = to_restore.borrow_mut().take_if(|_| is_undo(&key) && !is_own)?;
+        key.prevent_default();
+        Some(text)
+    });
     let whole = (*done).clone().filter(|done| done.job == job && !output.is_empty());
     let can_save = whole.is_some();
     let save_output = move |_| {
@@ -71,7 +83,7 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
         }
     };
     html! {
-        <section class="card judges">
+        <section class="card judges" tabindex="-1" onkeydown={move |key| _ = onkeydown.emit(key)}>
             <h1 tabindex="-1">{"A judge’s expected output"}</h1>
             <p class="note">{"Online judges set these problems to programmers. Here is what a right program prints."}</p>
             <Menu<&'static str> id="judge" label="Judge" chosen={name} on_input={on_edit.reform(|it| Some(Link::Judge(it)))}
@@ -100,14 +112,8 @@ fn title(judge: &Judge) -> (&'static str, &'static str) {
     judge.title.split_once(": ").unwrap_or((judge.title, ""))
 }
 
-/// Only what is put in as if by typing can be undone with Ctrl+Z. `execCommand` has no successor for that.
-fn type_over_input(text: &str) {
-    let input = document().get_element_by_id("input").expect("it is drawn");
-    let input: HtmlInputElement = input.unchecked_into();
-    _ = input.focus();
-    input.select();
-    let document: HtmlDocument = document().unchecked_into();
-    _ = document.exec_command_with_show_ui_and_value("insertText", false, text);
+fn is_undo(key: &KeyboardEvent) -> bool {
+    (key.ctrl_key() || key.meta_key()) && !key.shift_key() && key.key().eq_ignore_ascii_case("z")
 }
 
 fn pasted(event: &Event) -> Option<String> {

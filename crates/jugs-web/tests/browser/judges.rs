@@ -107,8 +107,7 @@ fn undo_brings_back_an_input_that_a_button_replaced(page: &Page) {
         page.fill("input", input);
         page.click(button);
         page.expect_texts("#input", &[left]);
-        // This is what Ctrl+Z does. WebKit leaves that key to the program around it.
-        page.0.run("document.execCommand('undo')");
+        page.press_with_control('z');
         page.expect_texts("textarea", &[input, "2 2\n9859 62\n"]);
     }
 }

@@ -187,6 +187,14 @@ impl Page {
         self.settle();
     }
 
+    pub fn press_with_control(&self, key: char) {
+        const CONTROL: char = '\u{e009}';
+        let strokes = [("keyDown", CONTROL), ("keyDown", key), ("keyUp", key), ("keyUp", CONTROL)];
+        let actions = strokes.map(|(kind, key)| json!({"type": kind, "value": key}));
+        self.act(json!({"type": "key", "id": "keys", "actions": actions}));
+        self.settle();
+    }
+
     fn act(&self, source: Value) {
         self.0.post("/actions", json!({"actions": [source]}));
     }
