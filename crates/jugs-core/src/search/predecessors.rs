@@ -56,12 +56,14 @@ impl Predecessors {
             self.budget = left;
             let mut before = levels;
             Move { litres: least - 1, ..undo }.apply(&mut before);
+            // With no tap, undoing a drain must not bring back more water than there ever was.
+            let may_overfill = undo.from == Place::Tap && !rules.tap;
             for _ in least..=undo.litres {
                 Move { litres: 1, ..undo }.apply(&mut before);
-                // Undoing a drain can bring back more water than there ever was.
-                if rules.allows_water(puzzle.levels(), &before) {
-                    listed.insert(graph.space.number(&before)?);
+                if may_overfill && !rules.allows_water(puzzle.levels(), &before) {
+                    break;
                 }
+                listed.insert(graph.space.number(&before)?);
             }
         }
         Ok(())

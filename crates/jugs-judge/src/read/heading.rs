@@ -110,15 +110,16 @@ impl Heading {
             return Err(Fault::Cells { line: self.line, expected, found: row.filled() });
         }
         // A spreadsheet's row of totals has numbers in every column too.
-        let labels = &row.cells[..self.places.iter().fold(len, |first, &place| first.min(place))];
-        if labels.iter().any(|it| is_total(it)) { Err(Fault::Totals) } else { Ok(&self.places) }
+        let mut labels = (0..len).take_while(|place| !self.places.contains(place));
+        let is_totals = row.has_text && labels.any(|place| is_total(row.cells[place]));
+        if is_totals { Err(Fault::Totals) } else { Ok(&self.places) }
     }
 }
 
 fn is_total(label: &str) -> bool {
     const WORDS: [&str; 6] = ["total", "totals", "subtotal", "subtotals", "sum", "sums"];
     let is_among = |word: &str| WORDS.iter().any(|total| total.eq_ignore_ascii_case(word));
-    !label.bytes().all(|byte| byte.is_ascii_digit()) && label.split([' ', ':', '-']).any(is_among)
+    label.split([' ', ':', '-']).any(is_among)
 }
 
 /// Refuses a comment that is a list of the columns, such as `order: d c b a`, if that is at odds

@@ -64,8 +64,7 @@ fn is_like_a_row(text: &str) -> bool {
 
 /// `# why` and `#why` are comments after white space, but not `#1` or `#N/A`, nor after a quote.
 pub fn before_comment(text: &str) -> &str {
-    let Some(at) = memchr::memchr(b'#', text.as_bytes()) else { return text };
-    let cells = &text[..at];
-    let is_words = text[at + 1..].chars().next().is_none_or(|c| c == ' ' || c.is_lowercase());
+    let Some((cells, comment)) = text.split_once('#') else { return text };
+    let is_words = comment.chars().next().is_none_or(|c| c == ' ' || c.is_lowercase());
     if is_words && cells.ends_with([' ', '\t']) && !cells.contains('"') { cells } else { text }
 }

@@ -122,16 +122,20 @@ impl Reader {
             let numbers = self.numbers(&Row::new(text, self.separator));
             numbers.is_ok_and(|numbers| numbers.len() == self.format.columns.len())
         };
-        let row = match LineKind::of(text, is_case) {
-            LineKind::Blank => return Ok(()),
-            LineKind::Comment(text) => return self.take_comment(text),
-            LineKind::Cells => &Row::new(before_comment(text), self.separator),
-        };
-        if let Row { is_open: true, separator, .. } = *row {
+        let mut row = Row::new(text, self.separator);
+        if row.has_text || row.filled() == 0 {
+            match LineKind::of(text, is_case) {
+                LineKind::Blank => return Ok(()),
+                LineKind::Comment(text) => return self.take_comment(text),
+                LineKind::Cells if !text.contains('#') => {}
+                LineKind::Cells => row = Row::new(before_comment(text), self.separator),
+            }
+        }
+        if let Row { is_open: true, separator, .. } = row {
             self.open_row = Some(OpenRow { text: text.into(), first_line: self.line, separator });
             return Ok(());
         }
-        self.take_row(text, row, found)
+        self.take_row(text, &row, found)
     }
 
     fn continue_row(&mut self, mut row: OpenRow, text: &str, found: &mut CasesRead) -> Result {

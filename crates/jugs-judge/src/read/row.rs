@@ -1,16 +1,12 @@
 //! From a line to its cells.
 
 use jugs_kit::read::{self, NumberError, whole_number};
-use memchr::memchr;
 use smallvec::SmallVec;
 
 use super::Fault;
 
 /// The separator that stands for any run of spaces.
 pub const SPACES: u8 = b' ';
-
-/// The other separators, in the order that they are tried.
-const MARKS: [u8; 4] = *b";|\t,";
 
 pub type Numbers = SmallVec<[u64; 4]>;
 
@@ -20,25 +16,19 @@ pub struct Row<'a> {
     pub cells: SmallVec<[&'a str; 8]>,
     pub separator: u8,
     pub is_indented: bool,
+    /// It has more than numbers, quotes and separators: perhaps other marks, or a comment.
+    pub has_text: bool,
     /// The line ends within a quoted cell.
     pub is_open: bool,
 }
 
 impl<'a> Row<'a> {
-    /// Cuts a line at the file's separator. A line without that, as in joined files, is cut at the
-    /// first mark that parts three numbers, or else at the first that it has, or else at spaces.
+    /// Cuts a line at the file's separator. A line without that, as in joined files, has its own.
     #[inline(always)]
     pub fn new(line: &'a str, separator: u8) -> Self {
-        let has = |mark: &u8| unquoted(line).any(|byte| byte == *mark);
-        let has_no_mark = || MARKS.iter().all(|&mark| memchr(mark, line.as_bytes()).is_none());
-        let parts_numbers = |mark: &u8| {
-            let row = Self::cut(line, *mark);
-            (0..row.cells.len()).filter(|&place| row.numbers([place]).is_ok()).count() >= 3
-        };
-        let mut marks = MARKS.into_iter().filter(has);
-        let mut own = || marks.clone().find(parts_numbers).or(marks.next()).unwrap_or(SPACES);
-        let is_like_the_file = if separator == SPACES { has_no_mark() } else { has(&separator) };
-        Self::cut(line, if is_like_the_file { separator } else { own() })
+        let row = Self::cut(line, separator);
+        let is_like_the_file = if separator == SPACES { !row.has_text } else { row.filled() > 1 };
+        if is_like_the_file { row } else { Self::cut(line, own_separator(line)) }
     }
 
     /// Quotes are as in CSV, but may follow a space. They stay within a cell, so `"1"2` is not 12.
@@ -50,13 +40,15 @@ impl<'a> Row<'a> {
         let mut row = Self { separator, is_indented: line.starts_with(' '), ..Self::default() };
         let mut start = 0;
         for (at, byte) in line.bytes().enumerate() {
-            if byte == b'"' {
-                row.is_open = !row.is_open && line.as_bytes()[start] == b'"';
-            } else if byte == b' ' && at == start {
-                start += 1;
-            } else if byte == separator && !row.is_open {
-                row.cells.push(unpadded(&line[start..at]));
-                start = at + 1;
+            match byte {
+                b'0'..=b'9' | b'.' => {}
+                b'"' => row.is_open = !row.is_open && line.as_bytes()[start] == b'"',
+                b' ' if at == start => start += 1,
+                _ if byte == separator && !row.is_open => {
+                    row.cells.push(unpadded(&line[start..at]));
+                    start = at + 1;
+                }
+                _ => row.has_text = true,
             }
         }
         row.cells.push(unpadded(&line[start..]));
@@ -92,12 +84,16 @@ fn unpadded(cell: &str) -> &str {
     quoted.map_or(cell, str::trim_ascii)
 }
 
-fn unquoted(line: &str) -> impl Iterator<Item = u8> {
-    let mut is_quoted = false;
-    line.trim_ascii().bytes().filter(move |&byte| {
-        is_quoted ^= byte == b'"';
-        !is_quoted
-    })
+/// Of the marks outside quotes, the first that parts three numbers, or else the first at all.
+fn own_separator(line: &str) -> u8 {
+    let unquoted = line.trim_ascii().split('"').step_by(2);
+    let is_there = |&mark: &u8| unquoted.clone().any(|part| part.contains(char::from(mark)));
+    let mut marks = b";|\t,".iter().copied().filter(is_there);
+    let parts_numbers = |&mark: &u8| {
+        let row = Row::cut(line, mark);
+        (0..row.cells.len()).filter(|&place| row.numbers([place]).is_ok()).count() >= 3
+    };
+    marks.clone().find(parts_numbers).or(marks.next()).unwrap_or(SPACES)
 }
 
 /// Whether a cell is written as a number, whole or not, or is what programs write for a missing one.

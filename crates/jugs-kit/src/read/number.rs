@@ -45,10 +45,13 @@ type Cause = fn(Quoted) -> NumberError;
 /// have rounded.
 #[inline]
 pub fn whole_number(text: &str) -> Result<u64, NumberError> {
-    match text.parse() {
-        Ok(number @ ..=MAX_SIZE) => Ok(number),
-        _ if text.is_empty() => Err(NumberError::Missing),
-        _ => any_notation(text).map_err(|cause| cause(text.into())),
+    // Eighteen digits cannot pass the limit, so they need none of the checks that `parse` makes.
+    let add = |sum: u64, byte: u8| byte.is_ascii_digit().then(|| 10 * sum + u64::from(byte - b'0'));
+    let short = (1..=18).contains(&text.len()).then(|| text.bytes().try_fold(0, add));
+    match short.flatten() {
+        Some(number) => Ok(number),
+        None if text.is_empty() => Err(NumberError::Missing),
+        None => any_notation(text).map_err(|cause| cause(text.into())),
     }
 }
 
@@ -85,6 +88,8 @@ struct Decimal<'a> {
     whole: &'a str,
     fraction: &'a str,
     exponent: Option<i16>,
+    /// It is digits alone, which no program has rounded.
+    is_plain: bool,
 }
 
 impl<'a> Decimal<'a> {
@@ -96,11 +101,16 @@ impl<'a> Decimal<'a> {
             "" => None,
             _ => Some(rest.strip_prefix(['e', 'E'])?.parse().ok()?),
         };
-        (!whole.is_empty()).then_some(Self { whole, fraction, exponent })
+        (!whole.is_empty()).then_some(Self {
+            whole,
+            fraction,
+            exponent,
+            is_plain: whole.len() == text.len(),
+        })
     }
 
     fn value(&self) -> Result<u64, Cause> {
-        let Self { whole, fraction, exponent } = *self;
+        let Self { whole, fraction, exponent, .. } = *self;
         if exponent.is_none() && whole.len() <= 3 && fraction.len() == 3 && whole != "0" {
             return Err(NumberError::Thousands);
         }
@@ -120,7 +130,9 @@ impl<'a> Decimal<'a> {
         match number.saturating_mul(10_u64.saturating_pow(unwritten_zeros)) {
             number if number > MAX_SIZE => Err(NumberError::TooLarge),
             _ if has_fraction => Err(NumberError::Fraction),
-            number if may_be_rounded(number, written, places) => Err(NumberError::Rounded),
+            number if !self.is_plain && may_be_rounded(number, written, places) => {
+                Err(NumberError::Rounded)
+            }
             number => Ok(number),
         }
     }

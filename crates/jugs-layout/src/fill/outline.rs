@@ -37,7 +37,7 @@ impl<N: Integer> Outline<N> {
         Self::exact(jugs, pattern, target, Stop::holding)
     }
 
-    /// As [`Self::holding`], for a target from 1 to half of `c`, with the rest of the water in `c`.
+    /// As [`Self::holding`], for a target above 0, with the rest of the water in `c`.
     #[inline]
     pub fn holding_alone(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Option<Self> {
         Self::exact(jugs, pattern, target, Stop::holding_alone)
