@@ -54,13 +54,12 @@ impl Slot {
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
         // Not `− 2`, since a line holds the pattern of its odd `c`, which may be a litre less.
         let water_that_counts = c.min(a + b - 1);
-        let layer = water_that_counts.div_ceil(2);
-        let largest_jug = 2 * layer;
+        let largest_jug = (water_that_counts + 1) & !1; // rounded up to an even size
         let row = 2 * largest_jug - (a + b);
         let column = largest_jug - b;
         Self {
             pair: (pairs_below(b) + a - 1) as u16,
-            layer: layer as u8,
+            layer: (largest_jug / 2) as u8,
             place: (lines_in_rows(row) + column) as u16,
         }
     }
