@@ -25,11 +25,11 @@ impl Names {
     pub fn of(text: &str, separator: u8, columns: &[Column]) -> Self {
         let row = Row::new(text, separator);
         let mut cells: Vec<String> = Vec::new();
-        for &cell in &row.cells {
+        for (place, &cell) in row.cells.iter().enumerate() {
             // Between spaces, `Jug A` and `a (L)` are one cell each.
-            let goes_on = |last: &str| cell.starts_with('(') || last.split(' ').all(is_filler);
+            let goes_on = || cell.starts_with('(') || is_filler(row.cells[place - 1]);
             match cells.last_mut() {
-                Some(last) if row.separator == SPACES && goes_on(last) => last.extend([" ", cell]),
+                Some(last) if row.separator == SPACES && goes_on() => last.extend([" ", cell]),
                 _ => cells.push(cell.to_string()),
             }
         }
@@ -41,7 +41,7 @@ impl Names {
             let keys = keys(&cells);
             places = columns.iter().map(|column| only_place(&keys, &names(column))).collect();
         }
-        let filled = cells.len() - (row.cells.len() - row.filled());
+        let filled = cells.len() - (row.cells.len() - row.filled);
         Self { cells, filled, separator: row.separator, places }
     }
 
@@ -56,7 +56,7 @@ impl Names {
 
     /// Whether a row is as wide. With a cell too few or too many, the others may have shifted.
     pub fn fit(&self, row: &Row<'_>) -> bool {
-        self.filled <= row.cells.len() && row.filled() <= self.cells.len()
+        self.filled <= row.cells.len() && row.filled <= self.cells.len()
     }
 }
 
@@ -107,7 +107,7 @@ impl Heading {
         let is_bare = || len == self.places.len() && self.places.iter().all(|&place| place < len);
         if !self.names.fit(row) && !is_bare() {
             let expected = self.names.filled;
-            return Err(Fault::Cells { line: self.line, expected, found: row.filled() });
+            return Err(Fault::Cells { line: self.line, expected, found: row.filled });
         }
         // A spreadsheet's row of totals has numbers in every column too.
         let mut labels = (0..len).take_while(|place| !self.places.contains(place));

@@ -58,7 +58,7 @@ impl<'a> LineKind<'a> {
 /// A row can start with `#` too: a spreadsheet writes `#REF!` or `#N/A` where it has no number.
 fn is_like_a_row(text: &str) -> bool {
     let row = Row::new(text, SPACES);
-    let cells = row.cells[..row.filled()].iter();
+    let cells = row.cells[..row.filled].iter();
     cells.filter(|cell| cell.is_empty() || stands_for_a_number(cell)).count() >= 3
 }
 

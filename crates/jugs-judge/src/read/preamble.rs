@@ -91,7 +91,7 @@ impl Held {
             SPACES => names.known() > 0,
             _ => filled_cells >= 2 && (is_cut_like_row || names.are_single_words()),
         };
-        let is_as_wide = names.fit(row) || self.text.split_whitespace().count() == row.filled();
+        let is_as_wide = names.fit(row) || self.text.split_whitespace().count() == row.filled;
         is_list && is_as_wide && words > 0
     }
 }

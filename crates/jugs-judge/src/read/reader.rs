@@ -123,7 +123,7 @@ impl Reader {
             numbers.is_ok_and(|numbers| numbers.len() == self.format.columns.len())
         };
         let mut row = Row::new(text, self.separator);
-        if row.has_text || row.filled() == 0 {
+        if row.has_text || row.filled == 0 {
             match LineKind::of(text, is_case) {
                 LineKind::Blank => return Ok(()),
                 LineKind::Comment(text) => return self.take_comment(text),
@@ -179,7 +179,7 @@ impl Reader {
     fn take_above(&mut self, text: &str, row: &Row<'_>, found: &mut CasesRead) -> Result {
         let line = self.line;
         let preamble = self.preamble.get_or_insert_default();
-        let numbers = row.numbers(0..row.filled()).unwrap_or_default();
+        let numbers = row.numbers(0..row.filled).unwrap_or_default();
         if numbers.len() == 1 && self.builder.take_count(numbers[0], line) {
             preamble.count_line = line;
             return Ok(());
@@ -210,7 +210,7 @@ impl Reader {
         let is_zeros = || row.cells.iter().all(|&cell| matches!(cell, "0" | ""));
         match self.heading.as_ref().filter(|heading| heading.reorders) {
             Some(heading) if !is_zeros() => row.numbers(heading.places_in(row)?.iter().copied()),
-            _ => row.numbers(0..row.filled()),
+            _ => row.numbers(0..row.filled),
         }
     }
 }

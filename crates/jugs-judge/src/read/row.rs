@@ -14,6 +14,8 @@ pub type Numbers = SmallVec<[u64; 4]>;
 #[derive(Default)]
 pub struct Row<'a> {
     pub cells: SmallVec<[&'a str; 8]>,
+    /// How many of them come before the empty ones at the end.
+    pub filled: usize,
     pub separator: u8,
     pub is_indented: bool,
     /// It has more than numbers, quotes and separators: perhaps other marks, or a comment.
@@ -27,7 +29,7 @@ impl<'a> Row<'a> {
     #[inline(always)]
     pub fn new(line: &'a str, separator: u8) -> Self {
         let row = Self::cut(line, separator);
-        let is_like_the_file = if separator == SPACES { !row.has_text } else { row.filled() > 1 };
+        let is_like_the_file = if separator == SPACES { !row.has_text } else { row.filled > 1 };
         if is_like_the_file { row } else { Self::cut(line, own_separator(line)) }
     }
 
@@ -52,12 +54,8 @@ impl<'a> Row<'a> {
             }
         }
         row.cells.push(unpadded(&line[start..]));
+        row.filled = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         row
-    }
-
-    /// How many cells come before the empty ones at the end.
-    pub fn filled(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
     /// The numbers in some cells.

@@ -188,3 +188,14 @@ fn nothing_that_could_be_a_case_is_skipped() {
     }
     assert_refused("split", "4 1 three\n4 1 3\n", "line 1: ", 0);
 }
+
+/// Each of these would take hours if a long line were read again for each word, or for each line.
+#[test]
+fn long_lines_around_the_first_row_are_read_to_the_end() {
+    let fillers = "jug ".repeat(1_000_000);
+    assert_reads("fill", format!("{fillers}a b c d\n3 5 8 4\n"), &[[3, 5, 8, 4]]);
+
+    let comments = "# a comment\n".repeat(90_000);
+    let empty_cells = ",".repeat(4_000_000);
+    assert_reads("fill", format!("{comments}3,5,8,4{empty_cells}\n"), &[[3, 5, 8, 4]]);
+}
