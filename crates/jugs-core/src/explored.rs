@@ -3,7 +3,7 @@ use std::fmt;
 use crate::memory::{self, Map};
 use crate::search::{Finish, Progress, Search, unwatched};
 use crate::space::row;
-use crate::{Error, Goal, Plan};
+use crate::{Goal, Plan, Result};
 
 /// All that lies within some number of moves, from [`Puzzle::explore`](crate::Puzzle::explore).
 ///
@@ -27,7 +27,7 @@ impl Explored {
         mut search: Search,
         most_pours: u64,
         progress: &mut Progress<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let mut pours = Map::with_capacity_and_hasher(100, Default::default());
         search.spread(progress, |search, wave, _| {
             search.each_batch(wave, |batch, columns| {
@@ -54,7 +54,7 @@ impl Explored {
     }
 
     /// The plan that a search for this amount by the fewest moves would give.
-    pub fn plan_to(&mut self, amount: u64) -> Result<Option<Plan>, Error> {
+    pub fn plan_to(&mut self, amount: u64) -> Result<Option<Plan>> {
         let Some(pours) = self.pours_to(amount) else { return Ok(None) };
         let goal = Goal::Amount(amount);
         let finish = Finish { wave: pours as usize, miss: 0 };

@@ -30,7 +30,6 @@ mod moves;
 mod outcome;
 mod plan;
 mod puzzle;
-mod reached;
 mod rules;
 mod search;
 mod space;
@@ -38,6 +37,7 @@ mod survey;
 mod unit;
 
 pub use error::Error;
+use error::Result;
 pub use explored::Explored;
 #[doc(hidden)]
 pub use forced::{Forced, SpaceKind};
@@ -48,8 +48,7 @@ pub use moves::{Move, Place};
 pub use outcome::Outcome;
 pub use plan::{Plan, Step};
 pub use puzzle::Puzzle;
-pub use reached::Reached;
 pub use rules::{MAX_JUGS, Rule};
-pub use search::unwatched;
+pub use search::{Reached, unwatched};
 pub use survey::Survey;
 pub use unit::Unit;

@@ -5,17 +5,17 @@ use std::hash::Hash;
 
 use foldhash::fast::FixedState;
 
-use crate::Error;
+use crate::{Error, Result};
 
 pub(crate) type Map<K, V> = HashMap<K, V, FixedState>;
 
 #[inline]
-pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), Error> {
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result {
     items.try_reserve(more).map_err(|_| Error::OutOfMemory)
 }
 
 #[inline]
-pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result {
     if items.len() == items.capacity() {
         reserve(items, 1)?;
     }
@@ -24,15 +24,12 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
 }
 
 #[inline]
-pub(crate) fn entry<K: Hash + Eq, V>(
-    map: &mut Map<K, V>,
-    key: K,
-) -> Result<Entry<'_, K, V>, Error> {
+pub(crate) fn entry<K: Hash + Eq, V>(map: &mut Map<K, V>, key: K) -> Result<Entry<'_, K, V>> {
     map.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
     Ok(map.entry(key))
 }
 
 /// The system backs a large run of zeros only where it is written.
-pub(crate) fn zeros<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn zeros<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
     bytemuck::allocation::try_zeroed_vec(len).map_err(|()| Error::OutOfMemory)
 }

@@ -31,7 +31,8 @@ impl fmt::Display for Place {
 }
 
 /// One move, which stops when its source is empty or its destination is full. It displays as `B → A`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{from} → {to}")]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Move {
@@ -42,12 +43,6 @@ pub struct Move {
     /// How much flows.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::formats::whole"))]
     pub litres: u64,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} → {}", self.from, self.to)
-    }
 }
 
 impl Move {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::search::{Marks, Progress, Search};
-use crate::{Error, Plan};
+use crate::{Plan, Result};
 
 /// What [`Puzzle::search`](crate::Puzzle::search) found. It makes a plan only when asked, which can
 /// fail only for lack of memory.
@@ -25,7 +25,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn new(mut search: Search, progress: &mut Progress<'_>) -> Result<Self, Error> {
+    pub(crate) fn new(mut search: Search, progress: &mut Progress<'_>) -> Result<Self> {
         let marks = search.mark_best_plans(progress)?;
         Ok(Self { search, marks })
     }
@@ -36,7 +36,7 @@ impl Outcome {
     }
 
     /// The plan that is best by both measures, or `None` if there is no solution.
-    pub fn best_plan(mut self) -> Result<Option<Plan>, Error> {
+    pub fn best_plan(mut self) -> Result<Option<Plan>> {
         self.marks.map(|marks| self.search.best_plan(marks)).transpose()
     }
 
@@ -48,7 +48,7 @@ impl Outcome {
 
     /// Those plans, in order of the first move in which they differ, as
     /// [`Puzzle::moves`](crate::Puzzle::moves) lists them.
-    pub fn plans(&mut self) -> impl Iterator<Item = Result<Plan, Error>> {
+    pub fn plans(&mut self) -> impl Iterator<Item = Result<Plan>> {
         (0..self.plan_count())
             .filter_map(|index| Some(self.search.nth_plan(self.marks.as_ref()?, index)))
     }

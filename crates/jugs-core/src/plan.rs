@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::{Levels, Move};
 
 /// The moves that solve a puzzle.
@@ -11,7 +9,8 @@ pub struct Plan {
 }
 
 /// A move and what it leads to. It displays as `B → A [3, 2]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{pour} {levels:?}")]
 pub struct Step {
     /// The move.
     pub pour: Move,
@@ -24,12 +23,6 @@ impl Step {
     #[inline]
     pub fn between(before: &[u64], levels: Levels) -> Self {
         Self { pour: Move::between(before, &levels), levels }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:?}", self.pour, self.levels)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::search::{Search, unwatched};
 use crate::space::Packing;
 use crate::{
     Error, Explored, Forced, Goal, Levels, MAX_JUGS, Measure, Move, Outcome, Place, Plan, Reached,
-    Rule, Unit,
+    Result, Rule, Unit,
 };
 
 /// Jugs, their present levels and a goal.
@@ -52,29 +52,32 @@ impl Puzzle {
     pub const HIGHEST_MAX_STATES: u64 = 2_000_000_000;
 
     /// A puzzle in which the (first) largest jug starts full, and no water is added or lost.
-    pub fn new(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
-        let puzzle = Self::with_tap(sizes, goal)?.tap(false).drain(false);
-        let mut start = puzzle.levels;
-        if let Some((jug, &size)) = sizes.iter().enumerate().rev().max_by_key(|&(_, size)| size) {
-            start[jug] = size;
-        }
-        puzzle.start(&start)
+    pub fn new(sizes: &[u64], goal: Goal) -> Result<Self> {
+        Self::usual(sizes, false, goal)
     }
 
     /// A puzzle in which all jugs start empty, beside a tap and a drain.
-    pub fn with_tap(sizes: &[u64], goal: Goal) -> Result<Self, Error> {
+    pub fn with_tap(sizes: &[u64], goal: Goal) -> Result<Self> {
+        Self::usual(sizes, true, goal)
+    }
+
+    /// [`Self::with_tap`] if there is a tap, and else [`Self::new`].
+    pub fn usual(sizes: &[u64], tap: bool, goal: Goal) -> Result<Self> {
         if !(1..=MAX_JUGS).contains(&sizes.len()) {
             return Err(Error::JugCount(sizes.len()));
         }
         if sizes.contains(&0) {
             return Err(Error::ZeroJug);
         }
+        let largest = (0..sizes.len()).rev().max_by_key(|&jug| sizes[jug]).unwrap_or(0);
+        let mut levels = Levels::new(&[0; MAX_JUGS][..sizes.len()]);
+        levels[largest] = if tap { 0 } else { sizes[largest] };
         let puzzle = Self {
             sizes: Levels::new(sizes),
-            levels: Levels::new(&[0; MAX_JUGS][..sizes.len()]),
+            levels,
             avoided: Avoided::default(),
-            tap: true,
-            drain: true,
+            tap,
+            drain: tap,
             goal: Goal::Halves,
             half: None,
             measure: Measure::default(),
@@ -86,18 +89,18 @@ impl Puzzle {
     }
 
     /// Fill (UVa 10603): the last jug is full; get closest to the target by the fewest litres.
-    pub fn fill(jugs: [u64; 3], target: u64) -> Result<Self, Error> {
+    pub fn fill(jugs: [u64; 3], target: u64) -> Result<Self> {
         let puzzle = Self::new(&jugs, Goal::Closest(target))?.minimize(Measure::Litres);
         puzzle.start(&[0, 0, jugs[2]])
     }
 
     /// Split (HDU 1495): the first vessel is full; halve it by the fewest moves.
-    pub fn split(vessels: [u64; 3]) -> Result<Self, Error> {
+    pub fn split(vessels: [u64; 3]) -> Result<Self> {
         Self::new(&vessels, Goal::Halves)?.start(&[vessels[0], 0, 0])
     }
 
     /// Asks for this goal instead.
-    pub fn with_goal(self, goal: Goal) -> Result<Self, Error> {
+    pub fn with_goal(self, goal: Goal) -> Result<Self> {
         match &goal {
             Goal::Levels(levels) => check_count("goal", levels.len(), self.sizes.len())?,
             Goal::Amount(_) | Goal::Closest(_) | Goal::Halves | Goal::Total(_) => {}
@@ -106,12 +109,12 @@ impl Puzzle {
     }
 
     /// Starts from these levels instead.
-    pub fn start(self, levels: &[u64]) -> Result<Self, Error> {
+    pub fn start(self, levels: &[u64]) -> Result<Self> {
         Ok(Self { half: self.goal.half_of(levels), ..self.resume(levels)? })
     }
 
     /// Goes on from these levels, as if moves had led there: halves stay those of the start.
-    pub fn resume(self, levels: &[u64]) -> Result<Self, Error> {
+    pub fn resume(self, levels: &[u64]) -> Result<Self> {
         check_levels("start", levels, self.sizes())?;
         Ok(Self { levels: Levels::new(levels), ..self })
     }
@@ -135,7 +138,7 @@ impl Puzzle {
     }
 
     /// Adds a state that no move may enter. Starting in it is allowed.
-    pub fn avoid(mut self, levels: &[u64]) -> Result<Self, Error> {
+    pub fn avoid(mut self, levels: &[u64]) -> Result<Self> {
         check_levels("avoided state", levels, self.sizes())?;
         self.avoided.insert(levels);
         Ok(self)
@@ -218,7 +221,7 @@ impl Puzzle {
     }
 
     /// Makes a move, if it is legal.
-    pub fn pour(&mut self, from: Place, to: Place) -> Result<Move, Error> {
+    pub fn pour(&mut self, from: Place, to: Place) -> Result<Move> {
         let illegal = |rule| Error::IllegalMove { from, to, rule };
         let pour = self.rules().check(self.levels(), from, to).map_err(illegal)?;
         if self.avoided.bars(self.levels(), pour) {
@@ -229,7 +232,7 @@ impl Puzzle {
     }
 
     /// The plan that these moves make from the present levels, if they are legal.
-    pub fn plan_of(&self, moves: &[Move]) -> Result<Plan, Error> {
+    pub fn plan_of(&self, moves: &[Move]) -> Result<Plan> {
         let mut now = self.clone();
         let mut levels = self.levels().to_vec();
         for pour in moves {
@@ -241,7 +244,7 @@ impl Puzzle {
 
     /// The best next move, or `None` if the puzzle is solved or cannot be. It always searches:
     /// `jugs_kit::Game::hint` is quicker, and has no limit where a formula applies.
-    pub fn hint(&self) -> Result<Option<Move>, Error> {
+    pub fn hint(&self) -> Result<Option<Move>> {
         Ok(self.solve()?.and_then(|plan| Some(plan.step(0)?.pour)))
     }
 
@@ -250,13 +253,13 @@ impl Puzzle {
     ///
     /// Where plans tie on both measures, the first move in which they differ decides: the one that
     /// [`Self::moves`] lists first wins.
-    pub fn solve(&self) -> Result<Option<Plan>, Error> {
+    pub fn solve(&self) -> Result<Option<Plan>> {
         self.search(unwatched)?.best_plan()
     }
 
     /// Searches for the best plans. Every few milliseconds `watch` hears, on the caller's thread,
     /// how many states have been reached, and may end the search in [`Error::Stopped`].
-    pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome, Error> {
+    pub fn search(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outcome> {
         Search::run(self, &mut watch, Outcome::new)
     }
 
@@ -272,15 +275,12 @@ impl Puzzle {
     /// assert_eq!(amounts[4], Reached { amount: 4, pours: 6, poured: 19 });
     /// # Ok::<(), jugs_core::Error>(())
     /// ```
-    pub fn amounts(
-        &self,
-        mut watch: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Vec<Reached>, Error> {
+    pub fn amounts(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Vec<Reached>> {
         Search::run(self, &mut watch, Search::amounts)
     }
 
     /// Finds all that lies within so many moves, in one search that ignores the goal and the measure.
-    pub fn explore(&self, most_pours: u64) -> Result<Explored, Error> {
+    pub fn explore(&self, most_pours: u64) -> Result<Explored> {
         let puzzle = self.clone().minimize(Measure::Pours);
         Search::run(&puzzle, &mut unwatched, |search, progress| {
             Explored::new(search, most_pours, progress)
@@ -300,14 +300,12 @@ impl Puzzle {
     }
 }
 
-fn check_count(list: &'static str, levels: usize, jugs: usize) -> Result<(), Error> {
+fn check_count(list: &'static str, levels: usize, jugs: usize) -> Result {
     if levels == jugs { Ok(()) } else { Err(Error::LevelCount { list, levels, jugs }) }
 }
 
-fn check_levels(list: &'static str, levels: &[u64], sizes: &[u64]) -> Result<(), Error> {
+fn check_levels(list: &'static str, levels: &[u64], sizes: &[u64]) -> Result {
     check_count(list, levels.len(), sizes.len())?;
-    match zip(levels, sizes).find(|(level, size)| level > size) {
-        Some((&level, &size)) => Err(Error::Overfull { list, level, size }),
-        None => Ok(()),
-    }
+    let overfull = zip(levels, sizes).find(|(level, size)| level > size);
+    overfull.map_or(Ok(()), |(&level, &size)| Err(Error::Overfull { list, level, size }))
 }

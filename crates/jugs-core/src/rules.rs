@@ -1,6 +1,5 @@
 use std::borrow::Borrow;
 use std::cmp::Ordering;
-use std::fmt;
 
 use crate::{Move, Place};
 
@@ -8,40 +7,25 @@ use crate::{Move, Place};
 pub const MAX_JUGS: usize = 16;
 
 /// Why a move is illegal. The rules are tested in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, displaydoc::Display)]
 #[non_exhaustive]
 pub enum Rule {
-    /// It names a jug that the puzzle does not have.
+    /// there is no such jug
     NoSuchJug,
-    /// It names the tap in a puzzle without one.
+    /// there is no tap
     NoTap,
-    /// It names the drain in a puzzle without one.
+    /// there is no drain
     NoDrain,
-    /// It pours a jug into itself.
+    /// a jug cannot be poured into itself
     SamePlace,
-    /// It pours from the drain, into the tap, or from the tap to the drain.
+    /// the tap only fills jugs, and the drain only empties them
     Backwards,
-    /// Its source holds nothing.
+    /// the source is empty
     SourceEmpty,
-    /// Its destination has no room.
+    /// the destination is full
     DestinationFull,
-    /// It leads to a state that the puzzle avoids.
+    /// it leads to a state that must be avoided
     Avoided,
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::NoSuchJug => "there is no such jug",
-            Self::NoTap => "there is no tap",
-            Self::NoDrain => "there is no drain",
-            Self::SamePlace => "a jug cannot be poured into itself",
-            Self::Backwards => "the tap only fills jugs, and the drain only empties them",
-            Self::SourceEmpty => "the source is empty",
-            Self::DestinationFull => "the destination is full",
-            Self::Avoided => "it leads to a state that must be avoided",
-        })
-    }
 }
 
 /// What decides the legal moves.

@@ -46,10 +46,9 @@ impl Survey {
         std::array::from_fn(|target| {
             let cost = least[target];
             if cost != UNREACHED {
-                let poured = cost >> POUR_BITS;
-                let pours = cost % (1 << POUR_BITS);
-                below =
-                    Reached { amount: target as u64, pours: pours.into(), poured: poured.into() };
+                let poured = (cost >> POUR_BITS).into();
+                let pours = (cost % (1 << POUR_BITS)).into();
+                below = Reached { amount: target as u64, pours, poured };
             }
             below
         })

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
@@ -6,7 +5,10 @@ use crate::Error;
 /// What a puzzle's numbers count. It only labels them: nothing is converted.
 ///
 /// It displays in the plural, and parses from that or the singular.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each name says all there is to say")]
 pub enum Unit {
@@ -17,6 +19,7 @@ pub enum Unit {
     Pints,
     Ounces,
     Cups,
+    #[strum(to_string = "ml")]
     Millilitres,
 }
 
@@ -29,26 +32,12 @@ impl Unit {
 
     /// Its name after any number but 1.
     pub fn plural(self) -> &'static str {
-        match self {
-            Self::Litres => "litres",
-            Self::Gallons => "gallons",
-            Self::Quarts => "quarts",
-            Self::Pints => "pints",
-            Self::Ounces => "ounces",
-            Self::Cups => "cups",
-            Self::Millilitres => "ml",
-        }
+        self.into()
     }
 
     /// Its name after 1.
     pub fn singular(self) -> &'static str {
         self.plural().trim_end_matches('s')
-    }
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.plural())
     }
 }
 

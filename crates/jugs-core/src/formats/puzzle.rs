@@ -49,9 +49,7 @@ impl Keys {
             }
             (None, None, Some(Whole(total)), false) => Goal::Total(total),
             (None, None, None, true) => Goal::Halves,
-            _ => {
-                return Err("a puzzle needs exactly one of `target`, `goal`, `total` and `halves`");
-            }
+            _ => Err("a puzzle needs exactly one of `target`, `goal`, `total` and `halves`")?,
         };
         Ok(Parts {
             jugs: numbers(self.jugs),
@@ -81,8 +79,7 @@ impl Parts {
     }
 
     fn into_puzzle(self) -> Result<Puzzle, Error> {
-        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
-        let mut puzzle = make(&self.jugs, self.goal)?;
+        let mut puzzle = Puzzle::usual(&self.jugs, self.tap, self.goal)?;
         if let Some(start) = self.start {
             puzzle = puzzle.start(&start)?;
         }

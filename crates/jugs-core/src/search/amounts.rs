@@ -4,13 +4,24 @@ use std::hash::Hash;
 
 use super::cost::Cost;
 use super::{Progress, Search};
+use crate::Result;
 use crate::memory::{self, Map};
 use crate::space::{BATCH, row};
-use crate::{Error, Reached};
+
+/// An amount that some jug can hold, and what its best plan takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Reached {
+    /// The amount.
+    pub amount: u64,
+    /// The plan's moves.
+    pub pours: u64,
+    /// The litres that they pour.
+    pub poured: u128,
+}
 
 impl Search {
     /// Spreads to every state, and returns the amounts in ascending order.
-    pub fn amounts(mut self, progress: &mut Progress<'_>) -> Result<Vec<Reached>, Error> {
+    pub fn amounts(mut self, progress: &mut Progress<'_>) -> Result<Vec<Reached>> {
         let measure = self.puzzle.measure();
         // The least cost so far of each state that has been offered, until its wave comes.
         let mut offered = Map::from_iter([(self.waves.states(0)[0], Cost::default())]);
@@ -50,7 +61,7 @@ impl Search {
 }
 
 #[inline]
-fn keep_least<K: Hash + Eq>(costs: &mut Map<K, Cost>, key: K, cost: Cost) -> Result<(), Error> {
+fn keep_least<K: Hash + Eq>(costs: &mut Map<K, Cost>, key: K, cost: Cost) -> Result {
     let least = memory::entry(costs, key)?.or_insert(cost);
     *least = cost.min(*least);
     Ok(())

@@ -1,5 +1,5 @@
 use super::progress::Progress;
-use crate::Error;
+use crate::Result;
 use crate::rules::Rules;
 use crate::space::{BATCH, Bits, Column, Offer, Space, State};
 
@@ -14,21 +14,16 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self, Error> {
+    pub fn new(rules: Rules<'_>, space: Box<dyn Space>) -> Result<Self> {
         let seen = Bits::new(space.len())?;
         let room = BATCH * rules.most_moves();
         let columns = vec![[0; BATCH]; rules.sizes.len()];
-        Ok(Self {
-            space,
-            seen,
-            offers: vec![Offer::default(); room],
-            newly_seen: vec![0; room],
-            columns,
-        })
+        let offers = vec![Offer::default(); room];
+        Ok(Self { space, seen, offers, newly_seen: vec![0; room], columns })
     }
 
     /// Makes some levels seen, and returns their state.
-    pub fn see(&mut self, levels: &[u64]) -> Result<State, Error> {
+    pub fn see(&mut self, levels: &[u64]) -> Result<State> {
         let state = self.space.number(levels)?;
         self.seen.cover(self.space.len())?;
         self.seen.insert(state);
@@ -44,11 +39,7 @@ impl Graph {
 
     /// The offers of a batch. Each state's come in the order of its moves.
     #[inline(always)]
-    pub fn offers(
-        &mut self,
-        batch: &[State],
-        progress: &mut Progress<'_>,
-    ) -> Result<&[Offer], Error> {
+    pub fn offers(&mut self, batch: &[State], progress: &mut Progress<'_>) -> Result<&[Offer]> {
         progress.work(BATCH + batch.len() * self.offers.len() / BATCH)?;
         let len = self.space.offers(batch, &mut self.seen, &mut self.offers)?;
         Ok(&self.offers[..len])
@@ -60,7 +51,7 @@ impl Graph {
         &mut self,
         batch: &[State],
         progress: &mut Progress<'_>,
-    ) -> Result<&[State], Error> {
+    ) -> Result<&[State]> {
         let offers = self.offers(batch, progress)?.len();
         let mut len = 0;
         let newly_seen = &mut self.newly_seen[..];

@@ -1,6 +1,6 @@
 use super::cost::Cost;
 use crate::space::{BATCH, Offer, State};
-use crate::{Error, Measure, memory};
+use crate::{Measure, Result, memory};
 
 /// The states that lie on a plan that is best by the first measure. They are sorted by their
 /// distance from the goal, and then by their numbers, so the start comes last.
@@ -66,7 +66,7 @@ impl Marks {
 
     /// Takes the marks of one wave, which is farther from the goal than any before it.
     #[inline]
-    pub(super) fn add_wave(&mut self, wave: &mut Vec<Mark>) -> Result<(), Error> {
+    pub(super) fn add_wave(&mut self, wave: &mut Vec<Mark>) -> Result {
         wave.sort_unstable_by_key(|mark| mark.state);
         memory::reserve(&mut self.marks, wave.len())?;
         self.marks.append(wave);
@@ -74,10 +74,7 @@ impl Marks {
     }
 
     /// The states from the start to a goal, where `choose` gives the mark after each.
-    pub(super) fn path(
-        &self,
-        mut choose: impl FnMut(Mark) -> Result<Mark, Error>,
-    ) -> Result<Vec<State>, Error> {
+    pub(super) fn path(&self, mut choose: impl FnMut(Mark) -> Result<Mark>) -> Result<Vec<State>> {
         let mut mark = self.start();
         let mut path = Vec::with_capacity(32);
         path.push(mark.state);
@@ -96,7 +93,7 @@ impl Marks {
         offers: &[Offer],
         distance: u128,
         wave: &mut Vec<Mark>,
-    ) -> Result<(), Error> {
+    ) -> Result {
         let mut places_in_wave: [Option<usize>; BATCH] = [None; BATCH];
         for &offer in offers {
             let from = offer.from as usize;

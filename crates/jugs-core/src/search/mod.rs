@@ -12,6 +12,7 @@ mod retrace;
 mod spread;
 mod waves;
 
+pub use amounts::Reached;
 use graph::Graph;
 pub(crate) use marks::Marks;
 pub use progress::unwatched;
@@ -20,7 +21,7 @@ pub(crate) use retrace::Finish;
 use waves::Waves;
 
 use crate::space::{self, Column, Space, State};
-use crate::{Error, Puzzle};
+use crate::{Error, Puzzle, Result};
 
 pub(crate) struct Search {
     puzzle: Puzzle,
@@ -37,8 +38,8 @@ impl Search {
     pub fn run<T>(
         puzzle: &Puzzle,
         watch: Watch<'_>,
-        mut job: impl FnMut(Self, &mut Progress<'_>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+        mut job: impl FnMut(Self, &mut Progress<'_>) -> Result<T>,
+    ) -> Result<T> {
         /// A table takes at most 16 bytes for each state of the limit, as a hashed state does.
         const MOST_BITS_A_STATE: u64 = 128;
         /// Clearing so many bits takes about as long as hashing a state's moves.
@@ -66,7 +67,7 @@ impl Search {
         job(Self::new(puzzle, dense)?, &mut progress)
     }
 
-    fn new(puzzle: &Puzzle, space: Box<dyn Space>) -> Result<Self, Error> {
+    fn new(puzzle: &Puzzle, space: Box<dyn Space>) -> Result<Self> {
         let mut graph = Graph::new(puzzle.rules(), space)?;
         let waves = Waves::new(graph.see(puzzle.levels())?);
         for levels in puzzle.avoided() {
@@ -92,8 +93,8 @@ impl Search {
     pub fn each_batch(
         &mut self,
         wave: usize,
-        mut visit: impl FnMut(&[State], &[Column]) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        mut visit: impl FnMut(&[State], &[Column]) -> Result,
+    ) -> Result {
         for batch in self.waves.states(wave).chunks(space::BATCH) {
             visit(batch, self.graph.unpack(batch))?;
         }

@@ -3,7 +3,7 @@ use std::iter::zip;
 use super::graph::Graph;
 use crate::rules::Rules;
 use crate::space::{Bits, State, row};
-use crate::{Error, Levels, Move, Place, Puzzle, memory};
+use crate::{Levels, Move, Place, Puzzle, Result, memory};
 
 /// The states that may have a move into a marked state. Retracing need expand no others, which
 /// saves 29% to 44% of the time of a plan to the farthest of some millions of states.
@@ -19,7 +19,7 @@ pub(super) struct Predecessors {
 
 impl Predecessors {
     /// For retracing so many states.
-    pub fn new(puzzle: &Puzzle, graph: &Graph, states: usize) -> Result<Self, Error> {
+    pub fn new(puzzle: &Puzzle, graph: &Graph, states: usize) -> Result<Self> {
         const FEWEST_STATES: usize = 1 << 11;
         const MOST_BITS_A_STATE: usize = 64;
         let numbers = graph.space.len();
@@ -32,7 +32,7 @@ impl Predecessors {
 
     /// Lists each state with an empty or a full jug from which a move leads to this one.
     #[inline]
-    pub fn add(&mut self, state: State, puzzle: &Puzzle, graph: &mut Graph) -> Result<(), Error> {
+    pub fn add(&mut self, state: State, puzzle: &Puzzle, graph: &mut Graph) -> Result {
         let Some(listed) = &mut self.listed else { return Ok(()) };
         let rules = puzzle.rules();
         let mut levels = Levels::new(rules.sizes);
@@ -71,7 +71,7 @@ impl Predecessors {
 
     /// Those among some states.
     #[inline]
-    pub fn among<'a>(&'a mut self, states: &'a [State]) -> Result<&'a [State], Error> {
+    pub fn among<'a>(&'a mut self, states: &'a [State]) -> Result<&'a [State]> {
         let Some(listed) = &self.listed else { return Ok(states) };
         self.chosen.clear();
         for &state in states.iter().filter(|&&state| listed.contains(state)) {

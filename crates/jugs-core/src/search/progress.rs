@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// A caller that hears how many states have been reached, and may stop the search.
 pub(crate) type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
@@ -26,7 +26,7 @@ impl<'a> Progress<'a> {
 
     /// Notes that at least so many states have been reached.
     #[inline]
-    pub fn reach(&mut self, states: u64) -> Result<(), Error> {
+    pub fn reach(&mut self, states: u64) -> Result {
         if states > self.limit {
             return Err(Error::TooManyStates { limit: self.limit });
         }
@@ -36,7 +36,7 @@ impl<'a> Progress<'a> {
 
     /// Notes work that took about as long as trying so many moves.
     #[inline]
-    pub fn work(&mut self, moves: usize) -> Result<(), Error> {
+    pub fn work(&mut self, moves: usize) -> Result {
         const REPORT_EVERY: usize = 1 << 17;
         self.work += moves;
         if self.work >= REPORT_EVERY {

@@ -1,7 +1,7 @@
 use std::mem::take;
 
 use crate::space::{Bits, State};
-use crate::{Error, memory};
+use crate::{Result, memory};
 
 /// The states on offer, by the litres that reach them: a radix heap, which gives up all its least
 /// entries at once. A state is queued again for each offer, and [`Self::sweep`] drops the repeats.
@@ -14,6 +14,8 @@ pub(super) struct Queue {
     buckets: [Vec<Entry>; BUCKETS],
     occupied: u128,
     len: usize,
+    /// How many states the search may reach before the next sweep.
+    pub sweep_at: u64,
 }
 
 /// A plan has fewer than 2³² moves of less than 2⁶⁴ litres.
@@ -34,8 +36,8 @@ impl Entry {
 }
 
 impl Queue {
-    pub fn new() -> Self {
-        Self { now: 0, buckets: [const { Vec::new() }; BUCKETS], occupied: 0, len: 0 }
+    pub fn new(sweep_at: u64) -> Self {
+        Self { now: 0, buckets: [const { Vec::new() }; BUCKETS], occupied: 0, len: 0, sweep_at }
     }
 
     pub fn len(&self) -> u64 {
@@ -44,7 +46,7 @@ impl Queue {
 
     /// Offers a state for some litres more than `now`.
     #[inline(always)]
-    pub fn push(&mut self, more: u64, state: State) -> Result<(), Error> {
+    pub fn push(&mut self, more: u64, state: State) -> Result {
         let litres = self.now + u128::from(more);
         let bucket = (litres ^ self.now).ilog2();
         self.occupied |= 1 << bucket;
@@ -55,11 +57,7 @@ impl Queue {
     /// Gives up the cheapest states not yet `seen`, which they then are, and returns how many more
     /// litres they take than the last.
     #[inline]
-    pub fn pop(
-        &mut self,
-        seen: &mut Bits,
-        mut give: impl FnMut(State) -> Result<(), Error>,
-    ) -> Result<u64, Error> {
+    pub fn pop(&mut self, seen: &mut Bits, mut give: impl FnMut(State) -> Result) -> Result<u64> {
         /// Larger buckets are freed, or each would keep the memory of a whole frontier.
         const KEPT: usize = 1 << 16;
         let before = self.now;
@@ -69,8 +67,8 @@ impl Queue {
             let mut entries = take(&mut self.buckets[bucket]);
             self.len -= entries.len();
             entries.retain(|entry| !seen.contains(entry.state));
-            self.now +=
-                u128::from(entries.iter().map(|entry| entry.beyond(self.now)).min().unwrap_or(0));
+            let least = entries.iter().map(|entry| entry.beyond(self.now)).min();
+            self.now += u128::from(least.unwrap_or(0));
             for entry in entries.drain(..) {
                 match entry.beyond(self.now) {
                     0 if seen.insert(entry.state) => give(entry.state)?,

@@ -19,7 +19,7 @@ use super::marks::{Mark, Marks};
 use super::predecessors::Predecessors;
 use super::{Progress, Search, unwatched};
 use crate::space::{BATCH, State, row};
-use crate::{Error, Goal, Plan, memory};
+use crate::{Goal, Plan, Result, memory};
 
 /// The wave in which the best plans end.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub(crate) struct Finish {
 impl Search {
     /// Spreads until no later wave could meet the goal better, and retraces from there. `None` if
     /// there is no solution.
-    pub fn mark_best_plans(&mut self, progress: &mut Progress<'_>) -> Result<Option<Marks>, Error> {
+    pub fn mark_best_plans(&mut self, progress: &mut Progress<'_>) -> Result<Option<Marks>> {
         let goal = self.puzzle.goal().clone();
         let half = self.puzzle.half();
         let least_miss = goal.least_miss(self.puzzle.rules().most_held(self.puzzle.levels()));
@@ -59,7 +59,7 @@ impl Search {
         goal: &Goal,
         finish: Finish,
         progress: &mut Progress<'_>,
-    ) -> Result<Marks, Error> {
+    ) -> Result<Marks> {
         let earlier_states = self.waves.span(finish.wave).start;
         let mut predecessors = Predecessors::new(&self.puzzle, &self.graph, earlier_states)?;
         let mut marks = Marks::new(self.puzzle.measure());
@@ -88,7 +88,7 @@ impl Search {
     }
 
     /// A mark for each state in which a best plan ends.
-    fn mark_goals(&mut self, goal: &Goal, finish: Finish) -> Result<Vec<Mark>, Error> {
+    fn mark_goals(&mut self, goal: &Goal, finish: Finish) -> Result<Vec<Mark>> {
         let half = self.puzzle.half();
         let mut goals = Vec::new();
         self.each_batch(finish.wave, |batch, columns| {
@@ -103,7 +103,7 @@ impl Search {
     }
 
     /// The one plan that is best by both measures. It leaves the search as it was before retracing.
-    pub fn best_plan(&mut self, marks: Marks) -> Result<Plan, Error> {
+    pub fn best_plan(&mut self, marks: Marks) -> Result<Plan> {
         marks.states().for_each(|state| _ = self.graph.seen.insert(state));
         let path = marks.path(|mark| Ok(marks.after(mark)))?;
         drop(marks);
@@ -112,7 +112,7 @@ impl Search {
 
     /// Of the plans that are best by the first measure, the one at an index below [`Marks::plans`].
     /// They are in order of the first move in which they differ.
-    pub fn nth_plan(&mut self, marks: &Marks, mut index: u64) -> Result<Plan, Error> {
+    pub fn nth_plan(&mut self, marks: &Marks, mut index: u64) -> Result<Plan> {
         let path = marks.path(|mark| {
             let offers =
                 self.graph.offers(&[mark.state], &mut Progress::new(u64::MAX, &mut unwatched))?;
@@ -129,7 +129,7 @@ impl Search {
         self.plan(&path)
     }
 
-    fn plan(&mut self, path: &[State]) -> Result<Plan, Error> {
+    fn plan(&mut self, path: &[State]) -> Result<Plan> {
         let jugs = self.puzzle.sizes().len();
         let mut levels = Vec::new();
         memory::reserve(&mut levels, path.len().saturating_mul(jugs))?;

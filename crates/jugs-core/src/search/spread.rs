@@ -2,7 +2,7 @@
 
 use super::queue::Queue;
 use super::{Progress, Search};
-use crate::{Error, Measure};
+use crate::{Measure, Result};
 
 /// So many repeats may always wait in the queue, unless the limit is near.
 const LEAST_SLACK: u32 = 1 << 20;
@@ -12,33 +12,27 @@ impl Search {
     pub fn spread(
         &mut self,
         progress: &mut Progress<'_>,
-        mut is_done: impl FnMut(&mut Self, usize, &mut Progress<'_>) -> Result<bool, Error>,
-    ) -> Result<(), Error> {
-        match self.puzzle.measure() {
-            Measure::Pours => {
-                while !is_done(self, self.waves.last(), progress)?
-                    && self.next_by_pours(progress)?
-                {}
-                Ok(())
-            }
-            Measure::Litres => {
-                let mut queue = Queue::new();
-                let mut sweep_at = progress.limit.min(self.slack());
-                while !is_done(self, self.waves.last(), progress)?
-                    && self.next_by_litres(&mut queue, &mut sweep_at, progress)?
-                {}
-                // Whether the limit was passed must not depend on when the sweeps fell.
-                if self.states() + queue.len() > progress.limit {
-                    self.sweep(&mut queue, progress)?;
-                }
-                Ok(())
-            }
+        mut is_done: impl FnMut(&mut Self, usize, &mut Progress<'_>) -> Result<bool>,
+    ) -> Result {
+        let is_by_litres = self.puzzle.measure() == Measure::Litres;
+        let mut queue = is_by_litres.then(|| Queue::new(progress.limit.min(self.slack())));
+        let mut has_wave = true;
+        while has_wave && !is_done(self, self.waves.last(), progress)? {
+            has_wave = match &mut queue {
+                None => self.next_by_pours(progress)?,
+                Some(queue) => self.next_by_litres(queue, progress)?,
+            };
+        }
+        // Whether the limit was passed must not depend on when the sweeps fell.
+        match &mut queue {
+            Some(queue) if self.reached(queue) > progress.limit => self.sweep(queue, progress),
+            _ => Ok(()),
         }
     }
 
     /// Breadth-first search: all that a wave offers is the next wave. Returns whether there is one.
     #[inline]
-    fn next_by_pours(&mut self, progress: &mut Progress<'_>) -> Result<bool, Error> {
+    fn next_by_pours(&mut self, progress: &mut Progress<'_>) -> Result<bool> {
         for batch in self.waves.last_batches() {
             let batch = &self.waves.states(self.waves.last())[batch];
             self.waves.extend(self.graph.see_offered(batch, progress)?)?;
@@ -50,20 +44,14 @@ impl Search {
     /// Dijkstra's algorithm: offers wait in a queue, and the cheapest are the next wave. Returns
     /// whether there is one.
     #[inline]
-    fn next_by_litres(
-        &mut self,
-        queue: &mut Queue,
-        sweep_at: &mut u64,
-        progress: &mut Progress<'_>,
-    ) -> Result<bool, Error> {
+    fn next_by_litres(&mut self, queue: &mut Queue, progress: &mut Progress<'_>) -> Result<bool> {
         for batch in self.waves.last_batches() {
-            for offer in
-                self.graph.offers(&self.waves.states(self.waves.last())[batch], progress)?
-            {
+            let batch = &self.waves.states(self.waves.last())[batch];
+            for offer in self.graph.offers(batch, progress)? {
                 queue.push(offer.litres, offer.to)?;
             }
-            if self.states() + queue.len() > *sweep_at {
-                *sweep_at = self.sweep(queue, progress)?;
+            if self.reached(queue) > queue.sweep_at {
+                self.sweep(queue, progress)?;
             }
         }
         let gap = queue.pop(&mut self.graph.seen, |state| self.waves.extend(&[state]))?;
@@ -71,13 +59,17 @@ impl Search {
         self.waves.close(gap)
     }
 
-    /// Drops the queue's repeats, after which it is known how many states have been reached.
-    /// Returns at what count to do so again: when the queue has doubled, or is just past the limit.
-    fn sweep(&mut self, queue: &mut Queue, progress: &mut Progress<'_>) -> Result<u64, Error> {
+    /// How many states have been reached, counting the queue's repeats.
+    fn reached(&self, queue: &Queue) -> u64 {
+        self.states() + queue.len()
+    }
+
+    /// Drops those repeats. The next sweep is when the queue has doubled, or is just past the limit.
+    fn sweep(&mut self, queue: &mut Queue, progress: &mut Progress<'_>) -> Result {
         queue.sweep(&mut self.graph.seen);
-        let reached = self.states() + queue.len();
-        progress.reach(reached)?;
-        Ok((reached + queue.len().max(self.slack())).min(progress.limit + progress.limit / 16))
+        let doubled = self.reached(queue) + queue.len().max(self.slack());
+        queue.sweep_at = doubled.min(progress.limit + progress.limit / 16);
+        progress.reach(self.reached(queue))
     }
 
     fn slack(&self) -> u64 {

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use crate::space::{BATCH, State};
-use crate::{Error, memory};
+use crate::{Result, memory};
 
 /// The states reached, in waves. Those of one wave are equally far from the start.
 pub(super) struct Waves {
@@ -63,7 +63,7 @@ impl Waves {
 
     /// Adds to the coming wave.
     #[inline]
-    pub fn extend(&mut self, states: &[State]) -> Result<(), Error> {
+    pub fn extend(&mut self, states: &[State]) -> Result {
         memory::reserve(&mut self.states, states.len())?;
         self.states.extend_from_slice(states);
         Ok(())
@@ -71,7 +71,7 @@ impl Waves {
 
     /// Ends the coming wave, unless it is empty. Returns whether there is a new wave.
     #[inline]
-    pub fn close(&mut self, gap: u64) -> Result<bool, Error> {
+    pub fn close(&mut self, gap: u64) -> Result<bool> {
         let end = self.states.len() as u32;
         let is_new = end > self.waves[self.last()].end;
         if is_new {

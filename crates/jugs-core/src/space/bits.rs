@@ -3,20 +3,20 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 
 use super::{BATCH, Lanes, State};
-use crate::{Error, memory};
+use crate::{Result, memory};
 
 /// A set of states, at one bit each.
 pub(crate) struct Bits(Vec<u32>);
 
 impl Bits {
     /// An empty set with room for the states below `len`.
-    pub fn new(len: State) -> Result<Self, Error> {
+    pub fn new(len: State) -> Result<Self> {
         memory::zeros(words(len)).map(Self)
     }
 
     /// Makes room for the states below `len`.
     #[inline]
-    pub fn cover(&mut self, len: State) -> Result<(), Error> {
+    pub fn cover(&mut self, len: State) -> Result {
         if let Some(more @ 1..) = words(len).checked_sub(self.0.len()) {
             memory::reserve(&mut self.0, more)?;
             self.0.resize(words(len), 0);

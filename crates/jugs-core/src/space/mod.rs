@@ -11,7 +11,7 @@ pub(crate) use bits::Bits;
 pub(crate) use dense::{dense, forced};
 pub(crate) use hashed::{Packing, hashed};
 
-use crate::Error;
+use crate::Result;
 
 /// A state's number.
 pub(crate) type State = u32;
@@ -46,20 +46,17 @@ pub(crate) trait Space: Send {
     fn len(&self) -> State;
 
     /// Whether numbering a state takes no memory.
-    fn is_dense(&self) -> bool;
+    fn is_dense(&self) -> bool {
+        true
+    }
 
     /// The number of some levels. It means nothing if they hold water that the rules do not allow.
-    fn number(&mut self, levels: &[u64]) -> Result<State, Error>;
+    fn number(&mut self, levels: &[u64]) -> Result<State>;
 
     /// Writes a column for each jug.
     fn unpack(&self, batch: &[State], columns: &mut [Column]);
 
     /// Lists a batch's offers, and returns how many there are. Each state's come in the order of
     /// `Rules::each_move`. There must be room for every move of a whole batch.
-    fn offers(
-        &mut self,
-        batch: &[State],
-        seen: &mut Bits,
-        room: &mut [Offer],
-    ) -> Result<usize, Error>;
+    fn offers(&mut self, batch: &[State], seen: &mut Bits, room: &mut [Offer]) -> Result<usize>;
 }

@@ -50,9 +50,8 @@ impl Pair {
     #[inline(always)]
     fn claim<S: Simd>(&self, states: Lanes<S>, levels: Lanes<S>, cells: Lanes<S>) -> Lanes<S> {
         let empty = cells + self.first;
-        levels
-            .simd_eq(self.size)
-            .select(empty + self.grid.len(), levels.simd_eq(0).select(empty, states))
+        let states = levels.simd_eq(0).select(empty, states);
+        levels.simd_eq(self.size).select(empty + self.grid.len(), states)
     }
 }
 

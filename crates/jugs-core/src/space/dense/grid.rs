@@ -38,15 +38,8 @@ impl Grid {
             cells = lens[jug].checked_mul(cells)?;
         }
         let reciprocal = (u64::MAX / u64::from(cells)).wrapping_add(1);
-        Some(Self {
-            jugs: start.len(),
-            lens,
-            strides,
-            implied,
-            water: water(start) as u32,
-            cells,
-            reciprocal,
-        })
+        let water = water(start) as u32;
+        Some(Self { jugs: start.len(), lens, strides, implied, water, cells, reciprocal })
     }
 
     /// Shows `visit` the levels of each jug that has an axis or is implied, in some cells where the

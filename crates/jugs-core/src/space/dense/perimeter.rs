@@ -1,7 +1,7 @@
 use std::hint::select_unpredictable;
 use std::iter::zip;
 
-use crate::Error;
+use crate::Result;
 use crate::rules::{Rules, water};
 use crate::space::{Bits, Column, Offer, Space, State};
 
@@ -71,11 +71,7 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
         self.len
     }
 
-    fn is_dense(&self) -> bool {
-        true
-    }
-
-    fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
+    fn number(&mut self, levels: &[u64]) -> Result<State> {
         Ok(self.state(std::array::from_fn(|jug| levels[jug])))
     }
 
@@ -86,12 +82,7 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
         }
     }
 
-    fn offers(
-        &mut self,
-        batch: &[State],
-        seen: &mut Bits,
-        room: &mut [Offer],
-    ) -> Result<usize, Error> {
+    fn offers(&mut self, batch: &[State], seen: &mut Bits, room: &mut [Offer]) -> Result<usize> {
         // With three jugs there is neither, and so the compiler leaves their moves out.
         let (tap, drain) = (JUGS == 2 && self.tap, JUGS == 2 && self.drain);
         let rules = Rules { sizes: &self.sizes, tap, drain };

@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch};
 use super::numbering::{Flow, Numbering, PLACES, index};
 use crate::rules::Rules;
 use crate::space::{BATCH, Bits, Column, Lanes, Offer, Space, State};
-use crate::{Error, MAX_JUGS, Move, Place};
+use crate::{MAX_JUGS, Move, Place, Result};
 
 /// Makes each move from a whole batch at once, on the widest vectors that the processor has.
 /// Against one state at a time, that saves 35% of the time of a small search, and 60% of a large one.
@@ -46,20 +46,13 @@ impl<N: Numbering> OnVectors<N> {
     }
 
     #[inline(always)]
-    fn number_with<S: Simd>(&self, simd: S, levels: &[u64]) -> State {
-        self.numbering.states(
-            simd,
-            #[inline(always)]
-            |jug| Lanes::splat(simd, levels[jug] as u32),
-        )[0]
-    }
-
-    #[inline(always)]
     fn unpack_with<S: Simd>(&self, simd: S, batch: &[State], columns: &mut [Column]) {
         let levels = &mut [Lanes::splat(simd, 0); MAX_JUGS][..self.jugs];
         self.numbering.levels(load(simd, batch), levels);
         for (&mut levels, column) in zip(levels, columns) {
-            store_wide(levels, column);
+            let (low, high) = levels.widen();
+            low.store_slice(&mut column[..BATCH / 2]);
+            high.store_slice(&mut column[BATCH / 2..]);
         }
     }
 
@@ -119,24 +112,17 @@ impl<N: Numbering> Space for OnVectors<N> {
         self.numbering.len()
     }
 
-    fn is_dense(&self) -> bool {
-        true
-    }
-
-    fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
-        Ok(dispatch!(Level::new(), simd => self.number_with(simd, levels)))
+    fn number(&mut self, levels: &[u64]) -> Result<State> {
+        Ok(dispatch!(Level::new(), simd => {
+            self.numbering.states(simd, |jug| Lanes::splat(simd, levels[jug] as u32))[0]
+        }))
     }
 
     fn unpack(&self, batch: &[State], columns: &mut [Column]) {
         dispatch!(Level::new(), simd => self.unpack_with(simd, batch, columns));
     }
 
-    fn offers(
-        &mut self,
-        batch: &[State],
-        seen: &mut Bits,
-        room: &mut [Offer],
-    ) -> Result<usize, Error> {
+    fn offers(&mut self, batch: &[State], seen: &mut Bits, room: &mut [Offer]) -> Result<usize> {
         Ok(dispatch!(Level::new(), simd => self.offers_with(simd, batch, seen, room)))
     }
 }
@@ -149,11 +135,4 @@ fn load<S: Simd>(simd: S, batch: &[State]) -> Lanes<S> {
         *state = batch.get(index).copied().unwrap_or(batch[0]);
     }
     Lanes::load_array(simd, states)
-}
-
-#[inline(always)]
-fn store_wide<S: Simd>(lanes: Lanes<S>, place: &mut [u64]) {
-    let (low, high) = lanes.widen();
-    low.store_slice(&mut place[..BATCH / 2]);
-    high.store_slice(&mut place[BATCH / 2..]);
 }

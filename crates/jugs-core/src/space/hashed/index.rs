@@ -3,7 +3,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::FixedState;
 
 use crate::space::State;
-use crate::{Error, memory};
+use crate::{Result, memory};
 
 /// Numbers keys in the order that they are met.
 ///
@@ -51,7 +51,7 @@ impl<const WORDS: usize> Index<WORDS> {
 
     /// Makes room for so many more keys.
     #[inline]
-    pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
+    pub fn reserve(&mut self, more: usize) -> Result {
         memory::reserve(&mut self.keys, more)?;
         let slots = 2 * (self.keys.len() + more);
         if slots > self.slots.len() {
@@ -78,7 +78,7 @@ impl<const WORDS: usize> Index<WORDS> {
     }
 
     #[cold]
-    fn rebuild(&mut self, slots: usize) -> Result<(), Error> {
+    fn rebuild(&mut self, slots: usize) -> Result {
         self.slots = Vec::new(); // so that the old slots and the new are never both in memory
         memory::reserve(&mut self.slots, slots)?;
         self.slots.resize(slots, EMPTY);

@@ -8,7 +8,7 @@ pub(crate) use packing::Packing;
 
 use super::{Bits, Column, Offer, Space, State};
 use crate::rules::Rules;
-use crate::{Error, Levels, MAX_JUGS, memory};
+use crate::{Levels, MAX_JUGS, Result, memory};
 
 /// A space that numbers states in the order that they are met. It takes the narrowest key that
 /// fits, which the default limits on states need to stay under 1 GB.
@@ -37,9 +37,7 @@ struct Hashed<const WORDS: usize> {
 impl<const WORDS: usize> Hashed<WORDS> {
     fn boxed(Rules { sizes, tap, drain }: Rules<'_>, packing: Packing) -> Box<dyn Space> {
         let sizes = Levels::new(sizes);
-        let index = Index::default();
-        let targets = Vec::new();
-        Box::new(Self { sizes, tap, drain, packing, index, targets })
+        Box::new(Self { sizes, tap, drain, packing, index: Index::default(), targets: Vec::new() })
     }
 }
 
@@ -52,7 +50,7 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
         false
     }
 
-    fn number(&mut self, levels: &[u64]) -> Result<State, Error> {
+    fn number(&mut self, levels: &[u64]) -> Result<State> {
         self.index.reserve(1)?;
         Ok(self.index.number(&self.packing.pack(levels)))
     }
@@ -64,12 +62,7 @@ impl<const WORDS: usize> Space for Hashed<WORDS> {
         }
     }
 
-    fn offers(
-        &mut self,
-        batch: &[State],
-        seen: &mut Bits,
-        room: &mut [Offer],
-    ) -> Result<usize, Error> {
+    fn offers(&mut self, batch: &[State], seen: &mut Bits, room: &mut [Offer]) -> Result<usize> {
         let rules = Rules { sizes: &self.sizes, tap: self.tap, drain: self.drain };
         if self.targets.is_empty() {
             memory::reserve(&mut self.targets, room.len())?;
