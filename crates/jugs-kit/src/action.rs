@@ -1,10 +1,9 @@
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::grade::one_move;
-use crate::{Move, Names, Place, Puzzle, Unreadable};
+use crate::{Move, Place, Puzzle, Unreadable};
 
 /// A move that a player asks for. It becomes a [`Move`] once the levels decide how much flows.
 ///
@@ -18,7 +17,8 @@ use crate::{Move, Names, Place, Puzzle, Unreadable};
 /// assert_eq!(action.to_string(), "B → A");
 /// # Ok::<(), jugs_kit::Unreadable>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
+#[display("{from} → {to}")]
 pub struct Action {
     /// The source.
     pub from: Place,
@@ -27,7 +27,7 @@ pub struct Action {
 }
 
 impl Action {
-    /// Like `parse`, but the jugs may also go by their sizes, or by [the puzzle's names](Names).
+    /// Like `parse`, but the jugs may also go by their sizes, or by [the puzzle's names](crate::Names).
     pub fn read(text: &str, puzzle: &Puzzle) -> Result<Self, Unreadable> {
         one_move(text, Some(puzzle))
     }
@@ -44,11 +44,5 @@ impl FromStr for Action {
 impl From<Move> for Action {
     fn from(Move { from, to, .. }: Move) -> Self {
         Self { from, to }
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Names::LETTERS.arrow(*self).fmt(f)
     }
 }

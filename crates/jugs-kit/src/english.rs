@@ -27,23 +27,12 @@ pub fn cost(number: u128, puzzle: &Puzzle) -> impl Display {
 
 /// `3, 5 and 8`
 pub(crate) fn listed(items: impl IntoIterator<Item: Display, IntoIter: Clone>) -> impl Display {
-    joined(items, " and ")
-}
-
-/// `3, 5, 8`
-pub(crate) fn with_commas(
-    items: impl IntoIterator<Item: Display, IntoIter: Clone>,
-) -> impl Display {
-    joined(items, ", ")
-}
-
-fn joined(items: impl IntoIterator<Item: Display, IntoIter: Clone>, last: &str) -> impl Display {
     let items = items.into_iter();
     fmt::from_fn(move |f| {
         let mut items = items.clone().peekable();
         items.next().map_or(Ok(()), |first| first.fmt(f))?;
         while let Some(item) = items.next() {
-            f.write_str(if items.peek().is_some() { ", " } else { last })?;
+            f.write_str(if items.peek().is_some() { ", " } else { " and " })?;
             item.fmt(f)?;
         }
         Ok(())

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Answer, Error, Levels, Move, Puzzle, Solution, solve_watched, unwatched};
+use crate::{Action, Answer, Levels, Move, Puzzle, Result, Solution, solve_watched, unwatched};
 
 /// A puzzle in play. It saves and loads by serde, in JSON or in a compact format such as postcard.
 ///
@@ -96,7 +96,7 @@ impl Game {
     }
 
     /// Makes a move. An illegal one changes nothing, and its error names the rule that it breaks.
-    pub fn play(&mut self, Action { from, to }: Action) -> Result<Move, Error> {
+    pub fn play(&mut self, Action { from, to }: Action) -> Result<Move> {
         let before = Levels::new(self.levels());
         let pour = self.now.pour(from, to)?;
         self.past.push(before);
@@ -106,8 +106,8 @@ impl Game {
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
-        self.now =
-            self.puzzle.clone().resume(&self.past.pop()?).expect("the jugs held this before");
+        let before = self.past.pop()?;
+        self.now = self.puzzle.clone().resume(&before).expect("the jugs held this before");
         self.moves.pop()
     }
 
@@ -119,11 +119,11 @@ impl Game {
     }
 
     /// The best answer from the start.
-    pub fn answer(&self) -> Result<&Answer, Error> {
+    pub fn answer(&self) -> Result<&Answer> {
         self.answer_watched(unwatched)
     }
 
-    fn answer_watched(&self, watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<&Answer, Error> {
+    fn answer_watched(&self, watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<&Answer> {
         if let Some(answer) = self.answer.get() {
             return Ok(answer);
         }
@@ -131,17 +131,17 @@ impl Game {
     }
 
     /// The least [cost](Self::cost) from the start, or `None` if there is no solution.
-    pub fn par(&self) -> Result<Option<u128>, Error> {
+    pub fn par(&self) -> Result<Option<u128>> {
         Ok(self.answer()?.solution().map(Solution::par))
     }
 
     /// Whether the game is won, can still be won, or is stuck.
-    pub fn status(&self) -> Result<Status, Error> {
+    pub fn status(&self) -> Result<Status> {
         Ok(self.outlook(unwatched)?.status)
     }
 
     /// The best next move, while [`Self::status`] has moves left.
-    pub fn hint(&self) -> Result<Option<Move>, Error> {
+    pub fn hint(&self) -> Result<Option<Move>> {
         Ok(self.outlook(unwatched)?.hint)
     }
 
@@ -150,7 +150,7 @@ impl Game {
     }
 
     /// The status and the hint together. `watch` follows any search, as in [`solve_watched`].
-    pub fn outlook(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outlook, Error> {
+    pub fn outlook(&self, mut watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Outlook> {
         const WON: Outlook = Outlook { status: Status::Won, hint: None };
         const STUCK: Outlook = Outlook { status: Status::Stuck, hint: None };
         if self.now.is_solved() {

@@ -3,14 +3,18 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
+use itertools::Itertools;
+
 use crate::english::{count, listed};
-use crate::{Answer, Error, Names, Puzzle, Statement};
+use crate::{Answer, Error, Levels, Move, Names, Puzzle, Result, Statement};
 
 const MOST_STATES: u64 = 10_000;
 
 /// Graphviz routes each arrow round the rows that it passes, which takes minutes for a few hundred
 /// states. So a graph with more than these places its own states, and its arrows are straight.
 const MOST_ROUTED_STATES: usize = 40;
+
+const KEY: &str = r"The start is dark, and the goals are orange.\lBlue moves are a best plan. Grey ones lead no farther from the start.";
 
 /// Every reachable state and every move. It displays in Graphviz's DOT language.
 ///
@@ -33,7 +37,7 @@ pub struct Graph<'a> {
 
 impl Answer {
     /// The puzzle's state graph, if it has at most 10,000 states.
-    pub fn graph(&self) -> Result<Graph<'_>, Error> {
+    pub fn graph(&self) -> Result<Graph<'_>> {
         let puzzle = self.puzzle();
         let explored = puzzle.clone().max_states(MOST_STATES).explore(u64::MAX);
         let at = |levels: &Vec<u64>| puzzle.clone().resume(levels).expect("the state was reached");
@@ -50,20 +54,14 @@ impl Display for Graph<'_> {
         let Statement { given, goal } = Statement::of(puzzle);
         let jugs = listed((0..puzzle.sizes().len()).map(|jug| Names::of(puzzle).jug(jug)));
         let headline = self.answer.headline();
-        writeln!(f, "digraph jugs {{")?;
         writeln!(
             f,
-            r#"  label="Given: {given}.\lGoal: {goal}.\l{headline}\l\lEach state shows the levels of {jugs}. The start is dark, and the goals are orange.\lBlue moves are a best plan. Grey ones lead no farther from the start.\l ""#
+            r#"digraph jugs {{
+  label="Given: {given}.\lGoal: {goal}.\l{headline}\l\lEach state shows the levels of {jugs}. {KEY}\l "
+  graph [labelloc=t labeljust=l fontname=Helvetica nodesep=0.35 ranksep=0.45 pad=0.3]
+  node [fontname=Helvetica shape=box style="rounded,filled" fillcolor=white height=0.4]
+  edge [fontname=Helvetica fontsize=11 arrowsize=0.7 weight=10]"#
         )?;
-        writeln!(
-            f,
-            "  graph [labelloc=t labeljust=l fontname=Helvetica nodesep=0.35 ranksep=0.45 pad=0.3]"
-        )?;
-        writeln!(
-            f,
-            r#"  node [fontname=Helvetica shape=box style="rounded,filled" fillcolor=white height=0.4]"#
-        )?;
-        writeln!(f, "  edge [fontname=Helvetica fontsize=11 arrowsize=0.7 weight=10]")?;
         if self.rows.iter().flatten().count() > MOST_ROUTED_STATES {
             writeln!(f, "  graph [layout=nop outputorder=edgesfirst]")?;
         }
@@ -96,32 +94,21 @@ impl Graph<'_> {
     }
 
     fn moves(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let states = || {
-            (0..)
-                .zip(&self.rows)
-                .flat_map(|(distance, row)| row.iter().map(move |it| (it, distance)))
-        };
-        let distances: HashMap<&[u64], u64> =
-            states().map(|(it, distance)| (it.levels(), distance)).collect();
-        let best: HashMap<Vec<u64>, _> = (self.answer.solution().into_iter())
-            .flat_map(|plan| {
-                (0..).map_while(|made| {
-                    Some((plan.levels_after(made)?.to_vec(), plan.step(made)?.pour))
-                })
-            })
-            .collect();
-        for (state, distance) in states() {
+        const BEST: &str = r##"color="#1668b3" fontcolor="#1668b3" penwidth=3"##;
+        let mut distances = HashMap::new();
+        for (distance, row) in self.rows.iter().enumerate() {
+            distances.extend(row.iter().map(|state| (state.levels(), distance)));
+        }
+        let best = self.best_moves();
+        for state in self.rows.iter().flatten() {
             for pour in state.moves() {
                 let mut after = state.clone();
                 after.pour(pour.from, pour.to).expect("the move is legal");
                 let label = Names::of(self.answer.puzzle()).arrow(pour);
                 write!(f, "  {} -> {} ", name(state.levels()), name(after.levels()))?;
-                if best.get(state.levels()) == Some(&pour) {
-                    writeln!(
-                        f,
-                        r##"[label=" {label} " color="#1668b3" fontcolor="#1668b3" penwidth=3]"##
-                    )
-                } else if distances[after.levels()] > distance {
+                if best.get(&Levels::new(state.levels())) == Some(&pour) {
+                    writeln!(f, r#"[label=" {label} " {BEST}]"#)
+                } else if distances[after.levels()] > distances[state.levels()] {
                     writeln!(f, r#"[label=" {label} "]"#)
                 } else {
                     writeln!(f, r##"[tooltip="{label}" color="#6b7c8d60" weight=0]"##)
@@ -130,9 +117,15 @@ impl Graph<'_> {
         }
         Ok(())
     }
+
+    /// The move that the best plan makes from each of its states.
+    fn best_moves(&self) -> HashMap<Levels, Move> {
+        let plan = self.answer.solution();
+        (0..).map_while(|made| Some((plan?.levels_after(made)?, plan?.step(made)?.pour))).collect()
+    }
 }
 
 /// `"0,5"`
 fn name(levels: &[u64]) -> String {
-    format!("\"{}\"", levels.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
+    format!("\"{}\"", levels.iter().format(","))
 }

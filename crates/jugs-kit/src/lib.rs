@@ -58,3 +58,5 @@ pub use solve::{
 };
 pub use svg::Svg;
 pub use text::{Names, Statement, Text, prompt};
+
+type Result<T = (), E = Error> = std::result::Result<T, E>;

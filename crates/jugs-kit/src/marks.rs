@@ -18,10 +18,8 @@ impl GoalMark {
     pub fn of_jugs(puzzle: &Puzzle, amount: Option<u64>, levels: &[u64]) -> Vec<Self> {
         let puzzle = marked(puzzle, amount);
         let is_met = puzzle.clone().resume(levels).is_ok_and(|now| now.is_solved());
-        let mark = |jug| Self {
-            level: goal_level(&puzzle, jug),
-            wins: is_met && wins(&puzzle, levels, jug),
-        };
+        let level = |jug| goal_level(&puzzle, jug);
+        let mark = |jug| Self { level: level(jug), wins: is_met && wins(&puzzle, levels, jug) };
         (0..puzzle.sizes().len()).map(mark).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Reading, Unreadable, list, text};
+use super::{Reading, Result, Unreadable, list, text};
 use crate::Puzzle;
 
 /// A plan as someone wrote it, read but not yet graded.
@@ -17,7 +17,7 @@ use crate::Puzzle;
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Attempt(pub(super) Reading);
+pub struct Attempt(pub(super) Result<Reading>);
 
 impl Attempt {
     /// Reads a reply. After the last `</think>`, its plan is the last `<answer>` block, or else the
@@ -35,33 +35,34 @@ impl Attempt {
     /// Reads a reply that is a text, a list of moves or states, or a chat. Of a chat, only the
     /// `content` of the last message counts, and only if any `role` that it has is `assistant`.
     pub fn from_value(reply: &Value, puzzle: &Puzzle) -> Self {
-        Self(match reply {
-            Value::String(text) => return Self::read(text, puzzle),
-            Value::Array(chat) if is_chat(chat) => last_message(chat, puzzle),
-            _ => content(reply, puzzle),
-        })
+        match reply {
+            Value::String(text) => Self::read(text, puzzle),
+            Value::Array(chat) if let Some(last) = last_message(chat) => {
+                Self(message(last, puzzle))
+            }
+            _ => Self(content(reply, puzzle)),
+        }
     }
 }
 
-fn is_chat(list: &[Value]) -> bool {
+/// `None` if the list is not a chat.
+fn last_message(list: &[Value]) -> Option<&Value> {
     let is_message = |item: &Value| item.get("content").or(item.get("role")).is_some();
-    !list.is_empty() && list.iter().all(is_message)
+    list.last().filter(|_| list.iter().all(is_message))
 }
 
-fn last_message(chat: &[Value], puzzle: &Puzzle) -> Reading {
-    let message = &chat[chat.len() - 1];
-    if message["role"].is_null() || message["role"] == "assistant" {
-        content(&message["content"], puzzle)
-    } else {
-        Unreadable("the chat's last message is not the assistant's".into()).into()
+fn message(message: &Value, puzzle: &Puzzle) -> Result<Reading> {
+    if !message["role"].is_null() && message["role"] != "assistant" {
+        return Err(Unreadable("the chat's last message is not the assistant's".into()));
     }
+    content(&message["content"], puzzle)
 }
 
-fn content(value: &Value, puzzle: &Puzzle) -> Reading {
+fn content(value: &Value, puzzle: &Puzzle) -> Result<Reading> {
     match value {
         Value::String(text) => text::read(text, puzzle),
         Value::Array(items) => list::read(items, puzzle),
-        Value::Null => Unreadable::no_plan().into(),
-        _ => Unreadable("a reply is a text, a list of moves or states, or a chat".into()).into(),
+        Value::Null => Err(Unreadable::no_plan()),
+        _ => Err(Unreadable("a reply is a text, a list of moves or states, or a chat".into())),
     }
 }

@@ -1,15 +1,17 @@
 //! Reads a plan that is a list of values.
 
+use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::{Claim, Reading, Unreadable, grammar, text};
+use super::{Claim, Reading, Result, Unreadable, grammar, text};
+use crate::read::whole_number;
 use crate::{Action, Place, Puzzle};
 
-pub fn read(items: &[Value], puzzle: &Puzzle) -> Reading {
-    if let Some(lines) = texts(items) {
-        return text::plan(&lines.join("\n"), puzzle);
+pub fn read(items: &[Value], puzzle: &Puzzle) -> Result<Reading> {
+    match texts(items) {
+        Some(lines) => text::plan(&lines.join("\n"), puzzle),
+        None => each(items, puzzle).map(Reading::Plan),
     }
-    each(items, puzzle).map_or_else(Reading::Unreadable, Reading::Plan)
 }
 
 /// The items, if there are some and all are texts.
@@ -18,15 +20,11 @@ fn texts(items: &[Value]) -> Option<Vec<&str>> {
     items.iter().map(Value::as_str).collect()
 }
 
-fn each(items: &[Value], puzzle: &Puzzle) -> Result<Vec<Claim>, Unreadable> {
-    let mut all = Vec::new();
-    for item in items {
-        all.append(&mut claims(item, puzzle)?);
-    }
-    Ok(all)
+fn each(items: &[Value], puzzle: &Puzzle) -> Result<Vec<Claim>> {
+    items.iter().map(|item| claims(item, puzzle)).flatten_ok().collect()
 }
 
-fn claims(item: &Value, puzzle: &Puzzle) -> Result<Vec<Claim>, Unreadable> {
+fn claims(item: &Value, puzzle: &Puzzle) -> Result<Vec<Claim>> {
     let read = match item {
         Value::String(text) => return grammar::claims(text, Some(puzzle)),
         // `["pour", "B", "A"]`
@@ -75,6 +73,5 @@ fn action(keys: &Map<String, Value>, puzzle: &Puzzle) -> Option<Vec<Claim>> {
 
 /// `4`, or a data frame's `4.0`.
 fn whole(number: &Value) -> Option<u64> {
-    let is_exact = |float: &f64| (0.0..1e14).contains(float) && float.fract() == 0.0;
-    number.as_u64().or_else(|| number.as_f64().filter(is_exact).map(|float| float as u64))
+    number.as_u64().or_else(|| whole_number(&number.as_f64()?.to_string()).ok())
 }

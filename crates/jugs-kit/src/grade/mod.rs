@@ -11,8 +11,6 @@ mod replay;
 mod text;
 mod words;
 
-use std::fmt;
-
 pub use attempt::Attempt;
 use replay::Replay;
 use serde::Serialize;
@@ -71,16 +69,16 @@ impl Attempt {
             detail,
         };
         match (&self.0, par) {
-            (Reading::Printed(text), _) => Self(printed::read(text, answer)).grade(answer),
-            (Reading::Plan(claims), _) if claims.is_empty() && par != Some(0) => {
+            (Err(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
+            (Ok(Reading::Printed(text)), _) => Self(printed::read(text, answer)).grade(answer),
+            (Ok(Reading::Plan(claims)), _) if claims.is_empty() && par != Some(0) => {
                 without_moves(Verdict::Unreadable, Unreadable::no_plan().0)
             }
-            (Reading::Plan(claims), _) => Replay::grade(claims, answer),
-            (Reading::Unreadable(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
-            (Reading::NoSolution, None) => {
+            (Ok(Reading::Plan(claims)), _) => Replay::grade(claims, answer),
+            (Ok(Reading::NoSolution), None) => {
                 without_moves(Verdict::Optimal, "there is indeed no solution".into())
             }
-            (Reading::NoSolution, Some(par)) => {
+            (Ok(Reading::NoSolution), Some(par)) => {
                 let detail = format!("there is a solution, of {}", cost(par, puzzle));
                 without_moves(Verdict::Unsolved, detail)
             }
@@ -89,7 +87,8 @@ impl Attempt {
 }
 
 /// What a plan is worth. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, derive_more::Display)]
+#[display("{}: {detail}", verdict.name())]
 #[non_exhaustive]
 pub struct Grade {
     /// How it turned out.
@@ -113,12 +112,6 @@ impl Grade {
     /// Whether the verdict is [`Verdict::Optimal`] or [`Verdict::Solved`].
     pub fn is_success(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.verdict.name(), self.detail)
     }
 }
 
@@ -149,6 +142,8 @@ impl Verdict {
     }
 }
 
+type Result<T, E = Unreadable> = std::result::Result<T, E>;
+
 /// Why some text cannot be read as a move or as a plan.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -175,13 +170,6 @@ enum Reading {
     NoSolution,
     /// It begins as an answer from `jugs` does, and can be read only beside the real answer.
     Printed(String),
-    Unreadable(Unreadable),
-}
-
-impl From<Unreadable> for Reading {
-    fn from(why: Unreadable) -> Self {
-        Self::Unreadable(why)
-    }
 }
 
 /// One thing that a plan states.
@@ -204,7 +192,7 @@ enum Claim {
 }
 
 /// The move that some text names, if it says no more than that.
-pub(crate) fn one_move(text: &str, puzzle: Option<&Puzzle>) -> Result<Action, Unreadable> {
+pub(crate) fn one_move(text: &str, puzzle: Option<&Puzzle>) -> Result<Action> {
     match grammar::claims(text, puzzle)?[..] {
         [Claim::Move(action)] => Ok(action),
         _ => Err(Unreadable::not_a_move(text)),

@@ -1,17 +1,18 @@
 //! Reads an answer as `jugs` prints it. Anything beside the plan is skipped only if it is just what
 //! `jugs` prints for this puzzle, since other text could hide a move or take the answer back.
 
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Reading, list, text};
+use super::{Reading, Result, list, text};
 use crate::{Answer, BestPlans, Goal, PlanCount, Puzzle};
 
-pub fn read(printed: &str, answer: &Answer) -> Reading {
+pub fn read(printed: &str, answer: &Answer) -> Result<Reading> {
     as_json(printed, answer).unwrap_or_else(|| as_text(printed, answer))
 }
 
-fn as_text(printed: &str, answer: &Answer) -> Reading {
+fn as_text(printed: &str, answer: &Answer) -> Result<Reading> {
     let printed = match printed.split_once('\n') {
         Some((first_line, rest)) if is_title(first_line.trim(), answer.puzzle()) => rest,
         _ => printed,
@@ -26,23 +27,19 @@ fn as_text(printed: &str, answer: &Answer) -> Reading {
     let skipped = printed.split_inclusive('\n').take_while(|line| is_ours(line.trim()));
     let (skipped, rest) = printed.split_at(skipped.map(str::len).sum());
     if rest.is_empty() && answer.solution().is_none() && skipped.contains(&answer.headline()) {
-        return Reading::NoSolution;
+        return Ok(Reading::NoSolution);
     }
     text::plan(rest, answer.puzzle())
 }
 
 /// What stands over one of many answers: `Line 7:`, `Puzzle "w3":` or `Fill 8 3 7 1:`.
 fn is_title(line: &str, puzzle: &Puzzle) -> bool {
-    let is_case = |text: &str, numbers: &[u64]| {
-        text.split(' ').map(|it| it.parse().ok()).eq(numbers.iter().copied().map(Some))
-    };
+    let sizes = puzzle.sizes().iter().format(" ");
     match (line.strip_suffix(':').and_then(|title| title.split_once(' ')), puzzle.goal()) {
         (Some(("Line", number)), _) => number.parse::<u64>().is_ok(),
         (Some(("Puzzle", id)), _) => serde_json::from_str::<Value>(id).is_ok(),
-        (Some(("Fill", case)), &Goal::Closest(target)) => {
-            is_case(case, &[puzzle.sizes(), &[target]].concat())
-        }
-        (Some(("Split", case)), Goal::Halves) => is_case(case, puzzle.sizes()),
+        (Some(("Fill", case)), Goal::Closest(target)) => case == format!("{sizes} {target}"),
+        (Some(("Split", case)), Goal::Halves) => case == sizes.to_string(),
         _ => false,
     }
 }
@@ -68,7 +65,7 @@ fn our_tips(answer: &Answer) -> String {
     emptied.into_iter().chain([kept]).map(tips).collect()
 }
 
-fn as_json(printed: &str, answer: &Answer) -> Option<Reading> {
+fn as_json(printed: &str, answer: &Answer) -> Option<Result<Reading>> {
     #[derive(Deserialize)]
     struct Object {
         plan: Value,
@@ -89,7 +86,7 @@ fn as_json(printed: &str, answer: &Answer) -> Option<Reading> {
     match plan {
         Value::Array(items) => Some(list::read(&items, answer.puzzle())),
         Value::String(plan) => Some(text::plan(&plan, answer.puzzle())),
-        Value::Null if others.get("pours") == Some(&Value::Null) => Some(Reading::NoSolution),
+        Value::Null if others.get("pours") == Some(&Value::Null) => Some(Ok(Reading::NoSolution)),
         _ => None,
     }
 }

@@ -1,9 +1,11 @@
 //! Makes a plan's moves, and checks whatever it says of them.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
+
+use itertools::Itertools;
 
 use super::{Claim, Grade, Verdict};
-use crate::english::{cost, count, volume, with_commas};
+use crate::english::{cost, count, volume};
 use crate::{Action, Answer, Error, Levels, Move, Names, Puzzle, Rule, Solution};
 
 pub struct Replay<'a> {
@@ -44,15 +46,8 @@ impl<'a> Replay<'a> {
             }
             _ => (Verdict::Optimal, 1.0, format!("{}, which is par", cost(spent, &replay.now))),
         };
-        Grade {
-            verdict,
-            pours: Some(pours),
-            poured: Some(poured),
-            par,
-            score,
-            levels: Some(levels),
-            detail,
-        }
+        let levels = Some(levels);
+        Grade { verdict, pours: Some(pours), poured: Some(poured), par, score, levels, detail }
     }
 
     /// Fails at the first claim that is false, with why.
@@ -103,21 +98,16 @@ impl<'a> Replay<'a> {
         if self.last.is_none() || self.now.levels() != levels {
             let number = self.earlier.pours + 1;
             let (from, to) = (self.earlier.levels, Levels::new(levels));
-            return Err(format!(
-                "move {number} cannot be made: no legal move leads from {from} to {to}"
-            ));
+            let why = format!("no legal move leads from {from} to {to}");
+            return Err(format!("move {number} cannot be made: {why}"));
         }
         Ok(())
     }
 
     fn check_litres(&self, stated: u64) -> Result<(), String> {
-        match self.last.map_or(0, |last| last.litres) {
-            litres if litres == stated => Ok(()),
-            litres => {
-                let litres = volume(litres, self.now.unit());
-                Err(self.illegal(format_args!("it pours {litres}, not {stated}")))
-            }
-        }
+        let litres = self.last.map_or(0, |last| last.litres);
+        let why = || format!("it pours {}, not {stated}", volume(litres, self.now.unit()));
+        if litres == stated { Ok(()) } else { Err(self.illegal(why())) }
     }
 
     fn check_level(&self, jug: usize, stated: u64) -> Result<(), String> {
@@ -146,10 +136,10 @@ impl<'a> Replay<'a> {
 
     /// `A = 0, B = 5`
     fn levels(&self) -> impl Display {
-        let named = move |(jug, level)| {
-            fmt::from_fn(move |f| write!(f, "{} = {level}", self.names().jug(jug)))
-        };
-        with_commas(self.earlier.levels.iter().enumerate().map(named))
+        let levels = self.earlier.levels.iter().enumerate();
+        levels.format_with(", ", |(jug, level), show| {
+            show(&format_args!("{} = {level}", self.names().jug(jug)))
+        })
     }
 
     fn names(&self) -> Names {

@@ -3,17 +3,14 @@
 use memchr::memmem;
 
 use super::words::is_decoration;
-use super::{Reading, Unreadable, grammar};
+use super::{Reading, Result, Unreadable, grammar};
 use crate::Puzzle;
 
 const FENCE: &str = "```";
 
-pub fn read(reply: &str, puzzle: &Puzzle) -> Reading {
-    match marked_part(reply).map(unfenced) {
-        Ok(part) if looks_printed(part) => Reading::Printed(part.into()),
-        Ok(part) => plan(part, puzzle),
-        Err(why) => why.into(),
-    }
+pub fn read(reply: &str, puzzle: &Puzzle) -> Result<Reading> {
+    let part = unfenced(marked_part(reply)?);
+    if looks_printed(part) { Ok(Reading::Printed(part.into())) } else { plan(part, puzzle) }
 }
 
 /// Whether a text begins as the answers of `jugs` do: as JSON, as a table, or with its sentences,
@@ -25,17 +22,17 @@ fn looks_printed(text: &str) -> bool {
 }
 
 /// Reads a text that is a plan from its first word to its last.
-pub fn plan(text: &str, puzzle: &Puzzle) -> Reading {
+pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Reading> {
     if text.chars().all(is_decoration) {
-        Unreadable::no_plan().into()
+        Err(Unreadable::no_plan())
     } else if is_denial(text) {
-        Reading::NoSolution
+        Ok(Reading::NoSolution)
     } else {
-        grammar::claims(text, Some(puzzle)).map_or_else(Reading::Unreadable, Reading::Plan)
+        grammar::claims(text, Some(puzzle)).map(Reading::Plan)
     }
 }
 
-fn marked_part(reply: &str) -> Result<&str, Unreadable> {
+fn marked_part(reply: &str) -> Result<&str> {
     let text = after_thinking(reply)?;
     let blocks: Vec<usize> = ends_of("<answer>", text).collect();
     for &start in blocks.iter().rev() {
@@ -55,9 +52,8 @@ fn marked_part(reply: &str) -> Result<&str, Unreadable> {
     }
 }
 
-fn after_thinking(reply: &str) -> Result<&str, Unreadable> {
-    let is_tag =
-        |&end: &usize| reply[..end].ends_with("<think>") || reply[..end].ends_with("</think>");
+fn after_thinking(reply: &str) -> Result<&str> {
+    let is_tag = |&end: &usize| ["<think>", "</think>"].iter().any(|it| reply[..end].ends_with(it));
     match ends_of("think>", reply).filter(is_tag).last() {
         Some(end) if reply[..end].ends_with("<think>") => Err(Unreadable::cut_off("<think> block")),
         end => Ok(&reply[end.unwrap_or(0)..]),

@@ -87,11 +87,7 @@ fn next_word(text: &mut &str) -> Option<Word> {
     match text.as_bytes() {
         [b'j', b'u', b'g', b'0'..=b'9', ..] => {
             *text = &text["jug".len()..];
-            Some(
-                take_while(text, u8::is_ascii_digit)
-                    .parse()
-                    .map_or(Word::Unknown, Word::NumberedJug),
-            )
+            Some(digits(text).map_or(Word::Unknown, Word::NumberedJug))
         }
         [b'a'..=b'z', ..] => Some(meaning(take_while(text, u8::is_ascii_lowercase))),
         [b'0'..=b'9', ..] => Some(number(text)),
@@ -123,9 +119,13 @@ fn take_while<'a>(text: &mut &'a str, test: impl Fn(&u8) -> bool) -> &'a str {
     taken
 }
 
+fn digits(text: &mut &str) -> Option<u64> {
+    take_while(text, u8::is_ascii_digit).parse().ok()
+}
+
 /// `4` or `4.0`. But `4.5` is no whole number, and `4.000` could be four thousand.
 fn number(text: &mut &str) -> Word {
-    let whole = take_while(text, u8::is_ascii_digit).parse().map_or(Word::Unknown, Word::Number);
+    let whole = digits(text).map_or(Word::Unknown, Word::Number);
     let [b'.', b'0'..=b'9', ..] = text.as_bytes() else { return whole };
     *text = &text[1..];
     if matches!(take_while(text, u8::is_ascii_digit), "0" | "00") { whole } else { Word::Unknown }
@@ -197,9 +197,9 @@ fn meaning(word: &str) -> Word {
         "step" | "move" | "state" => Word::Step,
         "start" => Word::Start,
         "success" => Word::Success,
-        _ => (0..)
-            .zip(NUMBERS.split(' '))
-            .find(|it| it.1 == word)
-            .map_or(Word::Unknown, |it| Word::Spelt(it.0)),
+        _ if let Some(number) = NUMBERS.split(' ').position(|it| it == word) => {
+            Word::Spelt(number as u64)
+        }
+        _ => Word::Unknown,
     }
 }

@@ -87,9 +87,8 @@ impl<'de> Visitor<'de> for RequestVisitor {
         let mut keys = PuzzleKeys { map, id: None, plan: None, has_amount: false };
         let puzzle = Puzzle::deserialize(MapAccessDeserializer::new(&mut keys))?;
         if puzzle.sizes().iter().any(|&size| size > MAX_SIZE) {
-            return Err(Error::custom(format!(
-                "a jug is too large: the limit is 10^18 ({MAX_SIZE})"
-            )));
+            let why = format!("a jug is too large: the limit is 10^18 ({MAX_SIZE})");
+            return Err(Error::custom(why));
         }
         // Only `jugs fill --json` writes that, and its lines leave Fill's rules unsaid.
         if keys.has_amount && !matches!(puzzle.goal(), Goal::Closest(_)) {
@@ -117,10 +116,10 @@ struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for PuzzleKeys<A> {
     type Error = A::Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
+    fn next_key_seed<K>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error>
+    where
+        K: DeserializeSeed<'de>,
+    {
         while let Some(Key(key)) = self.map.next_key()? {
             match &*key {
                 "id" if self.id.is_none() => self.id = Some(self.map.next_value()?),

@@ -29,12 +29,8 @@ pub struct Chunks<R> {
 impl<R: Read> Chunks<R> {
     /// The chunks of a source, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        Self {
-            source: Some(source),
-            unfinished: Vec::new(),
-            is_after_cr: false,
-            read_size: READ_SIZE,
-        }
+        let source = Some(source);
+        Self { source, unfinished: Vec::new(), is_after_cr: false, read_size: READ_SIZE }
     }
 
     /// Reads at most this many bytes at once.

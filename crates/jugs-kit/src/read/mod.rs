@@ -15,7 +15,6 @@ mod lists;
 mod number;
 mod quoted;
 mod requests;
-mod scaled;
 
 pub use error::{Error, Fault};
 pub use lists::{goal_levels, levels, range};
@@ -26,6 +25,6 @@ pub use requests::{Entry, Requests};
 #[doc(hidden)]
 pub use {
     chunks::{Chunks, MAX_LINE},
+    lists::{Scaled, in_whole_numbers},
     quoted::Quoted,
-    scaled::{Scaled, in_whole_numbers},
 };

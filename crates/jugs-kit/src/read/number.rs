@@ -64,21 +64,16 @@ fn any_notation(text: &str) -> Result<u64, Cause> {
     if let Some(decimal) = Decimal::parse(text.strip_prefix('+').unwrap_or(text)) {
         return decimal.value();
     }
+    let is_negative = text.strip_prefix(['-', '−']).and_then(Decimal::parse).is_some();
+    let is_of_a_group = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".,，'’_".contains(c);
     match text.split_once('^') {
         Some((base, exponent)) if is_digits(base) && is_digits(exponent) => {
             let power = || base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?);
             power().filter(|&power| power <= MAX_SIZE).ok_or(NumberError::TooLarge)
         }
-        _ if text.strip_prefix(['-', '−']).and_then(Decimal::parse).is_some() => {
-            Err(NumberError::Negative)
-        }
+        _ if is_negative => Err(NumberError::Negative),
         _ if !text.contains(char::is_numeric) => Err(NumberError::Word),
-        _ if text
-            .chars()
-            .all(|c| c.is_ascii_digit() || c.is_whitespace() || ".,，'’_".contains(c)) =>
-        {
-            Err(NumberError::Grouped)
-        }
+        _ if text.chars().all(is_of_a_group) => Err(NumberError::Grouped),
         _ => Err(NumberError::OtherCharacters),
     }
 }
@@ -101,12 +96,8 @@ impl<'a> Decimal<'a> {
             "" => None,
             _ => Some(rest.strip_prefix(['e', 'E'])?.parse().ok()?),
         };
-        (!whole.is_empty()).then_some(Self {
-            whole,
-            fraction,
-            exponent,
-            is_plain: whole.len() == text.len(),
-        })
+        let is_plain = whole.len() == text.len();
+        (!whole.is_empty()).then_some(Self { whole, fraction, exponent, is_plain })
     }
 
     fn value(&self) -> Result<u64, Cause> {

@@ -70,6 +70,7 @@ impl<R: Read> Requests<R> {
         // Joined files have their opening and closing marks anywhere.
         const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
         const CTRL_Z: u8 = 0x1a;
+        let is_fence = |text: &[u8]| text.starts_with(b"```") || text.starts_with(b"~~~");
         loop {
             let rest = &self.text[self.read..];
             let line = || &rest[..memchr(b'\n', rest).unwrap_or(rest.len())];
@@ -78,9 +79,7 @@ impl<R: Read> Requests<R> {
                 [b'\t'..=b'\r' | b' ' | CTRL_Z, ..] => 1,
                 _ if rest.starts_with(&BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
                 [b'#', ..] => line().len(),
-                [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] if !line().contains(&b'{') => {
-                    line().len()
-                }
+                _ if is_fence(rest) && !line().contains(&b'{') => line().len(),
                 _ => {
                     let found = |text: &str| Fault::NotAnObject(text.trim().into());
                     return Err(as_text(line()).map_or(Fault::Binary, found).at(self.line));

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::formula;
-use crate::{Error, Puzzle, Reached};
+use crate::{Error, Puzzle, Reached, Result};
 
 /// The most amounts that a formula lists: 0 to a million.
 const MOST_AMOUNTS: u64 = 1_000_001;
@@ -22,10 +22,7 @@ const MOST_AMOUNTS: u64 = 1_000_001;
 /// assert!(amounts.list.iter().map(|it| (it.amount, it.pours)).eq([(0, 0), (2, 2), (4, 1), (6, 1)]));
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
-pub fn amounts(
-    puzzle: &Puzzle,
-    watch: impl FnMut(u64) -> ControlFlow<()>,
-) -> Result<Amounts, Error> {
+pub fn amounts(puzzle: &Puzzle, watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Amounts> {
     let list = match formula::amounts(puzzle) {
         Some(plans) if plans.most_amounts() > MOST_AMOUNTS => {
             return Err(Error::TooMany { what: "amounts to list", limit: MOST_AMOUNTS });

@@ -1,15 +1,16 @@
 //! Every best plan, where [`solve`](crate::solve) gives one.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::{Answer, AnyPlan, Reason, Solution, answer};
-use crate::{Error, Puzzle};
+use crate::{Error, Puzzle, Result};
 
 /// The list ends once its plans have so many moves in all, which bounds its memory.
 const MOST_MOVES: u64 = 1_000_000;
+
+const MOST_COUNTED: u64 = 10_u64.pow(18);
 
 /// The watcher can stop the list after each so many plans.
 const PLANS_A_WATCH: usize = 1_000;
@@ -32,21 +33,21 @@ pub fn best_plans(
     puzzle: &Puzzle,
     most: usize,
     mut watch: impl FnMut(u64) -> ControlFlow<()>,
-) -> Result<BestPlans, Error> {
+) -> Result<BestPlans> {
     if let Some(reason) = Reason::without_search(puzzle) {
         let answer = Answer::new(puzzle, Err(reason));
         return Ok(BestPlans { answer, count: PlanCount::Exactly(0), listed: Vec::new() });
     }
     let mut outcome = puzzle.search(&mut watch)?;
     let count = match outcome.plan_count() {
-        total @ ..=PlanCount::LIMIT => PlanCount::Exactly(total),
+        total @ ..=MOST_COUNTED => PlanCount::Exactly(total),
         _ => PlanCount::AboveLimit,
     };
     let states = outcome.state_count();
     let mut listed = Vec::new();
     let mut moves = 0;
     for plan in outcome.plans().take(most) {
-        let solution = Solution::new(puzzle.clone(), AnyPlan::Searched(plan?));
+        let solution = Solution { puzzle: puzzle.clone(), plan: AnyPlan::Searched(plan?) };
         moves += solution.pours();
         listed.push(solution);
         if moves >= MOST_MOVES {
@@ -76,32 +77,13 @@ pub struct BestPlans {
 }
 
 /// A number of plans. It displays and serializes as that number, or as `more than 10^18`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
 pub enum PlanCount {
-    /// So many.
-    Exactly(u64),
     /// More than 10¹⁸.
+    #[display("more than 10^18")]
+    #[serde(rename = "more than 10^18")]
     AboveLimit,
-}
-
-impl PlanCount {
-    const LIMIT: u64 = 10_u64.pow(18);
-}
-
-impl fmt::Display for PlanCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exactly(count) => count.fmt(f),
-            Self::AboveLimit => f.write_str("more than 10^18"),
-        }
-    }
-}
-
-impl Serialize for PlanCount {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Exactly(count) => serializer.serialize_u64(count),
-            Self::AboveLimit => serializer.collect_str(self),
-        }
-    }
+    /// So many.
+    #[serde(untagged)]
+    Exactly(u64),
 }

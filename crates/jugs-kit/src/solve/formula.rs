@@ -2,13 +2,13 @@
 
 use jugs::tap;
 
-use super::{AnyPlan, Reason};
+use super::{AnyPlan, Found, Reason};
 use crate::{Goal, Measure, Puzzle};
 
 /// The plan or the lack of one, or `None` if no table or formula covers the puzzle.
-pub fn plan(puzzle: &Puzzle) -> Option<Result<AnyPlan, Reason>> {
+pub fn plan(puzzle: &Puzzle) -> Option<Found> {
     match Shape::of(puzzle)? {
-        Shape::TwoJugsAndATap { jugs, start } => two_jugs_and_a_tap(jugs, start, puzzle),
+        Shape::Tap { jugs, start } => two_jugs_and_a_tap(jugs, start, puzzle),
         Shape::ThreeJugs { jugs, order } => three_jugs(jugs, order, puzzle),
     }
 }
@@ -23,15 +23,10 @@ pub fn amounts(puzzle: &Puzzle) -> Option<jugs::Amounts> {
 }
 
 enum Shape {
-    TwoJugsAndATap {
-        jugs: [u64; 2],
-        start: [u64; 2],
-    },
+    /// Two jugs, a tap and a drain.
+    Tap { jugs: [u64; 2], start: [u64; 2] },
     /// Two empty jugs and then the water, with the puzzle's number for each of the three.
-    ThreeJugs {
-        jugs: [u64; 3],
-        order: [usize; 3],
-    },
+    ThreeJugs { jugs: [u64; 3], order: [usize; 3] },
 }
 
 impl Shape {
@@ -41,11 +36,8 @@ impl Shape {
         }
         let (sizes, levels) = (puzzle.sizes(), puzzle.levels());
         let order @ [a, b, c] = match (levels, puzzle.has_tap()) {
-            (&[in_a, in_b], true) => {
-                return Some(Self::TwoJugsAndATap {
-                    jugs: [sizes[0], sizes[1]],
-                    start: [in_a, in_b],
-                });
+            (&[x, y], true) => {
+                return Some(Self::Tap { jugs: [sizes[0], sizes[1]], start: [x, y] });
             }
             ([_, 0, 0], false) => [1, 2, 0],
             ([0, _, 0], false) => [0, 2, 1],
@@ -57,11 +49,7 @@ impl Shape {
     }
 }
 
-fn two_jugs_and_a_tap(
-    jugs: [u64; 2],
-    start: [u64; 2],
-    puzzle: &Puzzle,
-) -> Option<Result<AnyPlan, Reason>> {
+fn two_jugs_and_a_tap(jugs: [u64; 2], start: [u64; 2], puzzle: &Puzzle) -> Option<Found> {
     let goal = match *puzzle.goal() {
         Goal::Amount(target) => tap::Goal::Amount(target),
         Goal::Closest(target) => tap::Goal::Closest(target),
@@ -79,11 +67,7 @@ fn two_jugs_and_a_tap(
     })
 }
 
-fn three_jugs(
-    jugs: [u64; 3],
-    order @ [a, b, c]: [usize; 3],
-    puzzle: &Puzzle,
-) -> Option<Result<AnyPlan, Reason>> {
+fn three_jugs(jugs: [u64; 3], order @ [a, b, c]: [usize; 3], puzzle: &Puzzle) -> Option<Found> {
     let closest = match puzzle.measure() {
         Measure::Pours => jugs::shortest_plan,
         Measure::Litres => jugs::fill_plan,

@@ -18,7 +18,10 @@ pub use searched::Searched;
 use solution::AnyPlan;
 pub use solution::{Solution, Steps};
 
-use crate::{Error, Goal, Puzzle, unwatched};
+use crate::{Goal, Puzzle, Result, unwatched};
+
+/// A plan, or why there is none.
+type Found = Result<AnyPlan, Reason>;
 
 /// The best solution of a puzzle, or why there is none.
 ///
@@ -38,23 +41,17 @@ use crate::{Error, Goal, Puzzle, unwatched};
 /// assert_eq!(jugs_kit::solve(&puzzle)?.reason(), Some(Reason::MultiplesOf(2)));
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
-pub fn solve(puzzle: &Puzzle) -> Result<Answer, Error> {
+pub fn solve(puzzle: &Puzzle) -> Result<Answer> {
     solve_watched(puzzle, unwatched)
 }
 
 /// Like [`solve`]. During a search, `watch` hears how many states have been reached, and can end it
-/// in [`Error::Stopped`].
-pub fn solve_watched(
-    puzzle: &Puzzle,
-    watch: impl FnMut(u64) -> ControlFlow<()>,
-) -> Result<Answer, Error> {
+/// in [`Error::Stopped`](crate::Error::Stopped).
+pub fn solve_watched(puzzle: &Puzzle, watch: impl FnMut(u64) -> ControlFlow<()>) -> Result<Answer> {
     answer(puzzle, || puzzle.search(watch))
 }
 
-fn answer(
-    puzzle: &Puzzle,
-    search: impl FnOnce() -> Result<Outcome, Error>,
-) -> Result<Answer, Error> {
+fn answer(puzzle: &Puzzle, search: impl FnOnce() -> Result<Outcome>) -> Result<Answer> {
     let by_formula = formula::plan(puzzle);
     let found = if let Some(Ok(plan)) = by_formula {
         Ok(plan)
@@ -74,7 +71,8 @@ fn answer(
 ///
 /// It displays as [text](Self::text), serializes as [JSON](Self::json), and draws as a
 /// [slide](Self::slide).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display, derive_more::From)]
+#[display("{}", self.text())]
 pub enum Answer {
     /// The best solution.
     Solved(Solution),
@@ -93,9 +91,9 @@ pub struct Impossible {
 }
 
 impl Answer {
-    fn new(puzzle: &Puzzle, found: Result<AnyPlan, Reason>) -> Self {
+    fn new(puzzle: &Puzzle, found: Found) -> Self {
         match found {
-            Ok(plan) => Self::Solved(Solution::new(puzzle.clone(), plan)),
+            Ok(plan) => Self::Solved(Solution { puzzle: puzzle.clone(), plan }),
             Err(reason) => Self::Impossible(Impossible { puzzle: puzzle.clone(), reason }),
         }
     }
@@ -131,11 +129,5 @@ impl Answer {
             (Goal::Closest(_), Some(amount)) => now.levels().contains(&amount),
             _ => now.is_solved(),
         }
-    }
-}
-
-impl From<Solution> for Answer {
-    fn from(solution: Solution) -> Self {
-        Self::Solved(solution)
     }
 }

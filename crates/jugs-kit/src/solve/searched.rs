@@ -2,41 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyPlan, Impossible};
-use crate::{Answer, Error, Move, Puzzle, Reason, solve};
+use super::{AnyPlan, Solution};
+use crate::{Answer, Move, Puzzle, Reason, Result, solve};
 
-/// What the search behind an answer found, if there was one.
+/// What the search behind an answer found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Searched(Option<SearchResult>);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-enum SearchResult {
+pub enum Searched {
+    /// There was no search.
+    Nothing,
+    /// The best plan.
     Plan(Vec<Move>),
-    Exhausted { states: u64 },
+    /// So many states, of which none meets the goal.
+    Exhausted(u64),
 }
 
 impl Answer {
     /// All that [`Self::recall`] needs beside the puzzle.
     #[doc(hidden)]
     pub fn searched(&self) -> Searched {
-        Searched(match self {
-            Self::Solved(solution) => solution
-                .is_searched()
-                .then(|| SearchResult::Plan(solution.steps().map(|step| step.pour).collect())),
-            &Self::Impossible(Impossible { reason: Reason::Exhausted { states }, .. }) => {
-                Some(SearchResult::Exhausted { states })
+        match (self.solution(), self.reason()) {
+            (Some(Solution { plan: AnyPlan::Searched(plan), .. }), _) => {
+                Searched::Plan(plan.steps().map(|step| step.pour).collect())
             }
-            Self::Impossible(_) => None,
-        })
+            (_, Some(Reason::Exhausted { states })) => Searched::Exhausted(states),
+            _ => Searched::Nothing,
+        }
     }
 
     /// A puzzle's answer anew, with no search. It trusts that `searched` is of this puzzle.
     #[doc(hidden)]
-    pub fn recall(puzzle: &Puzzle, searched: Searched) -> Result<Self, Error> {
-        let found = match searched.0 {
-            None => return solve(puzzle),
-            Some(SearchResult::Plan(moves)) => Ok(AnyPlan::Searched(puzzle.plan_of(&moves)?)),
-            Some(SearchResult::Exhausted { states }) => Err(Reason::Exhausted { states }),
+    pub fn recall(puzzle: &Puzzle, searched: Searched) -> Result<Self> {
+        let found = match searched {
+            Searched::Nothing => return solve(puzzle),
+            Searched::Plan(moves) => Ok(AnyPlan::Searched(puzzle.plan_of(&moves)?)),
+            Searched::Exhausted(states) => Err(Reason::Exhausted { states }),
         };
         Ok(Self::new(puzzle, found))
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jugs::Strategy;
 
-use crate::{Action, Goal, Levels, Measure, Place, Puzzle, Step};
+use crate::{Action, Goal, Levels, Place, Puzzle, Step};
 
 /// A puzzle and the best moves that solve it.
 ///
@@ -22,31 +22,22 @@ use crate::{Action, Goal, Levels, Measure, Place, Puzzle, Step};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    puzzle: Puzzle,
-    plan: AnyPlan,
+    pub(super) puzzle: Puzzle,
+    pub(super) plan: AnyPlan,
 }
 
 /// A plan, by what found it.
 #[derive(Clone, Debug)]
 pub(super) enum AnyPlan {
     /// `order` gives the puzzle's number for each of the plan's jugs.
-    ThreeJugs {
-        plan: jugs::Plan<3>,
-        order: [usize; 3],
-    },
+    ThreeJugs { plan: jugs::Plan<3>, order: [usize; 3] },
+    /// From the formula for two jugs and a tap.
     Tap(jugs::Plan<2>),
+    /// From the search.
     Searched(jugs_core::Plan),
 }
 
 impl Solution {
-    pub(super) fn new(puzzle: Puzzle, plan: AnyPlan) -> Self {
-        Self { puzzle, plan }
-    }
-
-    pub(super) fn is_searched(&self) -> bool {
-        matches!(self.plan, AnyPlan::Searched(_))
-    }
-
     /// The puzzle that this solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -72,10 +63,7 @@ impl Solution {
 
     /// The number to beat, in what the puzzle minimizes: moves or litres.
     pub fn par(&self) -> u128 {
-        match self.puzzle.measure() {
-            Measure::Pours => self.pours().into(),
-            Measure::Litres => self.poured(),
-        }
+        self.puzzle.measure().cost(self.pours(), self.poured())
     }
 
     /// The amount measured, where the goal is a target.

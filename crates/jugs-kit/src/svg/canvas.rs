@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use itertools::Itertools;
+
 use super::Svg;
 use super::geometry::{Area, Curve, Footprint, Point};
 
@@ -37,7 +39,8 @@ impl Colour {
 }
 
 /// Which part of a line of text lies at its point.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Anchor {
     Start,
     Middle,
@@ -94,11 +97,9 @@ impl Canvas {
     }
 
     pub fn rectangle(&mut self, Area { x, y, width, height }: Area, fill: Colour, radius: f64) {
-        let fill = fill.paint("fill");
-        writeln!(
-            self,
-            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius}" {fill}/>"#
-        );
+        let place =
+            format_args!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#);
+        writeln!(self, r#"<rect {place} rx="{radius}" {}/>"#, fill.paint("fill"));
     }
 
     pub fn circle(&mut self, Point { x, y }: Point, radius: f64, fill: Colour) {
@@ -107,21 +108,19 @@ impl Canvas {
     }
 
     pub fn polygon(&mut self, points: &[Point], fill: Colour) {
-        writeln!(self, r#"<polygon points="{}" {}/>"#, listed(points), fill.paint("fill"));
+        let points = points.iter().format(" ");
+        writeln!(self, r#"<polygon points="{points}" {}/>"#, fill.paint("fill"));
     }
 
     pub fn line(&mut self, points: &[Point], colour: Colour, width: f64) {
-        self.stroke(format_args!(r#"polyline points="{}""#, listed(points)), colour, width);
+        let points = points.iter().format(" ");
+        self.stroke(format_args!(r#"polyline points="{points}""#), colour, width);
     }
 
-    pub fn dashes(&mut self, ends: [Point; 2], colour: Colour, width: f64) {
-        let points = listed(&ends);
-        let dash = 3.0 * width;
-        self.stroke(
-            format_args!(r#"polyline points="{points}" stroke-dasharray="{dash:.1}""#),
-            colour,
-            width,
-        );
+    pub fn dashes(&mut self, [from, to]: [Point; 2], colour: Colour, width: f64) {
+        let shape =
+            format_args!(r#"polyline points="{from} {to}" stroke-dasharray="{:.1}""#, 3.0 * width);
+        self.stroke(shape, colour, width);
     }
 
     /// A curve with a head at its end.
@@ -133,8 +132,8 @@ impl Canvas {
         // The line ends inside the head, whose tip it would blunt.
         let end = tip.towards(back, 3.5 * width, 0.0);
         points.iter_mut().filter(|point| **point == tip).for_each(|point| *point = end);
-        let [start, rest @ ..] = points;
-        self.stroke(format_args!(r#"path d="M{start} C{}""#, listed(&rest)), colour, width);
+        let [start, out, back, end] = points;
+        self.stroke(format_args!(r#"path d="M{start} C{out} {back} {end}""#), colour, width);
     }
 
     fn stroke(&mut self, shape: fmt::Arguments<'_>, colour: Colour, width: f64) {
@@ -144,18 +143,10 @@ impl Canvas {
 
     /// A line of text, centred vertically on its point.
     pub fn text(&mut self, at: Point, anchor: Anchor, size: f64, colour: Colour, line: &str) {
-        let anchor = match anchor {
-            Anchor::Start => "start",
-            Anchor::Middle => "middle",
-            Anchor::End => "end",
-        };
         let Point { x, y } = at.moved(0.0, 0.35 * size);
-        let fill = colour.paint("fill");
-        let line = escaped(line);
-        writeln!(
-            self,
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" {fill}>{line}</text>"#
-        );
+        let place =
+            format_args!(r#"x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}""#);
+        writeln!(self, "<text {place} {}>{}</text>", colour.paint("fill"), escaped(line));
     }
 
     /// Takes some room for a label, unless an earlier label has any of it.
@@ -167,24 +158,13 @@ impl Canvas {
 
     /// Text around a point, turned by some radians. It is left out where it would meet an earlier label.
     pub fn label(&mut self, at: Point, angle: f64, size: f64, colour: Colour, line: &str) {
-        if self.reserve(Footprint {
-            middle: at,
-            width: text_width(line, size),
-            height: size,
-            angle,
-        }) {
+        let width = text_width(line, size);
+        if self.reserve(Footprint { middle: at, width, height: size, angle }) {
             writeln!(self, r#"<g transform="rotate({:.1} {at})">"#, angle.to_degrees());
             self.text(at, Anchor::Middle, size, colour, line);
             writeln!(self, "</g>");
         }
     }
-}
-
-fn listed(points: &[Point]) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        let gaps = std::iter::once("").chain(std::iter::repeat(" "));
-        gaps.zip(points).try_for_each(|(gap, point)| write!(f, "{gap}{point}"))
-    })
 }
 
 fn escaped(text: &str) -> String {

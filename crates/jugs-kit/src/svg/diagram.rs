@@ -2,6 +2,8 @@
 
 use std::iter::once;
 
+use itertools::Itertools;
+
 use super::canvas::{Anchor, Canvas, Colour, fitted, short, text_width};
 use super::geometry::{Area, Curve, Footprint, Point};
 use super::grid::Grid;
@@ -92,10 +94,8 @@ pub fn legend(scene: &Scene<'_>) -> String {
 
 fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
     let level = |jug: usize| goal_level(puzzle, jug);
-    let name =
-        |jug: usize, level: f64| format!("{} = {}", Names::of(puzzle).jug(jug), short(level));
-    let marked: Vec<_> =
-        (0..puzzle.sizes().len()).filter_map(|jug| Some((jug, level(jug)?))).collect();
+    let name = |jug, level| format!("{} = {}", Names::of(puzzle).jug(jug), short(level));
+    let marked = (0..puzzle.sizes().len()).filter_map(|jug| Some((jug, level(jug)?))).collect_vec();
     let line = |&(jug, level): &(usize, f64)| {
         Some(GoalLine { ends: grid.line(jug, level)?, name: name(jug, level) })
     };
@@ -130,10 +130,9 @@ fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
 /// Names a line at the first of a few places that is free.
 fn label_goal_line(GoalLine { ends: [from, to], name }: &GoalLine, canvas: &mut Canvas) {
     let (width, height) = (text_width(name, 18.0) + 4.0, 26.0);
-    let mut places = [0.3, 0.7, 0.5].map(|part| from.between(*to, part)).into_iter();
-    if let Some(at) =
-        places.find(|&middle| canvas.reserve(Footprint { middle, width, height, angle: 0.0 }))
-    {
+    let places = [0.3, 0.7, 0.5].map(|part| from.between(*to, part));
+    let is_free = |&middle: &Point| canvas.reserve(Footprint { middle, width, height, angle: 0.0 });
+    if let Some(at) = places.into_iter().find(is_free) {
         let plate = Area { x: at.x - width / 2.0, y: at.y - height / 2.0, width, height };
         canvas.rectangle(plate, Colour::Paper, 8.0);
         canvas.text(at, Anchor::Middle, 18.0, Colour::Goal, name);
@@ -141,8 +140,7 @@ fn label_goal_line(GoalLine { ends: [from, to], name }: &GoalLine, canvas: &mut 
 }
 
 fn draw_short_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
-    let points: Vec<_> =
-        (0..=path.moves).map(|moves| grid.state(&path.levels_after(moves))).collect();
+    let points = (0..=path.moves).map(|moves| grid.state(&path.levels_after(moves))).collect_vec();
     // Where states crowd, the last keeps its number, and then the earliest.
     let numbered: Vec<_> = (once(path.moves).chain(0..path.moves))
         .map(|moves| (moves, points[moves as usize]))
@@ -179,11 +177,8 @@ fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     for moves in [1, 2, path.moves] {
         let (from, to) = (state(moves - 1), state(moves));
         if from.distance(to) > 3.0 * RADIUS {
-            canvas.arrow(
-                Curve::straight(from, to.towards(from, 8.0, 0.0)),
-                colour(moves, path),
-                4.0,
-            );
+            let tip = to.towards(from, 8.0, 0.0);
+            canvas.arrow(Curve::straight(from, tip), colour(moves, path), 4.0);
         }
     }
     canvas.circle(state(path.moves), 9.0, Colour::Goal);

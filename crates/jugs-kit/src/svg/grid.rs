@@ -175,9 +175,8 @@ impl<'a> Grid<'a> {
             let at = self.at([0.0, level]).moved(-28.0 - text_width(&number, FONT) / 2.0, 0.0);
             canvas.label(at, 0.0, FONT, Colour::Muted, &number);
         }
-        let [bottom, side] = self
-            .axes
-            .map(|jug| format!("{} in {}", self.puzzle.unit(), Names::of(self.puzzle).jug(jug)));
+        let title = |jug| format!("{} in {}", self.puzzle.unit(), Names::of(self.puzzle).jug(jug));
+        let [bottom, side] = self.axes.map(title);
         let [right, top] = self.axis_ends();
         let below = self.origin.between(right, 0.5).moved(0.0, 64.0);
         canvas.label(below, 0.0, 22.0, Colour::Ink, &bottom);
@@ -194,8 +193,8 @@ impl<'a> Grid<'a> {
                 if let Some(edge @ [from, to]) = self.line(jug, level)
                     && from.distance(to) > 0.7 * text_width(&words, FONT)
                 {
-                    let at =
-                        from.towards(to, from.distance(to) / 2.0, -32.0 * self.inner_side(edge));
+                    let aside = -32.0 * self.inner_side(edge);
+                    let at = from.towards(to, from.distance(to) / 2.0, aside);
                     let angle = ((to.y - from.y) / (to.x - from.x)).atan();
                     canvas.label(at, angle, FONT, Colour::Muted, &words);
                 }

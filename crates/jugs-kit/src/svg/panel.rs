@@ -68,12 +68,9 @@ impl Panel {
         let height = shelf.height(jug);
         let across =
             |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
-        let (water, ink) =
-            if self.goal_style == GoalStyle::Met && wins(shelf.puzzle, &self.levels, jug) {
-                (Colour::Won, Colour::Goal)
-            } else {
-                (Colour::Water, Colour::Ink)
-            };
+        let has_won = self.goal_style == GoalStyle::Met && wins(shelf.puzzle, &self.levels, jug);
+        let water = if has_won { Colour::Won } else { Colour::Water };
+        let ink = if has_won { Colour::Goal } else { Colour::Ink };
         let [floor, surface, rim] = [0.0, level, size].map(|level| across(JUG_WIDTH / 2.0, level));
         canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
         canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);
@@ -120,28 +117,24 @@ impl Shelf<'_> {
         const SKY: f64 = SHELF + 14.0;
         let mouth = |jug| self.foot(jug).moved(0.0, -self.height(jug) - 4.0);
         let above = |point: Point, y| Point { y, ..point };
-        let (curve, name) = match (pour.from, pour.to) {
+        let (jug, curve) = match (pour.from, pour.to) {
             (Place::Jug(from), Place::Jug(to)) => {
-                let tallest =
-                    (from.min(to)..=from.max(to)).map(|jug| self.height(jug)).fold(0.0, f64::max);
+                let passed = from.min(to)..=from.max(to);
+                let tallest = passed.map(|jug| self.height(jug)).fold(0.0, f64::max);
                 let (from, to) = (mouth(from), mouth(to));
                 // A curve rises three quarters of the way to its control points.
                 let top = ((FLOOR - tallest - 36.0) - (from.y + to.y) / 8.0) / 0.75;
-                (Curve([from, above(from, top), above(to, top), to]), None)
+                let curve = Curve([from, above(from, top), above(to, top), to]);
+                return canvas.arrow(curve, Colour::Path, 2.6);
             }
-            (Place::Jug(jug), _) => {
-                (Curve::straight(mouth(jug), above(mouth(jug), SKY)), Some((jug, "drain")))
-            }
-            (_, Place::Jug(jug)) => {
-                (Curve::straight(above(mouth(jug), SKY), mouth(jug)), Some((jug, "tap")))
-            }
+            (Place::Jug(jug), _) => (jug, Curve::straight(mouth(jug), above(mouth(jug), SKY))),
+            (_, Place::Jug(jug)) => (jug, Curve::straight(above(mouth(jug), SKY), mouth(jug))),
             _ => return,
         };
         canvas.arrow(curve, Colour::Path, 2.6);
-        if let Some((jug, name)) = name {
-            let is_left = self.foot(jug).x <= self.width / 2.0;
-            let (gap, anchor) = if is_left { (10.0, Anchor::Start) } else { (-10.0, Anchor::End) };
-            canvas.text(above(mouth(jug), SKY).moved(gap, 4.0), anchor, 15.0, Colour::Path, name);
-        }
+        let name = if pour.from == Place::Tap { "tap" } else { "drain" };
+        let is_left = self.foot(jug).x <= self.width / 2.0;
+        let (gap, anchor) = if is_left { (10.0, Anchor::Start) } else { (-10.0, Anchor::End) };
+        canvas.text(above(mouth(jug), SKY).moved(gap, 4.0), anchor, 15.0, Colour::Path, name);
     }
 }

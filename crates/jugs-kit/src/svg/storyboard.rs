@@ -1,6 +1,6 @@
 //! A scene as rows of panels, as large as the area allows.
 
-use std::iter::once;
+use itertools::chain;
 
 use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Point};
@@ -28,10 +28,8 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
     };
     let columns = |frames: usize| {
         // Of equals this takes the last, which leaves the fewest gaps.
-        (1..=frames)
-            .rev()
-            .max_by(|&x, &y| scale(x, frames).total_cmp(&scale(y, frames)))
-            .unwrap_or(1)
+        let by_scale = |x: &usize, y: &usize| scale(*x, frames).total_cmp(&scale(*y, frames));
+        (1..=frames).rev().max_by(by_scale).unwrap_or(1)
     };
     let most = (4..=24).rfind(|&frames| scale(columns(frames), frames) >= LEAST_SCALE).unwrap_or(4);
     let frames = match states {
@@ -88,10 +86,8 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     let left_out = excerpt.left_out();
     let note = || Frame::Note([format!("… {} …", short(left_out as f64)), "more moves".into()]);
     let after = |index| frame(index + 1);
-    (once(frame(0)).chain(excerpt.head.map(after)))
-        .chain((left_out > 0).then(note))
-        .chain(excerpt.tail.map(after))
-        .collect()
+    let note = (left_out > 0).then(note);
+    chain!([frame(0)], excerpt.head.map(after), note, excerpt.tail.map(after)).collect()
 }
 
 fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
@@ -107,8 +103,7 @@ fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<
         None => format!("… {} …", reachable.states.len() - shown),
         Some(_) => "… many …".into(),
     };
-    once(frame("start", puzzle.levels()))
-        .chain(reachable.states[..shown].iter().map(|state| frame("reachable", state)))
-        .chain((!is_whole).then(|| Frame::Note([more, "more states".into()])))
-        .collect()
+    let others = reachable.states[..shown].iter().map(|state| frame("reachable", state));
+    let note = (!is_whole).then(|| Frame::Note([more, "more states".into()]));
+    chain!([frame("start", puzzle.levels())], others, note).collect()
 }

@@ -10,12 +10,8 @@ impl fmt::Display for Amounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { puzzle, list } = self;
         writeln!(f, "Given: {}.", given(puzzle))?;
-        writeln!(
-            f,
-            "Goal: each amount that a jug can hold{}, {}.",
-            avoiding(puzzle),
-            measure(puzzle)
-        )?;
+        let goal = "each amount that a jug can hold";
+        writeln!(f, "Goal: {goal}{}, {}.", avoiding(puzzle), measure(puzzle))?;
 
         let unit = puzzle.unit().plural();
         let width = |title: &str, column: fn(&Reached) -> u128| {

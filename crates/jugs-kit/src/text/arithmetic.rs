@@ -52,22 +52,16 @@ impl Arithmetic {
         let water: u128 = solution.end().iter().map(|&level| u128::from(level)).sum();
         let fills = (water + changes * emptied) / (filled + emptied);
         let set_aside = (fills * filled - u128::from(amount)) / emptied;
-        Some(Self {
-            amount,
-            from_tap: jugfuls(first, fills),
-            set_aside: jugfuls(1 - first, set_aside),
-        })
+        let from_tap = jugfuls(first, fills);
+        Some(Self { amount, from_tap, set_aside: jugfuls(1 - first, set_aside) })
     }
 
     /// The sum, and what it has to do with the plan.
     pub fn sentence(&self) -> impl Display {
         let [first, second] = [self.from_tap, self.set_aside].map(|it| Place::Jug(it.jug));
         fmt::from_fn(move |f| {
-            write!(
-                f,
-                "Why it works: {self}, as the tap fills {first} {}",
-                times(self.from_tap.count)
-            )?;
+            let fills = times(self.from_tap.count);
+            write!(f, "Why it works: {self}, as the tap fills {first} {fills}")?;
             match self.set_aside.count {
                 0 => f.write_str("."),
                 count => write!(f, " and {first} fills {second} {}.", times(count)),
@@ -86,10 +80,10 @@ impl Display for Arithmetic {
     }
 }
 
-fn times(count: u128) -> impl Display {
-    fmt::from_fn(move |f| match count {
-        1 => f.write_str("once"),
-        2 => f.write_str("twice"),
-        _ => write!(f, "{count} times"),
-    })
+fn times(count: u128) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => format!("{count} times"),
+    }
 }

@@ -110,9 +110,3 @@ impl fmt::Display for Text<'_> {
         self.table(solution, f)
     }
 }
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.text().fmt(f)
-    }
-}

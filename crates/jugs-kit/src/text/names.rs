@@ -39,6 +39,15 @@ impl Names {
         fmt::from_fn(move |f| write!(f, "{} → {}", self.place(from), self.place(to)))
     }
 
+    /// A move as `fill A`, `empty A` or `pour B into A`.
+    pub fn words(self, action: impl Into<Action>) -> String {
+        match action.into() {
+            Action { from: Place::Tap, to } => format!("fill {}", self.place(to)),
+            Action { from, to: Place::Drain } => format!("empty {}", self.place(from)),
+            Action { from, to } => format!("pour {} into {}", self.place(from), self.place(to)),
+        }
+    }
+
     /// The jug that a letter of either case names, whether or not the puzzle has so many.
     pub fn find(self, letter: char) -> Option<usize> {
         let letter = Some(letter.to_ascii_uppercase()).filter(char::is_ascii_uppercase)?;

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
+
 use super::sentences;
 use crate::english::{listed, volume};
 use crate::{Action, Answer, Levels, Measure, Names, Place, Puzzle};
@@ -42,40 +44,29 @@ impl Answer {
     pub fn best_reply(&self) -> String {
         let names = Names::of(self.puzzle());
         let Some(solution) = self.solution() else { return "no solution".into() };
-        let lines = Vec::from_iter(solution.steps().map(|step| in_words(step.pour.into(), names)));
-        if lines.is_empty() { "[]".into() } else { lines.join("\n") }
+        let lines = solution.steps().map(|step| names.words(step.pour)).join("\n");
+        if lines.is_empty() { "[]".into() } else { lines }
     }
 }
 
-fn in_words(Action { from, to }: Action, names: Names) -> String {
-    match (from, to) {
-        (Place::Tap, _) => format!("fill {}", names.place(to)),
-        (_, Place::Drain) => format!("empty {}", names.place(from)),
-        _ => format!("pour {} into {}", names.place(from), names.place(to)),
-    }
-}
-
-fn jugs(puzzle: &Puzzle) -> impl Display {
-    fmt::from_fn(|f| {
-        for (jug, (&size, &level)) in puzzle.sizes().iter().zip(puzzle.levels()).enumerate() {
-            let name = Names::of(puzzle).jug(jug);
-            let most = volume(size, puzzle.unit());
-            write!(f, "Jug {name} holds up to {most}, and starts ")?;
-            match level {
-                0 => writeln!(f, "empty."),
-                _ if level == size => writeln!(f, "full."),
-                _ => writeln!(f, "with {}.", volume(level, puzzle.unit())),
-            }?;
-        }
-        Ok(())
-    })
+fn jugs(puzzle: &Puzzle) -> String {
+    let line = |(jug, (&size, &level))| {
+        let name = Names::of(puzzle).jug(jug);
+        let start = match level {
+            0 => "empty".into(),
+            _ if level == size => "full".into(),
+            _ => format!("with {}", volume(level, puzzle.unit())),
+        };
+        format!("Jug {name} holds up to {}, and starts {start}.\n", volume(size, puzzle.unit()))
+    };
+    puzzle.sizes().iter().zip(puzzle.levels()).enumerate().map(line).collect()
 }
 
 /// A move of each kind that the puzzle allows, and the words that would spell it out. Small models
 /// copy what they are shown, so it must be a move that can be read, with those words or without.
 fn examples(puzzle: &Puzzle) -> Vec<(String, String)> {
     let names = Names::of(puzzle);
-    let example = |from, to, rest: &str| (in_words(Action { from, to }, names), rest.to_owned());
+    let example = |from, to, rest: &str| (names.words(Action { from, to }), rest.to_owned());
     let mut examples = Vec::new();
     if puzzle.has_tap() {
         examples.push(example(Place::Tap, Place::Jug(0), "to the brim from the tap"));

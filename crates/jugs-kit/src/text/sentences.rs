@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use crate::english::{count, listed, volume};
 use crate::{Answer, Goal, Levels, Measure, Place, Puzzle, Solution};
 
-/// A puzzle in words, as two clauses.
+/// A puzzle in words, as two clauses. It displays as two lines.
 ///
 /// ```
 /// use jugs_kit::{Goal, Puzzle, Statement};
@@ -15,7 +15,8 @@ use crate::{Answer, Goal, Levels, Measure, Place, Puzzle, Solution};
 /// assert_eq!(statement.goal, "4 litres in any jug, in the fewest moves");
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("Given: {given}.\nGoal: {goal}.")]
 #[non_exhaustive]
 pub struct Statement {
     /// The jugs, their start, the tap and the drain.
@@ -102,11 +103,8 @@ pub fn levels_wanted(puzzle: &Puzzle) -> impl Display {
         }
         Goal::Halves => f.write_str("half of the water in each of two jugs"),
         Goal::Levels(ref levels) if levels.iter().any(Option::is_some) => {
-            let in_jug = |(jug, &level): (usize, &Option<u64>)| {
-                level
-                    .map(|level| fmt::from_fn(move |f| write!(f, "{level} in {}", Place::Jug(jug))))
-            };
-            listed(levels.iter().enumerate().filter_map(in_jug)).fmt(f)
+            let in_jug = |jug: usize| Some(format!("{} in {}", levels[jug]?, Place::Jug(jug)));
+            listed((0..levels.len()).filter_map(in_jug)).fmt(f)
         }
         Goal::Levels(_) => f.write_str("any levels"),
     })

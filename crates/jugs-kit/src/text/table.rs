@@ -4,8 +4,10 @@ use std::fmt::{self, Formatter};
 use std::iter::zip;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::{Excerpt, Line, Names, digits};
-use crate::english::{count, with_commas};
+use crate::english::count;
 use crate::{Action, Solution, Step};
 
 const LONGEST_BAR: usize = 16;
@@ -79,10 +81,11 @@ impl<'a> Table<'a> {
     }
 
     fn rows(&self, indices: Range<u64>, line: &mut Line, f: &mut Formatter<'_>) -> fmt::Result {
-        for (index, Step { pour, levels }) in zip(indices.clone(), self.solution.steps_in(indices))
+        for (number, Step { pour, levels }) in
+            zip(indices.start + 1.., self.solution.steps_in(indices))
         {
             let (from, to) = (self.names.place(pour.from), self.names.place(pour.to));
-            line.right(index + 1, self.number).text("  ").text(from).text(" → ").text(to);
+            line.right(number, self.number).text("  ").text(from).text(" → ").text(to);
             line.spaces(self.action - (from.len() + 3 + to.len()) + 2);
             self.levels(&levels, line.right(pour.litres, self.litres)).end(f)?;
         }
@@ -108,13 +111,8 @@ impl<'a> Table<'a> {
                  else {pass_on}"
             );
         }
-        let mut kinds: Vec<Action> = Vec::new();
-        for action in self.solution.steps_in(indices).map(|step| step.pour.into()) {
-            if !kinds.contains(&action) {
-                kinds.push(action);
-            }
-        }
-        writeln!(f, ", each one of: {}", with_commas(kinds.iter().map(|&it| self.names.arrow(it))))
+        let kinds = self.solution.steps_in(indices).map(|step| Action::from(step.pour)).unique();
+        writeln!(f, ", each one of: {}", kinds.map(|it| self.names.arrow(it)).format(", "))
     }
 }
 

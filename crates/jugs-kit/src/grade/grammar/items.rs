@@ -43,7 +43,7 @@ impl Parser<'_> {
         }
         if !is_apart {
             // In `fill A (3). Pour` the number belongs to the move before it.
-            return self.take_as(|word| MARKS.contains(&word).then_some(()));
+            return self.take_any(&MARKS).then_some(());
         }
         if self.skip(&MARKS) {
             self.skip(&[LineEnd, Bullet, Dash]);
@@ -57,7 +57,7 @@ impl Parser<'_> {
             return self.state();
         }
         self.optional(|it| {
-            _ = it.take(Arrow) || it.take(Colon) || it.take(Dash) || it.take(Stop);
+            it.take_any(&[Arrow, Colon, Dash, Stop]);
             it.levels()
         });
         Some(())

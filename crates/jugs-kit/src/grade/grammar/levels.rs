@@ -5,6 +5,8 @@ use super::super::words::Word::{self, *};
 use super::Parser;
 use crate::{MAX_JUGS, Place};
 
+const NOUNS: [Word; 2] = [Jug, Cup];
+
 impl Parser<'_> {
     /// The tap, the drain or a jug. A bare number is none: it could be a size or a position.
     pub(super) fn place(&mut self) -> Option<Place> {
@@ -19,7 +21,7 @@ impl Parser<'_> {
 
     /// `B`, `jug B`, `Jug2`, `B (5 L)`
     fn jug_by_name(&mut self) -> Option<usize> {
-        self.noun();
+        self.take_any(&NOUNS);
         let jug = self.jug_named(self.peek()?)?;
         self.advance();
         self.optional(|it| {
@@ -51,7 +53,7 @@ impl Parser<'_> {
         let size = self.number()?;
         self.take(Dash);
         let is_plural = self.peek() == Some(Litres);
-        if !self.unit() || !self.noun() && is_plural {
+        if !self.unit() || !self.take_any(&NOUNS) && is_plural {
             return None;
         }
         let mut jugs = (0..self.sizes.len()).filter(|&jug| self.sizes[jug] == size);
@@ -65,14 +67,9 @@ impl Parser<'_> {
             && !matches!(words.nth(1), Some(Jug | Cup))
     }
 
-    fn noun(&mut self) -> bool {
-        self.take(Jug) || self.take(Cup)
-    }
-
     /// Any unit will do, since nothing is converted.
     pub(super) fn unit(&mut self) -> bool {
-        self.take_as(|word| matches!(word, Litre | Litres | Cup | Letter(b'l')).then_some(()))
-            .is_some()
+        self.take_any(&[Litre, Litres, Cup, Letter(b'l')])
     }
 
     /// `3`, `3 L`, `three litres`

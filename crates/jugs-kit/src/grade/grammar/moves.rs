@@ -33,7 +33,7 @@ impl Parser<'_> {
     fn fill(&mut self) -> Option<()> {
         self.advance();
         self.take(Up);
-        let [to] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
+        let to = self.object_of_verb()?;
         self.skip(&[Up, Adverb]);
         self.phrase(&[Into, The, Brim]);
         self.phrase(&[With, Water]);
@@ -46,7 +46,7 @@ impl Parser<'_> {
     fn empty(&mut self) -> Option<()> {
         self.advance();
         self.take(Out);
-        let [from] = self.arguments().or_else(|| self.object_of_verb().map(|it| [it]))?;
+        let from = self.object_of_verb()?;
         self.skip(&[Out, Adverb]);
         let to = if self.take(Into) { self.place()? } else { Place::Drain };
         self.finish(Action { from, to }, Some(End::Empty(from)))
@@ -95,7 +95,7 @@ impl Parser<'_> {
     pub(super) fn arrow(&mut self) -> Option<()> {
         let from = self.place()?;
         let is_source_bare = from != Place::Tap && self.previous() != Some(Close);
-        let to = (self.take(Arrow) || self.take(Into)).then(|| self.place())??;
+        let to = self.take_any(&[Arrow, Into]).then(|| self.place())??;
         let litres = self.size_or_amount(to).filter(|_| is_source_bare);
         self.finish(Action { from, to }, None)?;
         self.claims.extend(litres.map(Claim::Pours));
@@ -131,8 +131,11 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// The comma is that of `["fill", "B"]`.
+    /// `(B)`, `B`, or the `, "B"` of `["fill", "B"]`.
     fn object_of_verb(&mut self) -> Option<Place> {
+        if let Some([place]) = self.arguments() {
+            return Some(place);
+        }
         self.comma();
         self.place()
     }
@@ -144,7 +147,7 @@ impl Parser<'_> {
             let mut places = [Place::Tap; N];
             for place in &mut places {
                 *place = it.optional(Self::place).or_else(|| it.position_of_jug())?;
-                _ = it.take(Comma) || it.take(Arrow) || it.take(Into);
+                it.take_any(&[Comma, Arrow, Into]);
             }
             it.expect(Close).map(|()| places)
         })
@@ -160,14 +163,10 @@ impl Parser<'_> {
     fn finish(&mut self, action: Action, implied: Option<End>) -> Option<()> {
         self.claims.push(Claim::Move(action));
         let is_between_jugs = matches!((action.from, action.to), (Place::Jug(_), Place::Jug(_)));
-        let has_until = self.optional(|it| {
-            it.take(Comma);
-            it.expect(Until)
-        });
-        let end = match has_until {
-            Some(()) => self.until(action)?,
-            None if let Some(end) = implied.filter(|_| is_between_jugs) => end,
-            None => return Some(()),
+        let end = match implied {
+            _ if self.phrase(&[Comma, Until]) || self.take(Until) => self.until(action)?,
+            Some(end) if is_between_jugs => end,
+            _ => return Some(()),
         };
         if self.take(Or) {
             // `until A is full or B is empty` is true of every move from B to A.

@@ -60,6 +60,11 @@ impl<'a> Parser<'a> {
         self.expect(word).is_some()
     }
 
+    /// Takes the next word if it is among these, and says whether it was.
+    pub fn take_any(&mut self, words: &[Word]) -> bool {
+        words.iter().any(|&word| self.take(word))
+    }
+
     /// Takes these words if all of them are next, and says whether they were.
     pub fn phrase(&mut self, words: &[Word]) -> bool {
         self.optional(|it| words.iter().try_for_each(|&word| it.expect(word))).is_some()
