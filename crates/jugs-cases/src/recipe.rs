@@ -29,32 +29,18 @@ pub enum Mix {
 }
 
 /// Why a recipe was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message shows its fields")]
 pub enum Error {
-    /// There are not enough such cases.
-    #[error("too few cases match: only {found}, for a count of {wanted}")]
-    TooFew {
-        /// The recipe's count.
-        wanted: usize,
-        /// How many there are.
-        found: usize,
-    },
-    /// The count is past [`MAX_COUNT`].
-    #[error("the count is above the limit of {MAX_COUNT}")]
+    /// too few cases match: only {found}, for a count of {wanted}
+    TooFew { wanted: usize, found: usize },
+    /// the count is above the limit of 10000000
     TooMany,
-    /// The largest size is not one that the judge allows.
-    #[error("the largest size must be from 1 to {limit}")]
-    MaxSize {
-        /// The judge's limit.
-        limit: u64,
-    },
-    /// The judge never sends so many cases in one file.
-    #[error("the count is above this judge's limit of {limit} in one file")]
-    PastCap {
-        /// The judge's limit.
-        limit: usize,
-    },
+    /// the largest size must be from 1 to {limit}
+    MaxSize { limit: u64 },
+    /// the count is above this judge's limit of {limit} in one file
+    PastCap { limit: usize },
 }
 
 impl Recipe {

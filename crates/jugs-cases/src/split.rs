@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use jugs::SPLIT_TABLE_MAX;
 
 use crate::{Error, Mix, Recipe, shuffled};
@@ -64,8 +65,7 @@ fn tricky(cases: Vec<SplitCase>, max: u8, recipe: &Recipe) -> Vec<SplitCase> {
         *seen += wait;
         (*seen, case)
     };
-    let mut turns: Vec<(u32, SplitCase)> = cases.into_iter().map(turn).collect();
-    turns.sort_by_key(|&(turn, _)| turn);
-    let chosen: Vec<_> = turns.into_iter().take(recipe.count).map(|(_, case)| case).collect();
+    let turns = cases.into_iter().map(turn).sorted_by_key(|&(turn, _)| turn);
+    let chosen = turns.take(recipe.count).map(|(_, case)| case).collect_vec();
     shuffled(&chosen, recipe.seed)
 }

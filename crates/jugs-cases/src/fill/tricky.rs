@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jugs::FillCase;
 
 use super::{VALID, case, shuffled_fills};
@@ -114,8 +115,5 @@ fn traps_and_edges(max: u8) -> Vec<FillCase> {
         [half.saturating_sub(1), half + 1, max, half],
     ];
     let fits = |numbers: &[u8; 4]| numbers.iter().all(|number| (1..=max).contains(number));
-    let mut cases: Vec<_> = TRAPS.into_iter().chain(edges).filter(fits).map(case).collect();
-    cases.sort_unstable();
-    cases.dedup();
-    cases
+    TRAPS.into_iter().chain(edges).filter(fits).map(case).sorted_unstable().dedup().collect()
 }

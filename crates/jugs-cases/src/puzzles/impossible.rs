@@ -5,18 +5,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use num_integer::gcd;
 
 use super::jug_set::{Choice, JugSet, puzzle};
 use super::targets::Target;
-use super::{Order, OrderError, Watch, shortage, solvable};
+use super::{Order, Result, Watch, shortage, solvable};
 use crate::{permutation, shuffled};
 
 /// The most states to search for an amount that is out of reach.
 const MOST_STATES: u64 = 20_000;
 
 /// All the order's puzzles. The twins come first, since only some jugs will do for them.
-pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>> {
     let mut twins = twins(order, watch)?;
     let mut solvable = others(order, &twins, &mut |found, work| watch(twins.len() + found, work))?;
     let so_far = twins.len() + solvable.len();
@@ -35,19 +36,18 @@ pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError
 /// The solvable puzzles by rising par, with the twins and the impossible ones at random among them.
 fn mixed(solvable: Vec<Choice>, impossible: Vec<Choice>, order: &Order) -> Vec<Choice> {
     let lots = permutation(solvable.len() as u64, !order.seed);
-    let mut solvable = Vec::from_iter(lots.zip(solvable));
-    solvable.sort_by_key(|(lot, choice)| (choice.par, *lot));
+    let solvable = lots.zip(solvable).sorted_by_key(|(lot, choice)| (choice.par, *lot));
 
     let mut places = Vec::from_iter((0..order.count).map(|_| None));
     for (place, choice) in permutation(order.count as u64, order.seed).zip(impossible) {
         places[place as usize] = Some(choice);
     }
-    let mut solvable = solvable.into_iter().map(|(_, choice)| choice);
+    let mut solvable = solvable.map(|(_, choice)| choice);
     places.into_iter().filter_map(|place| place.or_else(|| solvable.next())).collect()
 }
 
 /// The twins in lowest terms. No jugs have more of them than they have targets out of reach.
-fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>> {
     let wanted = Order {
         count: order.impossible.min(order.count - order.impossible),
         // With a tap, the jugs must leave room to be scaled up.
@@ -73,7 +73,7 @@ fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
 }
 
 /// The solvable puzzles that are not twins.
-fn others(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>, OrderError> {
+fn others(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>> {
     let wanted = Order { count: order.count - order.impossible - twins.len(), ..order.clone() };
     let taken = targets_by_jugs(twins);
     let mut filter = |sizes: &[u64], targets: &mut Vec<Target>, _: &mut u64| {
@@ -102,11 +102,7 @@ fn factor(sizes: &[u64], order: &Order, work: &mut u64) -> u64 {
 
 /// They use the twins' jugs. Only if they outnumber the twins can those run out of targets, and then
 /// other jugs come in.
-fn impossible(
-    order: &Order,
-    twins: &[Choice],
-    watch: Watch<'_>,
-) -> Result<Vec<Choice>, OrderError> {
+fn impossible(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>> {
     let mut chosen = Vec::new();
     let of_twins = targets_by_jugs(twins);
     let each = order.impossible / twins.len().max(1);
@@ -128,7 +124,7 @@ fn take_shares(
     chosen: &mut Vec<Choice>,
     order: &Order,
     watch: Watch<'_>,
-) -> Result<(), OrderError> {
+) -> Result {
     let mut spare = Vec::new();
     let mut work = 0;
     for (sizes, share) in shares {

@@ -85,8 +85,7 @@ impl Choice {
 }
 
 pub fn puzzle(sizes: &[u64], target: u64, order: &Order) -> Puzzle {
-    let make = if order.tap { Puzzle::with_tap } else { Puzzle::new };
-    make(sizes, Goal::Amount(target)).expect("a checked order has valid sizes")
+    Puzzle::usual(sizes, order.tap, Goal::Amount(target)).expect("a checked order has valid sizes")
 }
 
 /// How many sets of so many jugs there are, with sizes up to `max`.

@@ -35,8 +35,10 @@ pub struct OrderProgress {
     pub states: u64,
 }
 
+type Result<T = (), E = OrderError> = std::result::Result<T, E>;
+
 /// Hears how many puzzles have been chosen and how many states searched, and fails to stop the work.
-type Watch<'a> = &'a mut dyn FnMut(usize, u64) -> Result<(), OrderError>;
+type Watch<'a> = &'a mut dyn FnMut(usize, u64) -> Result;
 
 /// Makes puzzles, in order of rising par, with any impossible ones among them.
 ///
@@ -52,7 +54,7 @@ type Watch<'a> = &'a mut dyn FnMut(usize, u64) -> Result<(), OrderError>;
 /// assert!(pars.len() == 3 && pars.is_sorted());
 /// # Ok::<(), jugs_cases::OrderError>(())
 /// ```
-pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
+pub fn puzzles(order: &Order) -> Result<Vec<Exercise>> {
     puzzles_watched(order, unwatched)
 }
 
@@ -61,7 +63,7 @@ pub fn puzzles(order: &Order) -> Result<Vec<Exercise>, OrderError> {
 pub fn puzzles_watched(
     order: &Order,
     mut watch: impl FnMut(OrderProgress) -> ControlFlow<()>,
-) -> Result<Vec<Exercise>, OrderError> {
+) -> Result<Vec<Exercise>> {
     order.check()?;
     let watch: Watch<'_> = &mut |chosen, states| {
         watch(OrderProgress { chosen, states }).continue_value().ok_or(OrderError::Stopped)

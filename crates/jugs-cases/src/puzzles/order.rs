@@ -1,5 +1,4 @@
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use crate::shuffle::stir;
 
@@ -29,7 +28,8 @@ pub struct Order {
 
 /// One half of all the sets of jugs. The halves share no set, up to order and scale, whatever the
 /// rest of the order. It parses from `train` or `test`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
+#[strum(serialize_all = "lowercase", parse_err_ty = OrderError, parse_err_fn = unknown_part)]
 pub enum Part {
     /// The sets to learn from.
     Train,
@@ -38,42 +38,31 @@ pub enum Part {
 }
 
 /// Why an order was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message shows its fields")]
 pub enum OrderError {
-    /// There are too few or too many jugs.
-    #[error("the number of jugs must be from 2 to 6")]
+    /// the number of jugs must be from 2 to 6
     JugCount,
-    /// The count is past [`Order::MAX_COUNT`].
-    #[error("the count is above the limit of {}", Order::MAX_COUNT)]
+    /// the count is above the limit of 1000000
     TooMany,
-    /// The largest size is 0, or past the limit for so many jugs.
-    #[error("for this many jugs, the largest size must be from 1 to {limit}")]
-    MaxSize {
-        /// The limit.
-        limit: u64,
-    },
-    /// The range of moves is empty, or starts at 0.
-    #[error("the moves must run upwards from at least 1")]
+    /// for this many jugs, the largest size must be from 1 to {limit}
+    MaxSize { limit: u64 },
+    /// the moves must run upwards from at least 1
     Moves,
-    /// Some text names no [`Part`].
-    #[error("the split must be train or test")]
+    /// the split must be train or test
     Split,
-    /// More puzzles are to be impossible than there are.
-    #[error("the impossible puzzles are among the count, so there cannot be more of them")]
+    /// the impossible puzzles are among the count, so there cannot be more of them
     Impossible,
-    /// Too few such puzzles were found.
-    #[error("too few puzzles match: {found} of the {wanted} {why}")]
+    /// too few puzzles match: {found} of the {wanted} {why}
     TooFew {
-        /// How many were wanted, of the solvable puzzles or of the impossible ones.
+        /// Of the solvable puzzles, or of the impossible ones.
         wanted: usize,
-        /// How many of those were found.
         found: usize,
         /// Whether that is all there are, and what would give more.
         why: String,
     },
-    /// The order's watcher ended it.
-    #[error("the search for puzzles was stopped")]
+    /// the search for puzzles was stopped
     Stopped,
 }
 
@@ -138,14 +127,6 @@ impl Part {
     }
 }
 
-impl FromStr for Part {
-    type Err = OrderError;
-
-    fn from_str(text: &str) -> Result<Self, OrderError> {
-        match text {
-            "train" => Ok(Self::Train),
-            "test" => Ok(Self::Test),
-            _ => Err(OrderError::Split),
-        }
-    }
+fn unknown_part(_name: &str) -> OrderError {
+    OrderError::Split
 }

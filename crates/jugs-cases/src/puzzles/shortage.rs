@@ -1,5 +1,7 @@
 //! Why an order fell short, and what would give more.
 
+use itertools::Itertools;
+
 use super::{Order, OrderError};
 
 /// What the search for solvable puzzles met on its way.
@@ -69,6 +71,6 @@ fn advice(order: &Order, found: usize, coverage: Coverage) -> String {
         (order.jug_count > 3 && found == 0, "fewer jugs"),
         (found > 0, "fewer puzzles"),
     ];
-    let helpful: Vec<_> = changes.iter().filter(|change| change.0).map(|change| change.1).collect();
+    let mut helpful = changes.iter().filter_map(|&(helps, change)| helps.then_some(change));
     format!("try {}", helpful.join(", or "))
 }

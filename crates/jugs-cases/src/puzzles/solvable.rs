@@ -4,7 +4,7 @@ use super::jug_set::{Choice, JugSet};
 use super::selection::Selection;
 use super::shortage::{self, Coverage};
 use super::targets::{Target, Targets};
-use super::{Order, OrderError, Watch};
+use super::{Order, Result, Watch};
 
 /// Work is counted in states, which every platform counts alike. This much takes about a second.
 const PATIENCE: u64 = 20_000_000;
@@ -23,7 +23,7 @@ pub struct Found {
 
 impl Found {
     /// Fails unless these, with so many others, are all the order's solvable puzzles.
-    pub fn in_full(self, order: &Order, others: usize) -> Result<Vec<Choice>, OrderError> {
+    pub fn in_full(self, order: &Order, others: usize) -> Result<Vec<Choice>> {
         let found = self.choices.len() + others;
         if found < order.count - order.impossible {
             return Err(shortage::of_solvable(order, found, self.coverage));
@@ -33,7 +33,7 @@ impl Found {
 }
 
 /// Looks for the order's whole count of solvable puzzles.
-pub fn choose(order: &Order, filter: Filter<'_>, watch: Watch<'_>) -> Result<Found, OrderError> {
+pub fn choose(order: &Order, filter: Filter<'_>, watch: Watch<'_>) -> Result<Found> {
     let mut selection = Selection::new(order);
     let mut coverage = Coverage::default();
     let (mut tried, mut work) = (0, 0);
