@@ -4,12 +4,11 @@ use std::io;
 
 use jugs_judge::Judge;
 
-use crate::batches::Batches;
-use crate::phase::Phase;
+use crate::pace::TimeLimit;
+use crate::phase::{Batches, Phase};
 use crate::report::Conclusion;
 use crate::suite::{self, MINUTE};
 use crate::tester::{EarlyEnd, Tester};
-use crate::timer::TimeLimit;
 use crate::trial::Trial;
 use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
 
@@ -49,7 +48,8 @@ impl Check {
         mut progress: impl FnMut(CheckProgress),
     ) -> io::Result<Report> {
         let mut tester = Tester::new(program, &self.options);
-        let result = self.try_cases(&mut tester, &mut progress);
+        let result = self.run_phases(&mut tester, &mut progress);
+        let result = result.and_then(|()| self.run_whole_file(&mut tester));
         let mut cases = self.batches.passed;
         let first = &self.phases[0].sources[0].tried;
         let is_own = matches!(self.options.choice, CaseChoice::Own(_));
@@ -75,36 +75,23 @@ impl Check {
         };
         let sources = self.phases.into_iter().flat_map(|phase| phase.sources);
         let tried = sources.map(|source| source.tried).collect();
-        Ok(Report {
-            conclusion,
-            cases,
-            is_own,
-            tried,
-            stats: tester.stats,
-            timeout: self.options.timeout,
-        })
+        let timeout = self.options.timeout;
+        Ok(Report { conclusion, cases, is_own, tried, stats: tester.stats, timeout })
     }
 
     fn has_budget(&self) -> bool {
         self.options.time.is_some() || self.options.cases.is_some()
     }
 
-    fn try_cases(
-        &mut self,
-        tester: &mut Tester<'_>,
-        progress: &mut dyn FnMut(CheckProgress),
-    ) -> Result<(), EarlyEnd> {
-        self.run_phases(tester, progress)?;
-        // The user's file may fail only as a whole, unless the first batch held all of it.
+    /// The user's file may fail only as a whole, unless the first batch held all of it.
+    fn run_whole_file(&self, tester: &mut Tester<'_>) -> Result<(), EarlyEnd> {
         if let CaseChoice::Own(own) = &self.options.choice
             && own.len() > self.judge.sample.len()
             && self.batches.passed == own.len() as u64
             && own.len() <= self.judge.domain.most_cases
         {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
-            tester
-                .run_in_time(&file, tester.pace.limit_after(tester.cpu_time))?
-                .map_err(EarlyEnd::Failed)?;
+            tester.run_in_time(&file, tester.pace.limit_after(tester.cpu_time))??;
         }
         Ok(())
     }

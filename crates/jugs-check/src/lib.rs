@@ -25,7 +25,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod batches;
 mod check;
 mod judgement;
 mod options;
@@ -36,7 +35,6 @@ mod report;
 mod shrink;
 mod suite;
 mod tester;
-mod timer;
 mod trial;
 
 pub use check::{Check, CheckProgress};

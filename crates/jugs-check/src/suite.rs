@@ -1,13 +1,13 @@
 //! Which cases a check tries, in which order.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
+use itertools::{Itertools, chain};
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
+use crate::pace::TimeLimit::{Cpu, Wall};
 use crate::phase::{CaseSource, Phase};
-use crate::timer::TimeLimit::{Cpu, Wall};
 use crate::{CaseChoice, CheckOptions, Error};
 
 /// How long the key cases may take, and a domain that is small enough to try whole.
@@ -25,7 +25,6 @@ pub fn phases(judge: &Judge, options: &CheckOptions) -> Result<Vec<Phase>, Error
     let legal = judge.domain;
     let seed = options.seed;
     let domain = options.wider.unwrap_or(legal);
-    let timed = |limit, sources| Phase { sources, limit };
     match options.choice {
         _ if options.cases == Some(0) => Err(Error::NoCases),
         CaseChoice::Own(ref own) => match own.iter().find(|own| !domain.allows(own.case)) {
@@ -43,34 +42,32 @@ pub fn phases(judge: &Judge, options: &CheckOptions) -> Result<Vec<Phase>, Error
             Ok(vec![key_cases(judge), Phase::whole(sweep(domain.up_to(size)))])
         }
         CaseChoice::Usual => {
-            let count = legal.count();
-            let mut phases = vec![key_cases(judge)];
-            phases.push(if count <= SMALL_DOMAIN {
-                timed(
-                    Wall(MINUTE),
-                    vec![CaseSource::new("legal inputs", count, legal.shuffled(seed))],
-                )
-            } else {
-                let traps =
-                    (1..=10).flat_map(|n| tricky(judge, seed.wrapping_mul(10).wrapping_add(n)));
-                let traps = CaseSource::listed("more traps", traps.collect());
-                let random = CaseSource::new("random inputs", count, legal.shuffled(seed));
-                timed(
-                    Wall(USUAL_TIME),
-                    vec![traps, sweep(legal.up_to(10)), edges(legal, seed), random],
-                )
-            });
-            if let Some(wider) = options.wider {
-                let others = wider.shuffled(seed).filter(move |&case| !legal.allows(case));
-                let name = "inputs that the judge never sends";
-                phases.push(timed(
-                    Wall(USUAL_TIME),
-                    vec![CaseSource::new(name, wider.count() - count, others)],
-                ));
-            }
-            Ok(phases)
+            let never_sent = options.wider.map(|wider| never_sent(legal, wider, seed));
+            Ok(chain!([key_cases(judge), others(judge, seed)], never_sent).collect())
         }
     }
+}
+
+/// All the legal cases if they are few, and else a few seconds of several kinds.
+fn others(judge: &Judge, seed: u64) -> Phase {
+    let legal = judge.domain;
+    let count = legal.count();
+    let shuffled = |name| CaseSource::new(name, count, legal.shuffled(seed));
+    if count <= SMALL_DOMAIN {
+        return Phase { sources: vec![shuffled("legal inputs")], limit: Wall(MINUTE) };
+    }
+    let traps = (1..=10).flat_map(|n| tricky(judge, seed.wrapping_mul(10).wrapping_add(n)));
+    let traps = CaseSource::listed("more traps", traps.collect());
+    let sources =
+        vec![traps, sweep(legal.up_to(10)), edges(legal, seed), shuffled("random inputs")];
+    Phase { sources, limit: Wall(USUAL_TIME) }
+}
+
+fn never_sent(legal: Domain, wider: Domain, seed: u64) -> Phase {
+    let cases = wider.shuffled(seed).filter(move |&case| !legal.allows(case));
+    let name = "inputs that the judge never sends";
+    let source = CaseSource::new(name, wider.count() - legal.count(), cases);
+    Phase { sources: vec![source], limit: Wall(USUAL_TIME) }
 }
 
 pub fn sweep(domain: Domain) -> CaseSource {
@@ -79,10 +76,8 @@ pub fn sweep(domain: Domain) -> CaseSource {
 
 /// What every pass has run, the most telling first.
 fn key_cases(judge: &Judge) -> Phase {
-    let mut cases = [judge.sample, &judge.traps(), &tricky(judge, 0)].concat();
-    let mut seen = HashSet::new();
-    cases.retain(|&case| seen.insert(case));
-    Phase { sources: vec![CaseSource::listed("key cases", cases)], limit: Cpu(MINUTE) }
+    let cases = [judge.sample, &judge.traps(), &tricky(judge, 0)].concat().into_iter().unique();
+    Phase { sources: vec![CaseSource::listed("key cases", cases.collect())], limit: Cpu(MINUTE) }
 }
 
 fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {

@@ -6,8 +6,7 @@
 use std::io;
 use std::time::Duration;
 
-use crate::pace::Pace;
-use crate::timer::{TimeLimit, Timer};
+use crate::pace::{Pace, TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
 use crate::{CheckOptions, Ending, Program, Run, RunLimits};
 
@@ -16,17 +15,14 @@ use crate::{CheckOptions, Ending, Program, Run, RunLimits};
 const OVERTIME: u32 = 3;
 
 /// What ends a check early.
+#[derive(derive_more::From)]
 pub enum EarlyEnd {
+    #[from]
     Failed(Box<Failure>),
     /// A stopped run of so many cases could not be explained in time.
     Unexplained(usize),
+    #[from]
     Io(io::Error),
-}
-
-impl From<io::Error> for EarlyEnd {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
 }
 
 /// The time that a run is charged, if it passed.
@@ -117,7 +113,7 @@ impl<'a> Tester<'a> {
     pub fn test(&mut self, trial: &Trial) -> Result<Duration, EarlyEnd> {
         match self.run_in_time(trial, self.pace.timeout)? {
             Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
-            result => result.map_err(EarlyEnd::Failed),
+            result => Ok(result?),
         }
     }
 
@@ -133,8 +129,7 @@ impl<'a> Tester<'a> {
             }
             halves += self.test(&half)?;
         }
-        let whole =
-            self.run_in_time(trial, self.pace.limit_after(halves))?.map_err(EarlyEnd::Failed)?;
+        let whole = self.run_in_time(trial, self.pace.limit_after(halves))??;
         if whole < self.pace.timeout * 2 / 3 {
             return Err(EarlyEnd::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
@@ -173,9 +168,9 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Runs the program once, whatever the deadline.
-    pub fn run_once(&mut self, trial: &Trial, limit: Duration) -> io::Result<RunResult> {
-        self.run(trial, limit, None)
+    /// How one run fails, whatever the deadline.
+    pub fn failure(&mut self, trial: &Trial, limit: Duration) -> io::Result<Option<Failure>> {
+        Ok(self.run(trial, limit, None)?.err().map(|failure| *failure))
     }
 
     fn run(

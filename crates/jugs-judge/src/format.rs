@@ -1,5 +1,7 @@
 //! How a judge lays out its input.
 
+use itertools::Itertools;
+
 /// The numbers of one case, in the judge's order. Those past its columns are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Case(pub [u64; 4]);
@@ -16,7 +18,7 @@ pub struct Format {
 impl Format {
     /// The columns' names: `a b c d`.
     pub fn names(&self) -> String {
-        self.columns.iter().map(|column| column.name).collect::<Vec<_>>().join(" ")
+        self.columns.iter().map(|column| column.name).join(" ")
     }
 }
 

@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use jugs_cases::Recipe;
 use jugs_kit::Puzzle;
 
 use crate::short_lines::write_each;
-use crate::{Case, Cases, Domain, Error, Flaw, Format, Framing};
+use crate::{Case, Cases, Domain, Flaw, Format, Framing};
 
 /// One online judge's problem.
 #[derive(Debug)]
@@ -70,6 +71,11 @@ impl Judge {
         (self.puzzle)(case)
     }
 
+    /// A case's numbers, with spaces between them.
+    pub fn numbers(&self, Case(numbers): Case) -> String {
+        numbers[..self.domain.width].iter().join(" ")
+    }
+
     /// Writes a complete input file.
     pub fn write_input(
         &self,
@@ -100,5 +106,28 @@ impl Judge {
         let mut text = Vec::new();
         self.answer(cases, &mut text)?;
         Ok(String::from_utf8(text).expect("an output is ASCII"))
+    }
+}
+
+/// Why some cases were not answered.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A case is not valid, or its output is past a limit. Those before it have been written.
+    #[error("{why}")]
+    Refused {
+        /// The position of the case among those given.
+        index: usize,
+        /// What is wrong with it.
+        why: String,
+    },
+    /// The output could not be written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Error {
+    /// Blames an error on the case at this position.
+    pub(crate) fn at(index: usize) -> impl FnOnce(jugs::Error) -> Self {
+        move |why| Self::Refused { index, why: why.to_string() }
     }
 }

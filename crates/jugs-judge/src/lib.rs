@@ -11,7 +11,6 @@
 //! ```
 
 mod domain;
-mod error;
 mod fill_or_split;
 mod format;
 mod judge;
@@ -24,10 +23,9 @@ mod short_lines;
 mod tap;
 
 pub use domain::Domain;
-pub use error::Error;
 pub use fill_or_split::FillOrSplit;
 pub use format::{Case, Column, Format, Framing};
-pub use judge::{Judge, Output};
+pub use judge::{Error, Judge, Output};
 pub use judges::{ANY_CUPS, FILL, JUDGES, SPLIT, named};
 pub use recipes::Cases;
 pub use review::{Flaw, Mistake};

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::iter::Peekable;
 
+use itertools::Itertools;
 use jugs::tap::{self, Goal};
 use jugs::{Measure, Plan};
 use jugs_kit::english::count;
@@ -62,10 +63,8 @@ impl Spelling {
     /// What is wrong with a line that stands where a move should, after so many.
     pub fn illegal(&self, moves: u64, line: &[u8]) -> Flaw {
         let why = format!("Move {}, {}, is illegal.", moves + 1, quote(line));
-        self.misspelt(
-            line,
-            format!("{why} The moves are {}.", self.moves.as_flattened().join(", ")),
-        )
+        let known = self.moves.as_flattened().join(", ");
+        self.misspelt(line, format!("{why} The moves are {known}."))
     }
 
     /// A line that cannot be read. `why` is for one that is not just badly spaced or cased.
@@ -102,9 +101,8 @@ impl GradedMoves {
             return Ok(());
         };
         let moves = count(self.moves, "move");
-        let a = levels[0];
-        let b = levels[1];
-        let why = format!("after {moves} the jugs hold {a} and {b}, not {}", self.target);
+        let held = levels.iter().format(" and ");
+        let why = format!("after {moves} the jugs hold {held}, not {}", self.target);
         Err(Flaw::new(Mistake::Wrong, format!("The goal is missed: {why}.")))
     }
 }
@@ -125,17 +123,14 @@ pub fn review(
 }
 
 /// The shortest plan for the case at `index`, if it is short enough to print.
-pub fn shortest(
-    index: usize,
-    Case([a, b, ..]): Case,
-    goal: Goal,
-) -> Result<Option<Plan<2>>, Error> {
+pub fn shortest(index: usize, case: Case, goal: Goal) -> Result<Option<Plan<2>>, Error> {
+    let Case([a, b, ..]) = case;
     let plan = tap::plan([a, b], [0, 0], goal, Measure::Pours).map_err(Error::at(index))?;
     match plan.as_ref().map(Plan::pours) {
-        Some(moves) if moves > MOST_MOVES => Err(Error::Refused {
-            index,
-            why: format!("the plan has {moves} moves, above the limit of {MOST_MOVES}"),
-        }),
+        Some(moves) if moves > MOST_MOVES => {
+            let why = format!("the plan has {moves} moves, above the limit of {MOST_MOVES}");
+            Err(Error::Refused { index, why })
+        }
         _ => Ok(plan),
     }
 }

@@ -48,35 +48,34 @@ impl AnswerLength {
         if count > domain.most_cases {
             return Err(Error::PastCap { limit: domain.most_cases });
         }
-        let keep = |cases: &mut dyn Iterator<Item = Case>| -> Vec<[u16; 3]> {
-            let narrow = |number| u16::try_from(number).expect("a judge's numbers fit 16 bits");
-            cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(narrow)).collect()
-        };
         let cases = recipe.select(domain.largest, |size| {
             let domain = domain.up_to(size);
             let cases_of_length = |length, seed| (self.cases_of_length)(length, domain, seed);
             match mix {
                 Mix::Tricky => {
-                    shuffled(&keep(&mut tricky(&judge.traps(), self, domain, recipe)), seed)
+                    shuffled(&first(count, tricky(&judge.traps(), self, domain, recipe)), seed)
                 }
-                Mix::Uniform => keep(&mut domain.shuffled(seed)),
+                Mix::Uniform => first(count, domain.shuffled(seed)),
                 Mix::Costliest => {
+                    let solvable =
+                        (1..=2 * size).rev().flat_map(|length| cases_of_length(length, 0));
                     let unsolvable = domain.sweep().filter(|&case| (self.of)(case) == 0);
-                    keep(
-                        &mut (1..=2 * size)
-                            .rev()
-                            .flat_map(|n| cases_of_length(n, 0))
-                            .chain(unsolvable),
-                    )
+                    first(count, solvable.chain(unsolvable))
                 }
-                Mix::Difficulty(length) => keep(
-                    &mut cases_of_length(length.into(), seed)
-                        .filter(|&case| (self.is_printed_so)(case)),
-                ),
+                Mix::Difficulty(length) => {
+                    let cases = cases_of_length(length.into(), seed);
+                    first(count, cases.filter(|&case| (self.is_printed_so)(case)))
+                }
             }
         })?;
         Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
     }
+}
+
+/// So many cases, stored compactly.
+fn first(count: usize, cases: impl Iterator<Item = Case>) -> Vec<[u16; 3]> {
+    let narrow = |number| u16::try_from(number).expect("a judge's numbers fit 16 bits");
+    cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(narrow)).collect()
 }
 
 /// A third are traps and a third small, while those last. Dull cases come only when all others

@@ -1,5 +1,6 @@
 //! Test cases for the judges of two jugs and a tap: the two sizes, then the target.
 
+use itertools::Itertools;
 use jugs::tap;
 use jugs_cases::permutation;
 
@@ -28,10 +29,8 @@ fn cases_of_length(moves: u64, domain: Domain, seed: u64) -> impl Iterator<Item 
         // Every second move of a loop adds its leading jug to the total, modulo a + b.
         let totals = [a, b].map(|lead| moves.div_ceil(2) * lead % (a + b));
         let held = totals.map(|total| [0, a, b].map(|full| total.saturating_sub(full)));
-        let mut targets = held.as_flattened().to_vec();
-        targets.sort_unstable();
-        targets.dedup();
-        let cases = targets.into_iter().map(move |target| Case([a, b, target, 0]));
+        let targets = held.into_iter().flatten().sorted_unstable().dedup();
+        let cases = targets.map(move |target| Case([a, b, target, 0]));
         cases.filter(move |&case| {
             a + b >= moves && domain.allows(case) && fewest_moves(case) == moves
         })

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use jugs_judge::{Case, Judge, Output};
+use jugs_judge::Output;
 use jugs_kit::read::Quoted;
 
 use super::{Report, Snippet, hints};
@@ -49,19 +49,20 @@ impl Report {
             let case = trial.cases[failure.culprit()];
             if let Some(Ok(answer)) = trial.judge.puzzle(case).as_ref().map(jugs_kit::solve) {
                 let text = answer.text().most_moves(MOST_MOVES);
-                write!(f, "\nThe answer to {}:\n{text}", numbers(trial.judge, case))?;
+                write!(f, "\nThe answer to {}:\n{text}", trial.judge.numbers(case))?;
             }
         }
         Ok(())
     }
 
     fn headline(&self, Failure { judgement, run, is_erratic, .. }: &Failure) -> String {
-        let timeout = self.timeout;
+        let when = if *is_erratic { ", but not every time" } else { "" };
         let (name, what) = match (judgement, &run.ending) {
             (_, Ending::Crashed(status)) => ("Crash", format!(": the program ended with {status}")),
-            (Judgement::Hang, _) => {
-                ("Hang", format!(": the program did not finish within {timeout:?} of CPU time"))
-            }
+            (Judgement::Hang, _) => (
+                "Hang",
+                format!(": the program did not finish within {:?} of CPU time", self.timeout),
+            ),
             (Judgement::Format, _) => {
                 ("Wrong format", ": the words are right, but not their lines or spaces".into())
             }
@@ -76,7 +77,6 @@ impl Report {
             }
             _ => ("Wrong answer", String::new()),
         };
-        let when = if *is_erratic { ", but not every time" } else { "" };
         let then = match (judgement, &run.ending) {
             (Judgement::Hang, _) => " --timeout allows longer.",
             (Judgement::EndlessOutput, _) => "",
@@ -89,7 +89,7 @@ impl Report {
 
 fn write_own(own: OwnCase, prefix: &Failure, f: &mut Formatter<'_>) -> fmt::Result {
     let judge = prefix.trial.judge;
-    write!(f, "\nYour case on line {} fails: {}", own.line, numbers(judge, own.case))?;
+    write!(f, "\nYour case on line {} fails: {}", own.line, judge.numbers(own.case))?;
     let actual = String::from_utf8_lossy(&prefix.run.stdout);
     let [actual, expected] = [&*actual, &prefix.trial.expected]
         .map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
@@ -101,8 +101,4 @@ fn write_own(own: OwnCase, prefix: &Failure, f: &mut Formatter<'_>) -> fmt::Resu
         write!(f, " gives {actual}, not {expected}")?;
     }
     writeln!(f, ".")
-}
-
-fn numbers(judge: &Judge, Case(numbers): Case) -> String {
-    numbers.map(|number| number.to_string())[..judge.domain.width].join(" ")
 }

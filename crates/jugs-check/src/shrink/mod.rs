@@ -15,8 +15,8 @@ use std::time::Duration;
 
 use jugs_judge::{Case, Domain};
 
+use crate::pace::{TimeLimit, Timer};
 use crate::tester::Tester;
-use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
 
 /// How long each way of shrinking is tried, besides the time of a few runs.
@@ -155,12 +155,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         } else {
             self.tester.pace.full_limit(trial.len())
         };
-        let failure = self.tester.run_once(trial, time)?.err().map(|failure| *failure);
+        let failure = self.tester.failure(trial, time)?;
         Ok(failure.filter(|failure| failure.is_hang() == self.original.is_hang()))
     }
 
     fn fails_in_full_time(&mut self, trial: &Trial) -> io::Result<Option<Failure>> {
-        let time = self.tester.pace.full_limit(trial.len());
-        Ok(self.tester.run_once(trial, time)?.err().map(|failure| *failure))
+        self.tester.failure(trial, self.tester.pace.full_limit(trial.len()))
     }
 }

@@ -5,8 +5,7 @@ use std::{array, io};
 use jugs_judge::{Case, Domain};
 
 use super::Shrinker;
-use crate::batches::Batches;
-use crate::phase::Phase;
+use crate::phase::{Batches, Phase};
 use crate::suite::sweep;
 use crate::tester::EarlyEnd;
 use crate::trial::Failure;
@@ -27,8 +26,8 @@ impl Shrinker<'_, '_> {
                     }
                     let mut cases = failure.cases().to_vec();
                     cases[index] = lower;
-                    if let Some(found) =
-                        self.fails(cases)?.filter(|f| f.judgement == failure.judgement)
+                    let found = self.fails(cases)?;
+                    if let Some(found) = found.filter(|found| found.judgement == failure.judgement)
                     {
                         failure = found;
                         continue 'lowered;

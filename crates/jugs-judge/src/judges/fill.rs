@@ -71,18 +71,15 @@ pub fn write_answers(
     for (first, cases) in zip((0..).step_by(BATCH), cases.chunks(BATCH)) {
         // One case alone is quicker without a batch, by a quarter of `jugs fill --plan --json`.
         let answers = if cases.len() > 1 { from_table(cases) } else { None };
-        write_each(
-            cases.iter().enumerate(),
-            out,
-            |(index, &case @ Case([a, b, c, target])), line| {
-                let fill = match &answers {
-                    Some(answers) => answers[index].into(),
-                    None => jugs::fill([a, b, c], target).map_err(Error::at(first + index))?,
-                };
-                write(case, fill, line);
-                Ok::<(), Error>(())
-            },
-        )?;
+        write_each(cases.iter().enumerate(), out, |(index, &case), line| {
+            let Case([a, b, c, target]) = case;
+            let fill = match &answers {
+                Some(answers) => answers[index].into(),
+                None => jugs::fill([a, b, c], target).map_err(Error::at(first + index))?,
+            };
+            write(case, fill, line);
+            Ok::<(), Error>(())
+        })?;
     }
     Ok(())
 }

@@ -66,9 +66,8 @@ fn review(case: Case, lines: &mut Lines<'_>) -> Result<(), Flaw> {
     };
     let Some(par) = par else { return wrong("No plan reaches the goal.".into()) };
     if replay.moves < said && !replay.grade.is_success() {
-        return Err(lines
-            .next()
-            .map_or(Mistake::Unfinished.into(), |line| WORDS.illegal(replay.moves, line)));
+        let line = lines.next().ok_or(Mistake::Unfinished)?;
+        return Err(WORDS.illegal(replay.moves, line));
     }
     let moves = count(replay.moves, "move");
     if replay.moves != said {

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jugs_kit::read::{self, NumberError, Quoted};
 
 use crate::{Column, Format, Framing};
@@ -58,7 +59,7 @@ impl Fault {
 
 fn known_names(format: &Format) -> String {
     let names = |column: &Column| format!("{} (or {})", column.name, column.aliases.join(", "));
-    format.columns.iter().map(names).collect::<Vec<_>>().join(", ")
+    format.columns.iter().map(names).join(", ")
 }
 
 fn numbers(format: &Format) -> String {

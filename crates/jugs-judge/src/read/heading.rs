@@ -1,5 +1,7 @@
 //! Which cells of a line name which columns, and so where a row has its numbers.
 
+use itertools::Itertools;
+
 use super::row::{Row, SPACES};
 use super::{Fault, Result};
 use crate::Column;
@@ -61,8 +63,7 @@ impl Names {
 }
 
 fn only_place(cells: &[String], names: &[String]) -> Option<usize> {
-    let mut places = (0..cells.len()).filter(|&place| names.contains(&cells[place]));
-    places.next().filter(|_| places.next().is_none())
+    cells.iter().positions(|cell| names.contains(cell)).exactly_one().ok()
 }
 
 fn is_filler(word: &str) -> bool {

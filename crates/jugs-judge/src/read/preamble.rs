@@ -1,7 +1,8 @@
 //! The lines above the first row. They are held until that row shows its separator and its width.
 //! Then one may be the heading, and any other is skipped only if it cannot be one.
 
-use jugs_kit::read::{Fault::Binary, Quoted};
+use jugs_kit::read::Fault::Binary;
+use jugs_kit::read::Quoted;
 
 use super::heading::{Heading, Names, check_order};
 use super::line::before_comment;
@@ -69,7 +70,7 @@ impl Held {
         let read = |part| Heading::new(Names::of(part, row.separator, columns), text, *line);
         // The row's width tells whether `# of moves` is a cell or a comment.
         let as_wide = read(text).filter(|heading| heading.names.fit(row));
-        let heading = as_wide.or(read(before_comment(text)).filter(|_| !is_comment))?;
+        let heading = as_wide.or_else(|| read(before_comment(text)).filter(|_| !is_comment))?;
         // pandas prints spaces over its index, so a name of two words could shift the others.
         let has_unnamed_index = !is_comment && text.starts_with(' ') && !row.is_indented;
         let has_other_words = row.separator == SPACES && heading.names.cells.len() > columns.len();

@@ -5,8 +5,7 @@ mod headings;
 mod promise;
 mod rows;
 
-use jugs_judge::read;
-use jugs_judge::{Case, Format};
+use jugs_judge::{Case, Format, read};
 
 fn format(judge: &str) -> Format {
     jugs_judge::named(judge).unwrap().format
