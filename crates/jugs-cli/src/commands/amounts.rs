@@ -5,8 +5,8 @@ use clap::ArgAction;
 use jugs_kit::read::whole_number;
 use jugs_kit::{Goal, Puzzle};
 
-use crate::options::{OF_ONE_PUZZLE, RulesArgs, tell_about_order, with_advice};
-use crate::output::{Spinner, json_line};
+use crate::options::{OF_ONE_PUZZLE, RulesArgs, tell_about_order};
+use crate::output::json_line;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,8 +40,7 @@ impl Args {
             Some(jugs) => Puzzle::fill(jugs[..].try_into()?, 0)?,
             None => self.rules.puzzle(Goal::Amount(0))?,
         };
-        let amounts = jugs_kit::amounts(&self.rules.limited(&puzzle), Spinner::watcher())
-            .map_err(with_advice)?;
+        let amounts = self.rules.search(&puzzle, jugs_kit::amounts)?;
         if self.json {
             Ok(amounts.json().try_for_each(|object| json_line(&object, out))?)
         } else {

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgGroup, ValueHint};
+use itertools::Itertools;
 use jugs_cases::{Mix, Recipe};
 use jugs_judge::Judge;
 
@@ -60,11 +61,8 @@ impl Args {
         let cases = judge.cases(&Recipe { count, seed, mix, max_size })?;
         if let Some(path) = &self.answers {
             output::save(path, |file| {
-                let mut cases = cases.iter();
-                let mut block = Vec::new();
-                while cases.len() > 0 {
-                    block.splice(.., cases.by_ref().take(BLOCK));
-                    judge.answer(&block, file)?;
+                for block in &cases.iter().chunks(BLOCK) {
+                    judge.answer(&block.collect_vec(), file)?;
                 }
                 Ok(())
             })?;

@@ -72,9 +72,10 @@ fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
 
 fn seconds(text: &str) -> Result<Duration> {
     let seconds: f64 = text.parse()?;
+    const MOST: f64 = 1e6;
     ensure!(
-        seconds > 0.0 && seconds <= 1e6,
-        "the time must be above 0 and at most 1000000 seconds"
+        seconds > 0.0 && seconds <= MOST,
+        "the time must be above 0 and at most {MOST} seconds"
     );
     Ok(Duration::from_secs_f64(seconds))
 }
@@ -83,11 +84,11 @@ impl Args {
     pub fn run(self, own_command: &[OsString], out: &mut impl Write) -> Result<Exit> {
         let check = self.check()?;
         let words: Vec<_> = self.file.into_iter().chain(self.program).collect();
-        let bar =
-            ProgressBar::new(1000).with_style(ProgressStyle::with_template("{bar:40} {msg}")?);
+        let style = ProgressStyle::with_template("{bar:40} {msg}")?;
+        let bar = ProgressBar::new(1000).with_style(style);
         bar.set_message("no case has run yet");
         let report = interrupt::defer(
-            || run(check, own_command, &words, &bar),
+            || run(check, Process::new(own_command, &words)?, &bar),
             || tell(format_args!("Interrupted: {}.", bar.message())),
         )??;
         let printed = if self.json {
@@ -115,11 +116,8 @@ impl Args {
         };
         let Self { seed, timeout, seconds, cases, .. } = *self;
         let wider = self.any_cups.then_some(jugs_judge::ANY_CUPS);
-        let check = Check::new(
-            self.judge,
-            CheckOptions { choice, wider, seed, timeout, time: seconds, cases },
-        );
-        check.map_err(|error| match error {
+        let options = CheckOptions { choice, wider, seed, timeout, time: seconds, cases };
+        Check::new(self.judge, options).map_err(|error| match error {
             jugs_check::Error::Illegal { .. } if is_split && !self.any_cups => {
                 anyhow::anyhow!("{error} unless --any-cups is given")
             }
@@ -128,13 +126,7 @@ impl Args {
     }
 }
 
-fn run(
-    check: Check,
-    own_command: &[OsString],
-    words: &[OsString],
-    bar: &ProgressBar,
-) -> Result<Report> {
-    let mut process = Process::new(own_command, words)?;
+fn run(check: Check, mut process: Process<'_>, bar: &ProgressBar) -> Result<Report> {
     if let Some(compile_error) = process.compile()? {
         return Ok(compile_error);
     }

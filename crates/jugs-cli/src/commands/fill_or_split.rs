@@ -70,99 +70,85 @@ impl FillArgs {
         {
             tell_about_order([a, b, c], |jugs| format!("fill {jugs} {target}"));
         }
-        self.options.run(FillOrSplit::Fill, self.numbers, out)
+        Run { problem: FillOrSplit::Fill, options: self.options }.answer(self.numbers, out)
     }
 }
 
 impl SplitArgs {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        self.options.run(FillOrSplit::Split, self.numbers, out)
+        Run { problem: FillOrSplit::Split, options: self.options }.answer(self.numbers, out)
     }
 }
 
-impl Options {
-    fn run(
-        self,
-        problem: FillOrSplit,
-        numbers: Option<Vec<u64>>,
-        out: &mut impl Write,
-    ) -> Result<()> {
-        let Some(numbers) = numbers else { return self.answer_input(problem, out) };
+/// One of the two commands, with its options.
+#[derive(Clone)]
+struct Run {
+    problem: FillOrSplit,
+    options: Options,
+}
+
+impl Run {
+    fn answer(&self, numbers: Option<Vec<u64>>, out: &mut impl Write) -> Result<()> {
+        let Some(numbers) = numbers else { return self.answer_input(out) };
         let mut case = Case::default();
         case.0[..numbers.len()].copy_from_slice(&numbers);
-        let pictures = self.show.pictures(None)?;
-        let answer = jugs_kit::solve(&problem.puzzle(case)?)?;
+        let pictures = self.options.show.pictures(None)?;
+        let answer = jugs_kit::solve(&self.problem.puzzle(case)?)?;
         pictures.iter().try_for_each(|picture| picture.draw(&answer, out))?;
         if pictures.iter().any(Picture::is_printed) {
             Ok(())
-        } else if self.plan {
-            self.print_plan(problem, case, &answer, out)
-        } else if self.show.json {
-            Ok(problem.write_json(&[case], out)?)
+        } else if self.options.plan {
+            self.print_plan(case, &answer, out)
+        } else if self.options.show.json {
+            Ok(self.problem.write_json(&[case], out)?)
         } else {
             Ok(write!(out, "{}", answer.text().without_plan())?)
         }
     }
 
-    fn answer_input(&self, problem: FillOrSplit, out: &mut impl Write) -> Result<()> {
-        ensure!(self.show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
-        let path = self.input.as_deref();
-        let format = problem.judge().format;
-        if self.plan {
-            let options = self.clone();
-            answer_cases(path, format, Output::Plan, out, move |cases, out| {
-                options.print_cases(problem, cases, out)
-            })
-        } else if self.show.json {
-            answer_cases(path, format, Output::Line, out, move |cases, out| {
-                problem.write_json(cases, out)
-            })
-        } else {
-            super::judge::answer(problem.judge(), path, out)
-        }
+    fn answer_input(&self, out: &mut impl Write) -> Result<()> {
+        let Options { input, plan, show } = &self.options;
+        ensure!(show.svg.is_none(), "--svg requires a puzzle's numbers on the command line");
+        let judge = self.problem.judge();
+        let output = if *plan { Output::Plan } else { Output::Line };
+        let run = self.clone();
+        let print = move |cases: &[Case], out: &mut dyn Write| run.print_cases(cases, out);
+        answer_cases(input.as_deref(), judge.format, output, out, print)
     }
 
-    fn print_cases(
-        &self,
-        problem: FillOrSplit,
-        cases: &[Case],
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        // A plan comes in many small writes, which cost least on a writer of known type.
-        let mut out = BufWriter::new(out);
-        for (index, &case) in cases.iter().enumerate() {
-            self.print_case(problem, case, &mut out).map_err(|error| blame(index, error))?;
+    fn print_cases(&self, cases: &[Case], out: &mut dyn Write) -> Result<(), Error> {
+        if self.options.plan {
+            // A plan comes in many small writes, which cost least on a writer of known type.
+            let mut out = BufWriter::new(out);
+            for (index, &case) in cases.iter().enumerate() {
+                self.print_case(case, &mut out).map_err(|error| blame(index, error))?;
+            }
+            Ok(out.flush()?)
+        } else if self.options.show.json {
+            self.problem.write_json(cases, out)
+        } else {
+            self.problem.judge().answer(cases, out)
         }
-        Ok(out.flush()?)
     }
 
     /// Prints one of many cases with its plan.
-    fn print_case(&self, problem: FillOrSplit, case: Case, out: &mut impl Write) -> Result<()> {
-        let answer = jugs_kit::solve(&problem.puzzle(case)?)?;
-        if self.show.json {
-            return self.print_plan(problem, case, &answer, out);
+    fn print_case(&self, case: Case, out: &mut impl Write) -> Result<()> {
+        let answer = jugs_kit::solve(&self.problem.puzzle(case)?)?;
+        if self.options.show.json {
+            return self.print_plan(case, &answer, out);
         }
-        write!(out, "{problem}")?;
-        for number in &case.0[..problem.judge().format.columns.len()] {
-            write!(out, " {number}")?;
-        }
-        writeln!(out, ":")?;
-        self.print_plan(problem, case, &answer, out)?;
+        writeln!(out, "{} {}:", self.problem, self.problem.judge().numbers(case))?;
+        self.print_plan(case, &answer, out)?;
         Ok(writeln!(out)?)
     }
 
-    fn print_plan(
-        &self,
-        problem: FillOrSplit,
-        case: Case,
-        answer: &Answer,
-        out: &mut impl Write,
-    ) -> Result<()> {
-        if self.show.json {
-            self.show.check_length(answer, LONGEST_JSON_PLAN)?;
-            Ok(problem.write_json_with_plan(case, answer, out)?)
+    fn print_plan(&self, case: Case, answer: &Answer, out: &mut impl Write) -> Result<()> {
+        let show = &self.options.show;
+        if show.json {
+            show.check_length(answer, LONGEST_JSON_PLAN)?;
+            Ok(self.problem.write_json_with_plan(case, answer, out)?)
         } else {
-            Ok(self.show.print_plans(answer, None, out)?)
+            show.print_plans(answer, None, out)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::Result;
 use jugs_kit::english::count;
 use jugs_kit::read::Entry;
-use jugs_kit::{Answer, Attempt, Grade, Puzzle, Request, Verdict};
+use jugs_kit::{Answer, Attempt, Grade, Puzzle, Request, Verdict, solve_watched};
 use serde::Serialize;
 
 use crate::input::{Input, answer_requests};
@@ -53,7 +53,7 @@ impl Args {
         }
         let puzzle = self.puzzle.puzzle()?;
         let reply = Input::open(None, "moves")?.text()?;
-        let grade = self.puzzle.solve(&puzzle)?.grade(&reply);
+        let grade = self.puzzle.rules.search(&puzzle, solve_watched)?.grade(&reply);
         // It waits for the last flush, so that a reader that has gone cannot hide the status.
         if self.json { json_line(&grade, out) } else { writeln!(out, "{grade}") }?;
         Ok(if grade.is_success() { Exit::Success } else { Exit::Fault })
@@ -67,9 +67,12 @@ impl Args {
         let mut last: Option<LastPuzzle> = None;
         answer_requests(path, out, attempt, |Entry { line, request }, attempt, out| {
             last.take_if(|last| last.puzzle != request.puzzle);
-            let LastPuzzle { answer, .. } = last.get_or_insert_with(|| LastPuzzle {
-                puzzle: request.puzzle.clone(),
-                answer: self.puzzle.solve(&request.puzzle).map_err(|error| error.to_string()),
+            let LastPuzzle { answer, .. } = last.get_or_insert_with(|| {
+                let answer = self.puzzle.rules.search(&request.puzzle, solve_watched);
+                LastPuzzle {
+                    puzzle: request.puzzle.clone(),
+                    answer: answer.map_err(|it| it.to_string()),
+                }
             });
             let grade: Result<Grade, _> = answer.as_ref().map(|answer| attempt.grade(answer));
             match &grade {

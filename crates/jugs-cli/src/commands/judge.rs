@@ -1,10 +1,10 @@
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueHint;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use jugs_judge::{JUDGES, Judge};
+use jugs_judge::{Case, JUDGES, Judge};
 
 use crate::input::answer_cases;
 
@@ -28,8 +28,8 @@ Examples:
 
 pub fn by_name() -> impl TypedValueParser<Value = &'static Judge> {
     let names = JUDGES.map(|judge| PossibleValue::new(judge.name).aliases(judge.alias));
-    PossibleValuesParser::new(names)
-        .map(|name| jugs_judge::named(&name).expect("the name is a judge's"))
+    let named = |name: String| jugs_judge::named(&name).expect("the name is a judge's");
+    PossibleValuesParser::new(names).map(named)
 }
 
 impl Args {
@@ -41,11 +41,7 @@ impl Args {
             }
             return Ok(());
         };
-        answer(judge, self.input.as_deref(), out)
+        let answer = |cases: &[Case], out: &mut dyn Write| judge.answer(cases, out);
+        answer_cases(self.input.as_deref(), judge.format, judge.output, out, answer)
     }
-}
-
-/// Answers a file, or else standard input, as the judge wants it.
-pub fn answer(judge: &'static Judge, path: Option<&Path>, out: &mut impl Write) -> Result<()> {
-    answer_cases(path, judge.format, judge.output, out, |cases, out| judge.answer(cases, out))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::range;
-use jugs_kit::{Exercise, Json, Order, Part, Statement, Unit};
+use jugs_kit::{Exercise, Json, Order, OrderProgress, Part, Statement, Unit};
 use serde::Serialize;
 
 use crate::output::{Spinner, json_line};
@@ -110,10 +110,7 @@ impl Args {
 
 fn make(order: &Order) -> Result<Vec<Exercise>> {
     let mut spinner = Spinner::default();
-    Ok(jugs_kit::puzzles_watched(order, |progress| {
-        spinner.watch(
-            progress.states,
-            format_args!(", {} of {} puzzles", progress.chosen, order.count),
-        )
+    Ok(jugs_kit::puzzles_watched(order, |OrderProgress { states, chosen, .. }| {
+        spinner.watch(states, format_args!(", {chosen} of {} puzzles", order.count))
     })?)
 }

@@ -1,10 +1,10 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::ValueHint;
 use jugs_kit::read::Entry;
-use jugs_kit::{Answer, BestPlans, Json, Puzzle, Text};
+use jugs_kit::{Answer, BestPlans, Json, Puzzle, Text, best_plans, solve_watched};
 
 use crate::input::answer_requests;
 use crate::options::{PuzzleArgs, ShowArgs};
@@ -50,12 +50,8 @@ struct Solved {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        match &self.puzzle.input {
-            Some(path) => {
-                answer_requests(path, out, |_| (), |entry, (), out| self.answer_entry(entry, out))
-            }
-            None => self.answer_one(out),
-        }
+        let Some(path) = &self.puzzle.input else { return self.answer_one(out) };
+        answer_requests(path, out, |_| (), |entry, (), out| self.answer_entry(entry, out))
     }
 
     /// Answers the puzzle on the command line.
@@ -94,10 +90,11 @@ impl Args {
     }
 
     fn solve(&self, puzzle: &Puzzle) -> Result<Solved> {
-        let Some(most) = self.plans else {
-            return Ok(Solved { answer: self.puzzle.solve(puzzle)?, plans: None });
+        let rules = &self.puzzle.rules;
+        let Some(most) = self.plans.map(|most| if self.no_plan { 0 } else { most }) else {
+            return Ok(Solved { answer: rules.search(puzzle, solve_watched)?, plans: None });
         };
-        let plans = self.puzzle.best_plans(puzzle, if self.no_plan { 0 } else { most })?;
+        let plans = rules.search(puzzle, |puzzle, watch| best_plans(puzzle, most, watch))?;
         Ok(Solved { answer: plans.answer.clone(), plans: Some(plans) })
     }
 
@@ -111,13 +108,9 @@ impl Args {
         Ok(json)
     }
 
-    fn print_text(
-        &self,
-        Solved { answer, plans }: &Solved,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    fn print_text(&self, Solved { answer, plans }: &Solved, out: &mut impl Write) -> Result<()> {
         if self.no_plan {
-            write!(out, "{}", answer.text().plans(plans.as_ref()).without_plan())
+            Ok(write!(out, "{}", answer.text().plans(plans.as_ref()).without_plan())?)
         } else {
             self.show.print_plans(answer, plans.as_ref(), out)
         }

@@ -23,8 +23,8 @@ pub fn answer_cases(
 ) -> Result<()> {
     let Input { bytes, is_terminal } = Input::open(path, &format!("cases \"{}\"", format.names()))?;
     // A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
-    let chunks =
-        Chunks::new(bytes).read_size(if output == Output::Line { 1 << 18 } else { 1 << 12 });
+    let read_size = if output == Output::Line { 1 << 18 } else { 1 << 12 };
+    let chunks = Chunks::new(bytes).read_size(read_size);
     let answer_ahead = answer.clone();
     let answered = map_ahead(chunks, move |chunk| {
         let answers =

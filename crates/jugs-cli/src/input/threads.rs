@@ -1,7 +1,6 @@
-use std::iter;
 use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{iter, thread};
 
 // These two bound the memory.
 const MOST_THREADS: usize = 4;

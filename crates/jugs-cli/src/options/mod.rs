@@ -6,6 +6,6 @@ mod show;
 mod tips;
 
 pub use puzzle::PuzzleArgs;
-pub use rules::{OF_ONE_PUZZLE, RulesArgs, unit, with_advice};
+pub use rules::{OF_ONE_PUZZLE, RulesArgs, unit};
 pub use show::ShowArgs;
 pub use tips::{tell_about_order, tip};

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{ArgGroup, ValueHint};
 use jugs_kit::read::{goal_levels, total, whole_number};
-use jugs_kit::{Answer, BestPlans, Goal, Puzzle};
+use jugs_kit::{Goal, Puzzle};
 
-use super::rules::{OF_ONE_PUZZLE, RulesArgs, with_advice};
-use crate::output::Spinner;
+use super::rules::{OF_ONE_PUZZLE, RulesArgs};
 
 // With this name, clap leaves a list to its parser.
 type List = Vec<Option<u64>>;
@@ -53,17 +52,5 @@ impl PuzzleArgs {
             (.., Some(levels)) => Goal::Levels(levels.clone()),
             _ => Goal::Halves,
         })
-    }
-
-    /// Solves a puzzle for a person who is waiting.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer> {
-        jugs_kit::solve_watched(&self.rules.limited(puzzle), Spinner::watcher())
-            .map_err(with_advice)
-    }
-
-    /// Also counts its best plans, and lists some.
-    pub fn best_plans(&self, puzzle: &Puzzle, most: usize) -> Result<BestPlans> {
-        jugs_kit::best_plans(&self.rules.limited(puzzle), most, Spinner::watcher())
-            .map_err(with_advice)
     }
 }

@@ -1,9 +1,13 @@
 //! The options that describe a puzzle but for its goal, which `solve`, `grade` and `amounts` share.
 
+use std::ops::ControlFlow;
+
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::levels;
 use jugs_kit::{Error, Goal, Measure, Puzzle, Unit};
+
+use crate::output::Spinner;
 
 // With this name, clap leaves a list to its parser.
 type List = Vec<u64>;
@@ -45,9 +49,9 @@ pub struct RulesArgs {
 }
 
 fn measure() -> impl TypedValueParser<Value = Measure> {
-    let names =
-        [PossibleValue::new("moves").alias("pours"), PossibleValue::new("litres").alias("liters")];
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Measure>())
+    let moves = PossibleValue::new("moves").alias("pours");
+    let litres = PossibleValue::new("litres").alias("liters");
+    PossibleValuesParser::new([moves, litres]).try_map(|name| name.parse::<Measure>())
 }
 
 pub fn unit() -> impl TypedValueParser<Value = Unit> {
@@ -61,16 +65,15 @@ pub fn unit() -> impl TypedValueParser<Value = Unit> {
 impl RulesArgs {
     /// The puzzle on the command line.
     pub fn puzzle(&self, goal: Goal) -> Result<Puzzle> {
-        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
-        let mut puzzle = make(self.jugs.as_deref().unwrap_or_default(), goal)?;
+        let mut puzzle = Puzzle::usual(self.jugs.as_deref().unwrap_or_default(), self.tap, goal)?;
         if let Some(start) = &self.start {
             puzzle = puzzle.start(start)?;
         }
         for state in &self.avoid {
             puzzle = puzzle.avoid(state)?;
         }
+        let puzzle = puzzle.drain(self.drain || self.tap && !self.no_drain);
         Ok(puzzle
-            .drain(self.drain || self.tap && !self.no_drain)
             .minimize(self.minimize.unwrap_or_default())
             .in_unit(self.unit.unwrap_or_default()))
     }
@@ -80,16 +83,20 @@ impl RulesArgs {
         Self { tap: true, ..self.clone() }
     }
 
-    /// A puzzle with the limit on its states.
-    pub fn limited(&self, puzzle: &Puzzle) -> Puzzle {
-        self.max_states.into_iter().fold(puzzle.clone(), Puzzle::max_states)
+    /// Runs a search within the limit on its states, for a person who is waiting.
+    pub fn search<T>(
+        &self,
+        puzzle: &Puzzle,
+        search: impl FnOnce(&Puzzle, Watcher) -> Result<T, Error>,
+    ) -> Result<T> {
+        let limited = self.max_states.into_iter().fold(puzzle.clone(), Puzzle::max_states);
+        let mut spinner = Spinner::default();
+        let found = search(&limited, Box::new(move |states| spinner.watch(states, "")));
+        found.map_err(|error| match error {
+            Error::TooManyStates { .. } => anyhow!("{error}; --max-states raises the limit"),
+            _ => error.into(),
+        })
     }
 }
 
-/// A search's error, with what the command can do about it.
-pub fn with_advice(error: Error) -> anyhow::Error {
-    match error {
-        Error::TooManyStates { .. } => anyhow!("{error}; --max-states raises the limit"),
-        _ => error.into(),
-    }
-}
+type Watcher = Box<dyn FnMut(u64) -> ControlFlow<()>>;

@@ -1,6 +1,6 @@
 //! What `fill`, `split` and `solve` share in showing an answer.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -47,7 +47,7 @@ impl ShowArgs {
         answer: &Answer,
         plans: Option<&BestPlans>,
         out: &mut impl Write,
-    ) -> io::Result<()> {
+    ) -> Result<()> {
         let most = if self.all { u64::MAX } else { Text::MOST_MOVES };
         write!(out, "{}", answer.text().plans(plans).most_moves(most).colour(self.colour))?;
         if let Some(moves) = answer.solution().map(Solution::pours).filter(|&moves| moves > most) {

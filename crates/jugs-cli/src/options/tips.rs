@@ -40,10 +40,8 @@ fn bare_numbers(words: &[&str]) -> Option<String> {
     if levels(&jugs).ok()?.len() <= 2 && !options.contains(&"--tap") {
         rest.insert(0, "--tap");
     }
-    Some(format!(
-        "did you mean `jugs solve --jugs {jugs} {}`?",
-        [&rest, options].concat().join(" ")
-    ))
+    rest.extend(options);
+    Some(format!("did you mean `jugs solve --jugs {jugs} {}`?", rest.join(" ")))
 }
 
 /// `--jugs 1.5,2.5`
@@ -54,8 +52,6 @@ fn fractions(words: &[&str]) -> Option<String> {
         in_whole_numbers(&Vec::from_iter(places.iter().map(|&at| words[at])))?;
     let mut words = words.to_vec();
     places.into_iter().zip(&lists).for_each(|(at, list)| words[at] = list);
-    Some(format!(
-        "times {factor}, it is the same puzzle in whole numbers: `jugs {}`",
-        words.join(" ")
-    ))
+    let meant = words.join(" ");
+    Some(format!("times {factor}, it is the same puzzle in whole numbers: `jugs {meant}`"))
 }

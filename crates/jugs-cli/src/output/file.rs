@@ -14,11 +14,9 @@ pub fn check_apart(option: &str, path: &Path) -> Result<()> {
     // Only a regular file is opened to tell: a pipe would wait for its other end.
     let is_stdout =
         || Handle::from_path(path).ok().is_some_and(|it| Some(it) == Handle::stdout().ok());
-    ensure!(
-        path != "-" && !(path.is_file() && is_stdout()),
-        "{option} {} is standard output too: give it a file of its own",
-        path.display()
-    );
+    let is_apart = path != "-" && !(path.is_file() && is_stdout());
+    let path = path.display();
+    ensure!(is_apart, "{option} {path} is standard output too: give it a file of its own");
     Ok(())
 }
 

@@ -7,12 +7,6 @@ use indicatif::{HumanCount, ProgressBar};
 pub struct Spinner(Option<ProgressBar>);
 
 impl Spinner {
-    /// A watcher for one search.
-    pub fn watcher() -> impl FnMut(u64) -> ControlFlow<()> {
-        let mut spinner = Self::default();
-        move |states| spinner.watch(states, "")
-    }
-
     /// Hears how many states have been searched. `found` says what has come of that.
     pub fn watch(&mut self, states: u64, found: impl std::fmt::Display) -> ControlFlow<()> {
         const LONG: u64 = 5_000_000;

@@ -1,7 +1,6 @@
 //! Someone's program as a process: built from source if need be, run under a supervisor, and never
 //! left running.
 
-mod advice;
 mod executable;
 pub mod interrupt;
 mod language;
@@ -45,7 +44,7 @@ impl<'a> Process<'a> {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
         let name = Path::new(&words[0]);
-        advice::check_interpreter(name)?;
+        executable::check_interpreter(name)?;
         let (words, compiler, stamps) = match Build::copy(name, folder.path())? {
             // The copy is out of the user's reach.
             Some(Build { compile, run }) => {

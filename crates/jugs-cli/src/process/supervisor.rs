@@ -15,7 +15,7 @@ use jugs_check::{Ending, Run, RunLimits};
 use serde::{Deserialize, Serialize};
 
 use super::system::{self, ProcessGroup};
-use super::{advice, interrupt};
+use super::{executable, interrupt};
 
 /// The argument that makes this command a supervisor.
 pub const ARGUMENT: &str = "--supervise";
@@ -92,7 +92,7 @@ impl RunRequest {
         }
         let start = Instant::now();
         let (mut child, mut group) = ProcessGroup::spawn(&mut command, limits.cpu_time)
-            .map_err(|error| advice::cannot_start(self.words[0].as_ref(), &error))?;
+            .map_err(|error| executable::cannot_start(self.words[0].as_ref(), &error))?;
         let stderr = read_ends(child.stderr.take().expect("it is piped"));
         let events = listen(child);
 
