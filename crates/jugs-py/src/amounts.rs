@@ -2,7 +2,7 @@
 
 use jugs_kit::Request;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::PyDict;
 
 use crate::errors::exception;
 use crate::json::{self, Whole};
@@ -49,9 +49,10 @@ pub fn amounts<'py>(
         keys.entry("target").or_insert(0.into());
     }
     let puzzle = limited(&json::read::<Request>(keys)?.puzzle, max_states);
-    let amounts = watched(py, |signals| jugs_kit::amounts(&puzzle, |_| signals.check()))?;
-    let list = amounts.map_err(exception)?.list;
-    let entry =
-        |it: &jugs_kit::Reached| Ok((it.amount, Py::new(py, Reached::new(it.pours, it.poured))?));
-    list.iter().map(entry).collect::<PyResult<Vec<_>>>()?.into_py_dict(py)
+    let amounts = watched(py, |watch| jugs_kit::amounts(&puzzle, watch))?;
+    let listed = PyDict::new(py);
+    for jugs_kit::Reached { amount, pours, poured } in amounts.map_err(exception)?.list {
+        listed.set_item(amount, Value::of(py, Reached { pours, poured })?)?;
+    }
+    Ok(listed)
 }

@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::errors::{check_length, exception, invalid};
 use crate::json;
 use crate::moves::Step;
-use crate::value::{Call, Value, as_call};
+use crate::value::{Call, Value, as_call, tuple};
 
 /// The best solution of a puzzle, or why there is none, from `Puzzle.solve`.
 ///
@@ -24,7 +24,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn of(puzzle: &Bound<'_, PyAny>, answer: Arc<jugs_kit::Answer>) -> PyResult<Py<Self>> {
-        Py::new(puzzle.py(), Value::with(Self { puzzle: puzzle.clone().unbind(), answer }))
+        Value::of(puzzle.py(), Self { puzzle: puzzle.clone().unbind(), answer })
     }
 }
 
@@ -62,7 +62,7 @@ impl Answer {
 
     fn _step(&self, py: Python<'_>, index: u64) -> PyResult<Py<Step>> {
         let step = self.answer.solution().and_then(|solution| solution.step(index));
-        Step::of(py, step.ok_or_else(|| invalid("the plan has no such step"))?)
+        Value::of(py, Step(step.ok_or_else(|| invalid("the plan has no such step"))?))
     }
 
     /// Why there is no solution, in words. `None` if there is one.
@@ -142,8 +142,7 @@ impl BestPlans {
     pub fn of(py: Python<'_>, best: &jugs_kit::BestPlans) -> PyResult<Py<Self>> {
         let steps = |plan: &Solution| {
             py.check_signals()?;
-            let steps: PyResult<Vec<_>> = plan.steps().map(|step| Step::of(py, step)).collect();
-            PyTuple::new(py, steps?)
+            tuple(py, plan.steps().map(Step))
         };
         let plans = PyTuple::new(py, best.listed.iter().map(steps).collect::<PyResult<Vec<_>>>()?)?;
         Py::new(py, Self::new(json::to_python(py, best.count)?.unbind(), plans.unbind()))

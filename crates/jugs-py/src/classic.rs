@@ -82,12 +82,12 @@ impl Columns {
     fn of(rows: &[[u8; 4]]) -> PyResult<Self> {
         let column = || Vec::with_capacity(rows.len());
         let (mut poured, mut amount) = (column(), column());
+        let case = |&[a, b, c, target]: &[u8; 4]| FillCase { jugs: [a, b, c], target };
         let mut cases = Vec::new();
         let mut answers = [SmallFill::default(); Self::AT_ONCE];
         for (first, rows) in zip((0..).step_by(Self::AT_ONCE), rows.chunks(Self::AT_ONCE)) {
             cases.clear();
-            cases
-                .extend(rows.iter().map(|&[a, b, c, target]| FillCase { jugs: [a, b, c], target }));
+            cases.extend(rows.iter().map(case));
             let answers = &mut answers[..rows.len()];
             jugs::fill_batch(&cases, answers).map_err(|error| refusal(error, first))?;
             poured.extend(answers.iter().map(|answer| answer.poured));

@@ -22,17 +22,18 @@ pub fn too_large(why: impl Display) -> PyErr {
     TooLargeError::new_err(why.to_string())
 }
 
+pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
+    let named = |class| PyTypeError::new_err(format!("{expected}, not {class}"));
+    found.get_type().name().map_or_else(|error| error, named)
+}
+
 /// The same error, with the key whose value is at fault.
 pub fn about(key: impl Display, error: PyErr, py: Python<'_>) -> PyErr {
-    let ours = [
-        py.get_type::<PyTypeError>(),
-        py.get_type::<PyValueError>(),
-        py.get_type::<TooLargeError>(),
-    ];
-    match ours.into_iter().find(|class| error.get_type(py).is(class)) {
-        Some(class) => PyErr::from_type(class, format!("`{key}`: {}", error.value(py))),
-        None => error,
-    }
+    let class = error.get_type(py);
+    let is_ours = class.is(py.get_type::<PyTypeError>())
+        || class.is(py.get_type::<PyValueError>())
+        || class.is(py.get_type::<TooLargeError>());
+    if is_ours { PyErr::from_type(class, format!("`{key}`: {}", error.value(py))) } else { error }
 }
 
 /// Refuses to spell out a plan, or any other sequence, that would fill the memory.

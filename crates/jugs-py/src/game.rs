@@ -9,7 +9,7 @@ use crate::json::Whole;
 use crate::moves::Move;
 use crate::puzzle::Puzzle;
 use crate::search::{limited, watched};
-use crate::value::Value;
+use crate::value::{Value, tuple};
 
 /// A puzzle in play, after any moves in `history`. `max_states` limits the searches behind its
 /// status and hints, as for `Puzzle.solve`; it is not pickled.
@@ -27,7 +27,7 @@ pub struct Game {
 
 impl Game {
     fn outlook(&self, py: Python<'_>) -> PyResult<Outlook> {
-        watched(py, |signals| self.game.outlook(|_| signals.check()))?.map_err(exception)
+        watched(py, |watch| self.game.outlook(watch))?.map_err(exception)
     }
 }
 
@@ -65,28 +65,28 @@ impl Game {
                 Action::read(&text, self.game.puzzle()).map_err(invalid)?
             }
         };
-        Move::of(r#move.py(), self.game.play(action).map_err(exception)?)
+        Value::of(r#move.py(), Move(self.game.play(action).map_err(exception)?))
     }
 
     /// Takes back the last move and returns it. `None` if there is none.
     fn undo(&mut self, py: Python<'_>) -> PyResult<Option<Py<Move>>> {
-        self.game.undo().map(|undone| Move::of(py, undone)).transpose()
+        self.game.undo().map(|undone| Value::of(py, Move(undone))).transpose()
     }
 
     /// The best next move. `None` if the game is won or stuck.
     fn hint(&self, py: Python<'_>) -> PyResult<Option<Py<Move>>> {
-        self.outlook(py)?.hint.map(|hint| Move::of(py, hint)).transpose()
+        self.outlook(py)?.hint.map(|hint| Value::of(py, Move(hint))).transpose()
     }
 
     /// The moves that can be made now.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        Move::all(py, &self.game.legal_moves())
+        tuple(py, self.game.legal_moves().into_iter().map(Move))
     }
 
     /// The moves made so far.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        Move::all(py, self.game.history())
+        tuple(py, self.game.history().iter().copied().map(Move))
     }
 
     /// Each jug's present level.

@@ -1,17 +1,17 @@
 //! Grades, and the replies that get them.
 
 use jugs_kit::Attempt;
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use serde_json::{Value as Json, json};
 
+use crate::errors::wrong_type;
 use crate::json;
 use crate::moves::{Move, Step};
 use crate::value::{Value, fields};
 
 /// What a reply is worth. It prints as a sentence.
-#[pyclass(module = "jugs", extends = Value, frozen, get_all)]
+#[pyclass(module = "jugs", extends = Value, frozen, get_all, str = "{verdict}: {detail}")]
 pub struct Grade {
     /// "optimal", "solved", "unsolved", "illegal" or "unreadable".
     verdict: String,
@@ -61,10 +61,6 @@ impl Grade {
     fn to_dict<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         fields(this)
     }
-
-    fn __str__(&self) -> String {
-        format!("{}: {}", self.verdict, self.detail)
-    }
 }
 
 /// Reads a reply: a text, a list of moves or states, a chat, or a missing value.
@@ -79,10 +75,7 @@ pub fn attempt(reply: &Bound<'_, PyAny>, puzzle: &jugs_kit::Puzzle) -> PyResult<
     };
     match list {
         Ok(list @ (Json::Array(_) | Json::Null)) => Ok(Attempt::from_value(&list, puzzle)),
-        _ => Err(PyTypeError::new_err(format!(
-            "a reply is a text, a list of moves or states, or a chat, not {}",
-            reply.get_type().name()?
-        ))),
+        _ => Err(wrong_type("a reply is a text, a list of moves or states, or a chat", reply)),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::errors::{about, check_length, invalid};
+use crate::errors::{about, check_length, invalid, wrong_type};
 
 /// It keeps a list that holds itself from overflowing the stack.
 const DEEPEST: usize = 32;
@@ -119,9 +119,6 @@ fn nested(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
     } else if value.get_type().name()? == "NAType" {
         Value::Null
     } else {
-        let class = value.get_type().name()?;
-        return Err(PyTypeError::new_err(format!(
-            "expected a number, a text or a list, not {class}"
-        )));
+        return Err(wrong_type("expected a number, a text or a list", value));
     })
 }

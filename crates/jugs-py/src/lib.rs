@@ -23,25 +23,18 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::amounts::{Reached, amounts};
-    #[pymodule_export]
-    use crate::answer::{Answer, BestPlans};
-    #[pymodule_export]
-    use crate::classic::{Fill, fill, fill_rows, split};
-    #[pymodule_export]
-    use crate::errors::TooLargeError;
-    #[pymodule_export]
-    use crate::game::Game;
-    #[pymodule_export]
-    use crate::grade::Grade;
-    #[pymodule_export]
-    use crate::moves::{Move, Step};
-    #[pymodule_export]
-    use crate::order::puzzles;
-    #[pymodule_export]
-    use crate::puzzle::Puzzle;
-    #[pymodule_export]
-    use crate::value::Value;
+    use crate::{
+        amounts::{Reached, amounts},
+        answer::{Answer, BestPlans},
+        classic::{Fill, fill, fill_rows, split},
+        errors::TooLargeError,
+        game::Game,
+        grade::Grade,
+        moves::{Move, Step},
+        order::puzzles,
+        puzzle::Puzzle,
+        value::Value,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

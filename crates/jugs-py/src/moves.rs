@@ -10,19 +10,8 @@ use crate::json::{self, Whole};
 use crate::value::Value;
 
 /// One move. It prints as `B → A`, with the jugs named A, B, C and so on.
-#[pyclass(module = "jugs", extends = Value, frozen)]
+#[pyclass(module = "jugs", extends = Value, frozen, str = "{0}")]
 pub struct Move(pub jugs_kit::Move);
-
-impl Move {
-    pub fn of(py: Python<'_>, pour: jugs_kit::Move) -> PyResult<Py<Self>> {
-        Py::new(py, Value::with(Self(pour)))
-    }
-
-    pub fn all<'py>(py: Python<'py>, moves: &[jugs_kit::Move]) -> PyResult<Bound<'py, PyTuple>> {
-        let moves: PyResult<Vec<_>> = moves.iter().map(|&pour| Self::of(py, pour)).collect();
-        PyTuple::new(py, moves?)
-    }
-}
 
 #[pymethods]
 impl Move {
@@ -62,10 +51,6 @@ impl Move {
     fn litres(&self) -> u64 {
         self.0.litres
     }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
 }
 
 fn place(py: Python<'_>, place: Place) -> PyResult<Py<PyAny>> {
@@ -78,12 +63,6 @@ fn place(py: Python<'_>, place: Place) -> PyResult<Py<PyAny>> {
 /// A move and the levels after it. It prints as `B → A (3, 2)`.
 #[pyclass(module = "jugs", extends = Value, frozen)]
 pub struct Step(pub jugs_kit::Step);
-
-impl Step {
-    pub fn of(py: Python<'_>, step: jugs_kit::Step) -> PyResult<Py<Self>> {
-        Py::new(py, Value::with(Self(step)))
-    }
-}
 
 #[pymethods]
 impl Step {
@@ -103,7 +82,7 @@ impl Step {
     /// The move.
     #[getter]
     fn r#move(&self, py: Python<'_>) -> PyResult<Py<Move>> {
-        Move::of(py, self.0.pour)
+        Value::of(py, Move(self.0.pour))
     }
 
     /// Each jug's level after it.

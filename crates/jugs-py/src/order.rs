@@ -1,6 +1,6 @@
 //! Puzzles to order.
 
-use jugs_kit::{Order, Unit};
+use jugs_kit::{Order, Unit, puzzles_watched};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Deserialize;
@@ -72,8 +72,7 @@ pub fn puzzles(
         shuffle: options.shuffle.unwrap_or(usual.shuffle),
         ..usual
     };
-    let made =
-        watched(count.py(), |signals| jugs_kit::puzzles_watched(&order, |_| signals.check()))?;
+    let made = watched(count.py(), |watch| puzzles_watched(&order, |it| watch(it.states)))?;
     let unit = options.unit.unwrap_or_default();
     Ok(made.map_err(invalid)?.into_iter().map(|it| Puzzle::made_to_order(it, unit)).collect())
 }

@@ -38,12 +38,6 @@ pub struct Puzzle {
     known_par: Option<u64>,
 }
 
-impl From<jugs_kit::Puzzle> for Puzzle {
-    fn from(puzzle: jugs_kit::Puzzle) -> Self {
-        Self { puzzle, answer: OnceLock::new(), known_par: None }
-    }
-}
-
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle
@@ -58,7 +52,11 @@ impl Hash for Puzzle {
 
 impl Puzzle {
     pub fn made_to_order(exercise: Exercise, unit: Unit) -> Self {
-        Self { known_par: exercise.par, ..exercise.puzzle.in_unit(unit).into() }
+        Self {
+            puzzle: exercise.puzzle.in_unit(unit),
+            answer: OnceLock::new(),
+            known_par: exercise.par,
+        }
     }
 
     fn answer(&self, py: Python<'_>, limit: Option<Whole>) -> PyResult<&Arc<jugs_kit::Answer>> {
@@ -66,7 +64,7 @@ impl Puzzle {
             return Ok(answer);
         }
         let puzzle = limited(&self.puzzle, limit);
-        let answer = watched(py, |signals| jugs_kit::solve_watched(&puzzle, |_| signals.check()))?;
+        let answer = watched(py, |watch| jugs_kit::solve_watched(&puzzle, watch))?;
         answer.map(|answer| self.answer.get_or_init(|| answer.into())).map_err(exception)
     }
 }
@@ -77,7 +75,7 @@ impl Puzzle {
     #[pyo3(signature = (jugs, **keys))]
     fn new(jugs: &Bound<'_, PyAny>, keys: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let request: Request = json::read(json::arguments("jugs", jugs, keys)?)?;
-        Ok(request.puzzle.into())
+        Ok(Self { puzzle: request.puzzle, answer: OnceLock::new(), known_par: None })
     }
 
     /// The best solution, or why there is none. The puzzle keeps it, for `par` and `grade`.
@@ -132,8 +130,7 @@ impl Puzzle {
         max_states: Option<Whole>,
     ) -> PyResult<Py<BestPlans>> {
         let puzzle = limited(&self.puzzle, max_states);
-        let plans =
-            watched(py, |signals| jugs_kit::best_plans(&puzzle, most.size(), |_| signals.check()))?;
+        let plans = watched(py, |watch| jugs_kit::best_plans(&puzzle, most.size(), watch))?;
         BestPlans::of(py, &plans.map_err(exception)?)
     }
 
@@ -185,8 +182,8 @@ impl Puzzle {
         for name in keys.keys() {
             let others = keys.copy()?;
             others.del_item(&name)?;
-            if this.get_type().call((), Some(&others)).is_ok_and(|it| it.eq(this).unwrap_or(false))
-            {
+            let without = this.get_type().call((), Some(&others));
+            if without.and_then(|it| it.eq(this)).unwrap_or(false) {
                 keys.del_item(name)?;
             }
         }
@@ -194,8 +191,7 @@ impl Puzzle {
     }
 
     fn __str__(&self) -> String {
-        let jugs_kit::Statement { given, goal, .. } = jugs_kit::Statement::of(&self.puzzle);
-        format!("Given: {given}.\nGoal: {goal}.")
+        jugs_kit::Statement::of(&self.puzzle).to_string()
     }
 }
 

@@ -11,31 +11,22 @@ use crate::json::Whole;
 /// Python is asked no more often than this, since each time waits for the GIL.
 const INTERVAL: Duration = Duration::from_millis(50);
 
-/// Runs Python's signal handlers for a search.
-pub struct Signals {
-    checked: Instant,
-    raised: Option<PyErr>,
-}
-
-impl Signals {
-    /// Breaks if a handler has raised an exception.
-    pub fn check(&mut self) -> ControlFlow<()> {
-        if self.checked.elapsed() >= INTERVAL {
-            self.raised = Python::try_attach(|py| py.check_signals()).and_then(Result::err);
-            self.checked = Instant::now();
-        }
-        if self.raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-}
+/// Hears how many states a search has reached, and stops it if a signal's handler raises an exception.
+pub type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// Does work while other threads run. It fails with the exception that stopped it, if one did.
-pub fn watched<T: Send>(
-    py: Python<'_>,
-    work: impl FnOnce(&mut Signals) -> T + Send,
-) -> PyResult<T> {
-    let mut signals = Signals { checked: Instant::now(), raised: None };
-    let done = py.detach(|| work(&mut signals));
-    signals.raised.map_or(Ok(done), Err)
+pub fn watched<T: Send>(py: Python<'_>, work: impl FnOnce(Watcher) -> T + Send) -> PyResult<T> {
+    let mut checked = Instant::now();
+    let mut raised = None;
+    let mut watch = |_| {
+        if checked.elapsed() >= INTERVAL {
+            raised = Python::try_attach(|py| py.check_signals()).and_then(Result::err);
+            checked = Instant::now();
+        }
+        if raised.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let done = py.detach(|| work(&mut watch));
+    raised.map_or(Ok(done), Err)
 }
 
 /// A puzzle with the limit on its states.

@@ -14,6 +14,11 @@ impl Value {
     pub fn with<T: PyClass<BaseType = Self>>(fields: T) -> PyClassInitializer<T> {
         PyClassInitializer::from(Self).add_subclass(fields)
     }
+
+    /// A new object of a subclass.
+    pub fn of<T: PyClass<BaseType = Self>>(py: Python<'_>, fields: T) -> PyResult<Py<T>> {
+        Py::new(py, Self::with(fields))
+    }
 }
 
 #[pymethods]
@@ -33,6 +38,14 @@ impl Value {
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         as_call(this, &fields(this)?)
     }
+}
+
+/// A tuple of new objects.
+pub fn tuple<T: PyClass<BaseType = Value>>(
+    py: Python<'_>,
+    items: impl Iterator<Item = T>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, items.map(|it| Value::of(py, it)).collect::<PyResult<Vec<_>>>()?)
 }
 
 /// What pickle calls to make an object anew, and with what.
