@@ -1,26 +1,12 @@
 //! Small pieces of the page's own sentences.
 
 use jugs_kit::english::volume;
-use jugs_kit::{Action, Move, Names, Place, Puzzle};
-
-/// `fill A`, `empty A`, `pour B into A`
-pub fn action(Action { from, to }: Action, puzzle: &Puzzle) -> String {
-    let name = |place| Names::of(puzzle).place(place);
-    match (from, to) {
-        (Place::Jug(_), Place::Jug(_)) => format!("pour {} into {}", name(from), name(to)),
-        (Place::Jug(_), _) => format!("empty {}", name(from)),
-        (_, Place::Jug(_)) => format!("fill {}", name(to)),
-        _ => "do that".into(),
-    }
-}
+use jugs_kit::{Move, Names, Puzzle};
 
 /// `Move 2: pour B into A (3 litres).`
 pub fn numbered_move(number: u64, made: Move, puzzle: &Puzzle) -> String {
-    format!(
-        "Move {number}: {} ({}).",
-        action(made.into(), puzzle),
-        volume(made.litres, puzzle.unit())
-    )
+    let action = Names::of(puzzle).words(made);
+    format!("Move {number}: {action} ({}).", volume(made.litres, puzzle.unit()))
 }
 
 /// What a screen reader says of the jugs after a move. Each sentence starts with a space.

@@ -32,13 +32,11 @@ pub enum Link {
 }
 
 /// Why an address cannot be followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum LinkError {
-    /// It has a later version of the format.
-    #[error("This link was made by a newer version of the page, and opens only there.")]
+    /// This link was made by a newer version of the page, and opens only there.
     Newer,
-    /// It is cut short or garbled.
-    #[error("Part of this link is missing or has been changed. Copy it again, all of it.")]
+    /// Part of this link is missing or has been changed. Copy it again, all of it.
     Damaged,
 }
 
@@ -60,7 +58,7 @@ impl fmt::Display for Link {
         write!(f, "#v={VERSION}&{key}={value}")?;
         match self {
             Self::Solve(problem) if *problem != Problem::new(problem.puzzle.clone(), None) => {
-                write!(f, "&{START}={}", problem.start.name())
+                write!(f, "&{START}={}", problem.start)
             }
             _ => Ok(()),
         }
@@ -75,7 +73,7 @@ impl FromStr for Link {
         let fragment = fragment.trim_start_matches('#').replace('?', "&");
         let (pairs, others): (Vec<_>, Vec<_>) = form_urlencoded::parse(fragment.as_bytes())
             .partition(|(key, _)| KEYS.contains(&&**key));
-        let start = others.iter().find(|it| it.0 == START).and_then(|it| Start::named(&it.1));
+        let start = others.iter().find(|it| it.0 == START).and_then(|it| it.1.parse().ok());
         let version = pairs.first().filter(|it| it.0 == "v").and_then(|it| it.1.parse().ok());
         match (version, &pairs[..]) {
             (Some(VERSION), [_, (key, value)]) => {

@@ -26,8 +26,8 @@ pub fn die_hard() -> Rc<Puzzle> {
 /// In order of difficulty, but for the best known, which is first.
 pub fn classics() -> [Classic; 6] {
     let classic = |name, jugs: &[u64], tap, goal| {
-        let make = if tap { Puzzle::with_tap } else { Puzzle::new };
-        Classic { name, puzzle: make(jugs, goal).expect("a classic is valid").into() }
+        let puzzle = Puzzle::usual(jugs, tap, goal).expect("a classic is valid");
+        Classic { name, puzzle: puzzle.into() }
     };
     let thirds = Goal::Levels(vec![Some(8), Some(8), Some(8), None]);
     [

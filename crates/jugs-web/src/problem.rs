@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use jugs_kit::{Goal, Measure, Puzzle};
+use strum::IntoEnumIterator;
 
 /// A puzzle as Solve's form holds it. Several rules may give the same start, but differ once the
 /// sizes are edited, so the puzzle alone is not enough.
@@ -12,12 +13,15 @@ pub struct Problem {
     pub(crate) start: Start,
 }
 
-/// A rule for the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A rule for the start. It displays and parses as a link spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
 pub enum Start {
     /// All empty with a tap, and else the largest full.
     Usual,
+    #[strum(to_string = "first")]
     FirstFull,
+    #[strum(to_string = "last")]
     LastFull,
     Levels,
     /// Fill's and Split's come with the preset. The user did not set them, so they give way to a tap.
@@ -26,18 +30,6 @@ pub enum Start {
 }
 
 impl Start {
-    const ALL: [Self; 6] =
-        [Self::Usual, Self::FirstFull, Self::LastFull, Self::Levels, Self::Fill, Self::Split];
-
-    /// As a link spells it.
-    pub fn name(self) -> &'static str {
-        ["usual", "first", "last", "levels", "fill", "split"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name() == name)
-    }
-
     /// What it comes to among the rules that the menu offers.
     pub fn in_menu(self, tap: bool) -> Self {
         match self {
@@ -56,8 +48,7 @@ impl Start {
             Self::FirstFull => Some(only(1).collect()),
             Self::LastFull => Some(only(sizes.len()).collect()),
             Self::Levels => None,
-            _ if tap => Some(vec![0; sizes.len()]),
-            _ => Some(Puzzle::new(sizes, Goal::Halves).ok()?.levels().to_vec()),
+            _ => Some(Puzzle::usual(sizes, tap, Goal::Halves).ok()?.levels().to_vec()),
         }
     }
 }
@@ -73,7 +64,7 @@ impl Problem {
         let fits = |rule: &Start| {
             rule.levels(puzzle.sizes(), puzzle.has_tap()).is_none_or(|it| it == puzzle.levels())
         };
-        let mut rules = wanted.into_iter().chain(preset).chain(Start::ALL);
+        let mut rules = wanted.into_iter().chain(preset).chain(Start::iter());
         Self { start: rules.find(fits).expect("typed levels fit any start"), puzzle }
     }
 }

@@ -53,10 +53,9 @@ impl Wins {
 
     /// Where to take up playing. A newcomer starts with Die Hard.
     pub fn resume(&self) -> Playable {
-        if self.0.is_empty() {
-            Playable::Puzzle(die_hard())
-        } else {
-            Playable::Level(self.next_level())
+        match self.0.len() {
+            0 => Playable::Puzzle(die_hard()),
+            _ => Playable::Level(self.next_level()),
         }
     }
 
@@ -94,10 +93,8 @@ impl Games {
         let all_fit = |games: &Vec<Game>| games.iter().all(fits);
         let restarted = storage::load(&format!("restarted/{}", json(&puzzle)), all_fit);
         let present = storage::load(&format!("game/{}", json(&puzzle)), fits);
-        Self {
-            present: present.unwrap_or_else(|| Game::new(puzzle)),
-            restarted: restarted.unwrap_or_default(),
-        }
+        let present = present.unwrap_or_else(|| Game::new(puzzle));
+        Self { present, restarted: restarted.unwrap_or_default() }
     }
 
     pub fn save(&self) {

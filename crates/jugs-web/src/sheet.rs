@@ -24,15 +24,8 @@ pub struct Sheet {
 
 impl From<Order> for Sheet {
     fn from(Order { count, jug_count, tap, moves, max_size, seed, .. }: Order) -> Self {
-        Self {
-            count,
-            jug_count,
-            tap,
-            moves: moves.into_inner().into(),
-            max_size,
-            seed,
-            no_key: false,
-        }
+        let moves = moves.into_inner().into();
+        Self { count, jug_count, tap, moves, max_size, seed, no_key: false }
     }
 }
 

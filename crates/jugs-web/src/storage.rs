@@ -13,13 +13,11 @@ use crate::link::json;
 /// Each key has the format's version, so that two releases never write over each other.
 const PREFIX: &str = "jugs/1/";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum StorageError {
-    #[error(
-        "This browser will not store your progress. It lasts until you close or reload the page."
-    )]
+    /// This browser will not store your progress. It lasts until you close or reload the page.
     Refused,
-    #[error("Some saved progress was damaged. It has been set aside, and the rest is as it was.")]
+    /// Some saved progress was damaged. It has been set aside, and the rest is as it was.
     Damaged,
 }
 

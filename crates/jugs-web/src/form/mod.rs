@@ -5,6 +5,7 @@ pub mod puzzle;
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use jugs_kit::read::NumberError;
 
 pub trait Form: Clone + 'static {
@@ -51,14 +52,12 @@ fn list<T>(text: &str, read: fn(&str) -> Result<Vec<T>, NumberError>) -> Result<
     if text.is_empty() {
         return Err("type a number for each jug".into());
     }
-    let items: Vec<_> = text.split(',').collect();
-    for [before, after] in items.array_windows() {
+    for (before, after) in text.split(',').tuple_windows() {
         let before = &before[before.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
         let after = &after[..after.bytes().take_while(u8::is_ascii_digit).count()];
         if (1..=3).contains(&before.len()) && after.len() == 3 {
-            return Err(format!(
-                "{before},{after} could be one number or two: write {before}{after}, or put a space after the comma"
-            ));
+            let cure = format!("write {before}{after}, or put a space after the comma");
+            return Err(format!("{before},{after} could be one number or two: {cure}"));
         }
     }
     read(text).map_err(|error| error.to_string())

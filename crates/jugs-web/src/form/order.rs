@@ -122,11 +122,10 @@ fn within(text: &str, limits: RangeInclusive<u64>) -> Result<u64, String> {
 }
 
 fn moves(text: &str, most: u64) -> Result<RangeInclusive<u64>, String> {
-    match number(text, range)? {
-        moves if moves.is_empty() => Err("put the smaller number first".into()),
-        moves if *moves.start() == 0 || *moves.end() > most => {
-            Err(format!("keep within 1 to {most}"))
-        }
-        moves => Ok(moves),
+    let moves = number(text, range)?;
+    if moves.is_empty() {
+        return Err("put the smaller number first".into());
     }
+    let is_within = *moves.start() > 0 && *moves.end() <= most;
+    if is_within { Ok(moves) } else { Err(format!("keep within 1 to {most}")) }
 }

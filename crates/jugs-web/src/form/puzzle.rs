@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, whole_number};
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 
@@ -62,7 +63,6 @@ impl Form for PuzzleForm {
             Goal::Total(total) => (GoalKind::Total, total.to_string()),
             Goal::Halves => (GoalKind::Halves, String::new()),
         };
-        let avoid: Vec<_> = puzzle.avoided().iter().map(|state| list(state)).collect();
         Self {
             jugs: list(puzzle.sizes()),
             tap: puzzle.has_tap(),
@@ -73,7 +73,7 @@ impl Form for PuzzleForm {
             goal,
             measure: puzzle.measure(),
             unit: puzzle.unit(),
-            avoid: avoid.join("\n"),
+            avoid: puzzle.avoided().iter().map(|state| list(state)).join("\n"),
         }
     }
 
@@ -110,8 +110,8 @@ impl PuzzleForm {
     fn bare(&self) -> Result<Puzzle, String> {
         let sizes =
             list(&self.jugs, levels).map_err(|why| self.in_whole_numbers().unwrap_or(why))?;
-        let make = if self.tap { Puzzle::with_tap } else { Puzzle::new };
-        let puzzle = make(&sizes, Goal::Halves).map_err(|error| error.to_string())?;
+        let puzzle =
+            Puzzle::usual(&sizes, self.tap, Goal::Halves).map_err(|error| error.to_string())?;
         Ok(puzzle.drain(self.has_drain()).minimize(self.measure).in_unit(self.unit))
     }
 
@@ -148,5 +148,5 @@ impl PuzzleForm {
 }
 
 fn listed(levels: impl Iterator<Item = Option<u64>>) -> String {
-    levels.map(|level| level.map_or("_".into(), |it| it.to_string())).collect::<Vec<_>>().join(", ")
+    levels.map(|level| level.map_or("_".into(), |it| it.to_string())).join(", ")
 }

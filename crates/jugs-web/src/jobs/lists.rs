@@ -69,11 +69,9 @@ impl Job for AmountsJob {
     fn run(self, on_progress: OnProgress<'_>) -> Result<Listing<Measurable>, String> {
         let puzzle = limited(self.0);
         let found = amounts(&puzzle, watcher(on_progress)).map_err(refusal)?;
-        let measurable = |it: &Reached| Measurable {
-            amount: it.amount,
-            par: puzzle.measure().cost(it.pours, it.poured),
-        };
-        let items = found.list.iter().take(MOST_AMOUNTS).map(measurable).collect();
+        let par = |it: &Reached| puzzle.measure().cost(it.pours, it.poured);
+        let items = found.list.iter().map(|it| Measurable { amount: it.amount, par: par(it) });
+        let items = items.take(MOST_AMOUNTS).collect();
         let summary = match found.list.len() {
             ..=MOST_AMOUNTS => {
                 "Some jug can come to hold each of these, and no other amount.".into()

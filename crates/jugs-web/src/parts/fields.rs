@@ -32,9 +32,8 @@ pub struct TextProps {
 pub fn TextField(props: &TextProps) -> Html {
     let &TextProps { id, ref label, ref placeholder, rows, readonly, .. } = props;
     // A text area has its value in the same property.
-    let oninput = props
-        .on_input
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let value = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput = props.on_input.reform(value);
     let note = format!("{id}-note");
     html! {
         <div class="field">

@@ -194,12 +194,9 @@ impl Thread {
         };
         let read = |event: &Event, thread| {
             let data = event.unchecked_ref::<MessageEvent>().data();
-            match data.as_f64() {
-                Some(states) => Message::Reached(states as u64),
-                None => data
-                    .as_string()
-                    .map_or(Message::Crashed, |json| Message::Replied { thread, json }),
-            }
+            let reached = data.as_f64().map(|states| Message::Reached(states as u64));
+            let replied = data.as_string().map(|json| Message::Replied { thread, json });
+            reached.or(replied).unwrap_or(Message::Crashed)
         };
         let _listeners = [listen("message", read), listen("error", |_, _| Message::Crashed)];
         Ok(Self { worker, _listeners })

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use jugs_kit::english::{cost, count};
-use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Status};
+use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
 
 use crate::Playable;
-use crate::english::{action, numbered_move};
+use crate::english::numbered_move;
 use crate::jobs::{PlayJob, PlayReply};
 use crate::parts::Done;
 use crate::progress::{Games, Win, Wins};
@@ -113,10 +113,8 @@ impl Board {
                 self.chosen = None;
             }
             Message::Load => self.load(),
-            Message::Replied(done) if self.job.as_ref() == Some(&done.job) => {
-                self.learn(Some(done.reply))
-            }
-            Message::Replied(_) => {}
+            Message::Replied(done) if self.job.as_ref() != Some(&done.job) => {}
+            Message::Replied(done) => self.learn(Some(done.reply)),
         }
         self.storage_error = storage::take_error().or(self.storage_error);
     }
@@ -137,7 +135,9 @@ impl Board {
         match self.games.present.play(asked) {
             Ok(made) => self.played(Change::Moved(made)),
             Err(Error::IllegalMove { rule, .. }) => {
-                self.refusal = Some(format!("You cannot {}: {rule}.", action(asked, &self.puzzle)));
+                let words = Names::of(&self.puzzle).words(asked);
+                let words = if rule == Rule::Backwards { "do that" } else { &words };
+                self.refusal = Some(format!("You cannot {words}: {rule}."));
             }
             Err(error) => unreachable!("a move is legal or not: {error}"),
         }
@@ -160,12 +160,12 @@ impl Board {
     fn assess(&mut self) {
         // The stored game has no unit, and the diagram names one.
         let mut game = Game::new(Puzzle::clone(&self.puzzle)).max_states(QUICK_STATES);
-        for &made in self.games.present.history() {
+        for &made in self.game().history() {
             game.play(made.into()).expect("a unit changes no rule");
         }
         let reply = PlayReply::of(&game, &mut |_| {}).ok();
         if reply.is_none() || self.job.is_some() {
-            self.job = Some(PlayJob::of(&self.games.present).into());
+            self.job = Some(PlayJob::of(self.game()).into());
         }
         self.diagram = game.diagram().map(|svg| svg.to_string());
         // This takes no search, unless the goal is a closest amount.
@@ -183,24 +183,16 @@ impl Board {
         }
     }
 
-    pub fn levels(&self) -> &[u64] {
-        self.games.present.levels()
+    pub fn game(&self) -> &Game {
+        &self.games.present
     }
 
     pub fn moves(&self) -> u64 {
-        self.games.present.history().len() as u64
-    }
-
-    pub fn cost(&self) -> u128 {
-        self.games.present.cost()
+        self.game().history().len() as u64
     }
 
     pub fn par(&self) -> Option<u128> {
         self.reply?.par
-    }
-
-    fn amount(&self) -> Option<u64> {
-        self.reply?.amount
     }
 
     fn present_reply(&self) -> Option<PlayReply> {
@@ -213,7 +205,7 @@ impl Board {
 
     /// A puzzle that is too large to search can be won, but has no par to earn stars by.
     pub fn win(&self) -> Option<Win> {
-        Some(Win { cost: self.cost(), par: self.par().filter(|_| self.is_won)? })
+        Some(Win { cost: self.game().cost(), par: self.par().filter(|_| self.is_won)? })
     }
 
     pub fn hint(&self) -> Option<Action> {
@@ -221,7 +213,7 @@ impl Board {
     }
 
     pub fn marks(&self) -> Vec<GoalMark> {
-        GoalMark::of_jugs(&self.puzzle, self.amount(), self.levels())
+        GoalMark::of_jugs(&self.puzzle, self.reply.and_then(|it| it.amount), self.game().levels())
     }
 
     pub fn last_move(&self) -> Option<Move> {
@@ -233,9 +225,10 @@ impl Board {
         if let Some(refusal) = &self.refusal {
             return refusal.clone();
         }
-        let solved = format!("Solved in {}.", cost(self.cost(), &self.puzzle));
+        let spent = self.game().cost();
+        let solved = format!("Solved in {}.", cost(spent, &self.puzzle));
         match (self.is_won, self.is_stuck(), self.par()) {
-            (true, _, Some(par)) if self.cost() <= par => format!("{solved} That is par!"),
+            (true, _, Some(par)) if spent <= par => format!("{solved} That is par!"),
             (true, _, Some(par)) => format!("{solved} Par is {par}."),
             (true, ..) => solved,
             (_, true, Some(_)) => {
@@ -248,14 +241,15 @@ impl Board {
 
     fn advice(&self) -> String {
         let puzzle = &*self.puzzle;
+        let names = Names::of(puzzle);
         let status = self.present_reply().map(|it| it.status);
         match (self.chosen, self.hint().zip(status), self.last) {
             (_, Some((hint, Status::MovesLeft(left))), _) => {
-                format!("Hint: {}. You can win in {}.", action(hint, puzzle), count(left, "move"))
+                format!("Hint: {}. You can win in {}.", names.words(hint), count(left, "move"))
             }
             (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
             (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
-            (Some(jug), ..) => format!("Now choose where {} goes.", Names::of(puzzle).place(jug)),
+            (Some(jug), ..) => format!("Now choose where {} goes.", names.place(jug)),
             (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
             (.., Change::Undone) => "That is undone.".into(),
             (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),

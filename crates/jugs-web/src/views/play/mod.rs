@@ -34,13 +34,13 @@ impl Component for Play {
     fn create(ctx: &Context<Self>) -> Self {
         let board = Board::new(ctx.props().playable.clone());
         let puzzle = board.puzzle.clone();
-        let on_key = ctx.link().batch_callback(move |event| keys::pressed(&event, &puzzle));
+        let on_key = ctx
+            .link()
+            .batch_callback(move |event: Event| keys::pressed(event.unchecked_ref(), &puzzle));
         let on_stored = ctx.link().callback(|()| Message::Load);
         let _listeners = [
             // On the window, keys work wherever the focus is.
-            EventListener::new(&window(), "keydown", move |event| {
-                on_key.emit(event.clone().unchecked_into())
-            }),
+            EventListener::new(&window(), "keydown", move |event| on_key.emit(event.clone())),
             EventListener::new(&window(), "storage", move |_| on_stored.emit(())),
         ];
         Self { board, _listeners }
@@ -62,11 +62,8 @@ impl Component for Play {
         let link = ctx.link();
         let puzzle = &board.puzzle;
         let Statement { given, goal, .. } = Statement::of(puzzle);
-        let choice = Choice {
-            chosen: board.chosen,
-            hint: board.hint(),
-            on_choose: link.callback(Message::Choose),
-        };
+        let on_choose = link.callback(Message::Choose);
+        let choice = Choice { chosen: board.chosen, hint: board.hint(), on_choose };
         let button = |label: &'static str, is_idle: bool, message: Message| {
             let onclick = link.callback(move |_| message.clone());
             html! { <button aria-disabled={is_idle.to_string()} {onclick}>{label}</button> }
@@ -82,7 +79,7 @@ impl Component for Play {
                         <p class="goal-words">{format!("Get {goal}.")}</p>
                         <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
                     </div>
-                    <Shelf {puzzle} levels={board.levels().to_vec()} marks={board.marks()}
+                    <Shelf {puzzle} levels={board.game().levels().to_vec()} marks={board.marks()}
                         made={board.last_move()} moves={board.moves()} {choice} />
                     {self.status(playable)}
                     <div class="buttons">
@@ -118,7 +115,7 @@ impl Play {
         let par = self.board.par().map_or("–".into(), |par| par.to_string());
         html! {
             <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
-                <div><dt>{measure}</dt><dd>{self.board.cost().to_string()}</dd></div>
+                <div><dt>{measure}</dt><dd>{self.board.game().cost().to_string()}</dd></div>
                 <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
             </dl>
         }
@@ -127,7 +124,7 @@ impl Play {
     /// The line below the jugs, which a screen reader speaks.
     fn status(&self, playable: &Playable) -> Html {
         let board = &self.board;
-        let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.levels()));
+        let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
         let next = Playable::Level(match playable {
             Playable::Level(number) => number.saturating_add(1),
             Playable::Puzzle(_) => board.wins.next_level(),

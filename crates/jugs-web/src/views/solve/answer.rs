@@ -93,10 +93,8 @@ impl Component for AnswerCard {
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
-                self.is_unanswered = self
-                    .done
-                    .as_ref()
-                    .is_none_or(|it| it.job.puzzle != *ctx.props().problem.puzzle);
+                let answered = self.done.as_ref().map(|done| &done.job.puzzle);
+                self.is_unanswered = answered != Some(&ctx.props().problem.puzzle);
             }
         }
         true
@@ -191,9 +189,8 @@ impl AnswerCard {
         };
         let steps = pours.min(SLIDER_STEPS);
         let scaled = |n: u64, to: u64, from: u64| {
-            (u128::from(n) * u128::from(to) + u128::from(from / 2))
-                .checked_div(from.into())
-                .unwrap_or(0) as u64
+            let rounded = u128::from(n) * u128::from(to) + u128::from(from / 2);
+            rounded.checked_div(from.into()).unwrap_or(0) as u64
         };
         let slide = link.callback(move |event: InputEvent| {
             let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();

@@ -34,9 +34,7 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
     let measures = vec![(Measure::Pours, "The moves"), (Measure::Litres, "The water poured")];
     let (goal, goal_help) = match form.goal_kind {
         GoalKind::Levels => ("Levels to reach", "As in 4, 4, _ where _ is any level."),
-        GoalKind::Amount | GoalKind::Closest | GoalKind::Total | GoalKind::Halves => {
-            ("Amount", "A whole number.")
-        }
+        _ => ("Amount", "A whole number."),
     };
     html! {
         <div class="with-form">
@@ -90,17 +88,15 @@ fn solve_link(nearby: Puzzle, start: Start) -> String {
     Link::Solve(Problem::new(nearby.into(), Some(start))).to_string()
 }
 
-fn presets() -> impl Iterator<Item = (&'static str, Problem)> {
+fn presets() -> [(&'static str, Problem); 5] {
     const TRILLION: u64 = 1_000_000_000_000;
-    let others = [
+    let longest = Puzzle::with_tap(&[TRILLION - 1, TRILLION], Goal::Amount(TRILLION / 4 + 1));
+    let presets = [
+        ("Die Hard", Ok(Puzzle::clone(&die_hard()))),
         ("Fill", Puzzle::fill([7, 12, 15], 11)),
         ("Split", Puzzle::split([8, 5, 3])),
         ("Impossible", Puzzle::with_tap(&[6, 10], Goal::Amount(5))),
-        (
-            "A trillion moves",
-            Puzzle::with_tap(&[TRILLION - 1, TRILLION], Goal::Amount(TRILLION / 4 + 1)),
-        ),
+        ("A trillion moves", longest),
     ];
-    let others = others.map(|(name, puzzle)| (name, puzzle.expect("a preset is valid").into()));
-    [("Die Hard", Problem::new(die_hard(), None))].into_iter().chain(others)
+    presets.map(|(name, puzzle)| (name, puzzle.expect("a preset is valid").into()))
 }
