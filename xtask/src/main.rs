@@ -7,7 +7,6 @@ mod platforms;
 mod python;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -61,14 +60,8 @@ enum Task {
     Platforms,
 }
 
-fn main() -> ExitCode {
-    match run(Task::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+fn main() -> Result<()> {
+    run(Task::parse())
 }
 
 fn run(task: Task) -> Result<()> {

@@ -60,9 +60,12 @@ fn check_licences_and_readme(sh: &Shell) -> Result<()> {
     ensure!(!packages.is_empty(), "cargo has unpacked no package");
     for package in packages {
         for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-            let is_whole =
-                sh.read_file(package.join(licence))? == sh.read_file(root().join(licence))?;
-            ensure!(is_whole, "{} has another {licence}", package.display());
+            let text = sh.read_file(package.join(licence))?;
+            ensure!(
+                text == sh.read_file(root().join(licence))?,
+                "{} has another {licence}",
+                package.display()
+            );
         }
         let readme = sh.read_file(package.join("README.md"))?;
         let is_remote = |link: &str| link.starts_with("https://");
@@ -109,11 +112,8 @@ pub fn pours() -> Option<u64> { jugs::split([8, 5, 3]).ok()? }";
     cmd!(sh, "cargo run --quiet").run()?;
 
     let tree = cmd!(sh, "cargo tree --prefix=none --edges=normal,build").read()?;
-    let is_light = |line: &str| {
-        ["consumer", "jugs", "phf ", "phf_shared", "siphasher"]
-            .iter()
-            .any(|name| line.starts_with(name))
-    };
+    let light = ["consumer", "jugs", "phf ", "phf_shared", "siphasher"];
+    let is_light = |line: &str| light.iter().any(|name| line.starts_with(name));
     ensure!(tree.lines().all(is_light), "jugs builds more than phf:\n{tree}");
 
     // Any crate in a build can turn this on, and it changes the layout of the maps of phf 0.14.

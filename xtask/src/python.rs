@@ -22,9 +22,8 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     let crates = shipped::crates(sh, "jugs-py", "all")?;
     sh.write_file("NOTICES", shipped::notices(&crates)?)?;
     let flags = shipped::flags_to_hide_paths(sh, &crates)?.join("\x1f");
-    cmd!(sh, "{maturin} build --locked --out={wheels}")
-        .env("CARGO_ENCODED_RUSTFLAGS", flags)
-        .run()?;
+    let build = cmd!(sh, "{maturin} build --locked --out={wheels}");
+    build.env("CARGO_ENCODED_RUSTFLAGS", flags).run()?;
     let wheel = sh.read_dir(&wheels)?.pop().context("maturin has built no wheel")?;
     cmd!(sh, "{maturin} sdist --out={wheels}").env("CARGO_TERM_QUIET", "true").run()?;
     Ok(wheel)

@@ -22,14 +22,14 @@ fn plan_of(puzzle: &Puzzle, pours: &[[usize; 2]]) -> Plan {
 
 #[test]
 fn every_set_is_visited_and_one_difference_fails() {
-    let weigh = |(): &mut (), [a, b, c]: [u8; 3]| Ok(u64::from(a * b * c));
-    assert_eq!(each_set("", 4, || (), weigh).unwrap(), 1000);
+    let weigh = |[a, b, c]: [u8; 3]| Ok(u64::from(a * b * c));
+    assert_eq!(each_set("", 4, weigh).unwrap(), 1000);
 
-    let differ = |(): &mut (), jugs: [u8; 2]| {
+    let differ = |jugs: [u8; 2]| {
         ensure!(jugs != [4, 3], "{jugs:?}");
         Ok(1)
     };
-    assert_eq!(each_set("", 4, || (), differ).unwrap_err().to_string(), "[4, 3]");
+    assert_eq!(each_set("", 4, differ).unwrap_err().to_string(), "[4, 3]");
 }
 
 #[test]

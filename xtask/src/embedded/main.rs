@@ -3,8 +3,6 @@
 mod bench;
 mod rivals;
 
-use std::process::ExitCode;
-
 use clap::Parser;
 
 #[derive(Parser)]
@@ -18,15 +16,10 @@ enum Task {
     Rival(rivals::Program),
 }
 
-fn main() -> ExitCode {
-    let outcome = match Task::parse() {
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
         Task::Verify => xtask::verify::run(),
         Task::Bench { sections } => bench::run(&sections),
         Task::Rival(program) => program.run(),
-    };
-    if let Err(error) = outcome {
-        eprintln!("error: {error:#}");
-        return ExitCode::FAILURE;
     }
-    ExitCode::SUCCESS
 }

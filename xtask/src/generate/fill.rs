@@ -101,15 +101,11 @@ impl FillTable {
     }
 
     pub(super) fn to_rust(&self) -> String {
-        let patterns = self.patterns.as_flattened();
+        let bytes = self.patterns.as_flattened();
         let arrays = [
             Array { name: "FILL_PAGES", doc: "Each pair's page of patterns.", bytes: &self.pages },
             Array { name: "FILL_LINES", doc: "Each jug set's line on it.", bytes: &self.lines },
-            Array {
-                name: "FILL_PATTERNS",
-                doc: "The pages, at four bytes a line.",
-                bytes: patterns,
-            },
+            Array { name: "FILL_PATTERNS", doc: "The pages, at four bytes a line.", bytes },
         ];
         embed("fill.bin", &arrays)
     }

@@ -62,9 +62,8 @@ fn embed(file: &str, arrays: &[Array<'_>]) -> String {
     for Array { name, doc, bytes } in arrays {
         let len = bytes.len();
         start += size_of::<u64>();
-        code += &format!(
-            "\n/// {doc}\npub static {name}: [u8; {len}] = section(include_bytes!({file:?}), {start});\n"
-        );
+        let section = format!("section(include_bytes!({file:?}), {start})");
+        code += &format!("\n/// {doc}\npub static {name}: [u8; {len}] = {section};\n");
         start += len;
     }
     code

@@ -1,10 +1,11 @@
 //! Fill's table. `solved` has the solver's answer for each target.
 
+use std::cell::RefCell;
 use std::iter::zip;
 
 use anyhow::Result;
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
-use jugs_core::Reached;
+use jugs_core::{Reached, Survey};
 use jugs_layout::Vectors;
 
 use super::agree;
@@ -18,8 +19,10 @@ pub type Check = fn(jugs: [u8; 3], solved: &[Reached]) -> Result<()>;
 /// Every kind of call that reads the table by the fewest litres.
 pub const CHECKS: [Check; 5] = [singly, in_a_batch, on_each_width, plans, amounts];
 
-pub(super) fn compare(jugs: [u8; 3], solved: &[Reached]) -> Result<u64> {
-    CHECKS.iter().try_for_each(|check| check(jugs, solved))?;
+pub(super) fn compare(jugs: [u8; 3]) -> Result<u64> {
+    thread_local!(static SURVEY: RefCell<Survey> = RefCell::default());
+    let solved = SURVEY.with_borrow_mut(|survey| survey.fill(jugs));
+    CHECKS.iter().try_for_each(|check| check(jugs, &solved))?;
     Ok(TARGETS as u64)
 }
 

@@ -9,8 +9,9 @@ use std::fmt::Debug;
 
 use anyhow::{Result, anyhow, ensure};
 use indicatif::ParallelProgressIterator;
+use itertools::Itertools;
 use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX};
-use jugs_core::{Puzzle, Survey};
+use jugs_core::Puzzle;
 use jugs_layout::Vectors;
 use rayon::prelude::*;
 
@@ -25,42 +26,33 @@ const TAP_MAX: u8 = 16;
 /// Makes every comparison, and prints what agreed.
 pub fn run() -> Result<()> {
     let from_table = |error| anyhow!("{error}\n{REPAIR}");
-    let widths: Vec<&str> = Vectors::available().map(Vectors::name).collect();
-    let inputs = each_set("verifying Fill", FILL_TABLE_MAX, Survey::default, |survey, jugs| {
-        fill::compare(jugs, &survey.fill(jugs))
-    });
-    println!(
-        "Fill: {} inputs agree, singly, in batches ({}), in their plans' lengths and in the lists of amounts",
-        inputs.map_err(from_table)?,
-        widths.join(", ")
-    );
+    let widths = Vectors::available().map(Vectors::name).join(", ");
+    let inputs = each_set("verifying Fill", FILL_TABLE_MAX, fill::compare).map_err(from_table)?;
+    let calls = format!("singly, in batches ({widths}), in their plans' lengths");
+    println!("Fill: {inputs} inputs agree, {calls} and in the lists of amounts");
 
-    let inputs = each_set("verifying Split", SPLIT_TABLE_MAX, || (), |(), v| split::compare(v));
-    println!("Split: {} inputs agree, and so do their plans", inputs.map_err(from_table)?);
+    let inputs =
+        each_set("verifying Split", SPLIT_TABLE_MAX, split::compare).map_err(from_table)?;
+    println!("Split: {inputs} inputs agree, and so do their plans");
 
-    let inputs = each_set("verifying plans", SHORTEST_MAX, || (), |(), j| shortest::compare(j))?;
+    let inputs = each_set("verifying plans", SHORTEST_MAX, shortest::compare)?;
     println!("Shortest plans and counts of states, up to {SHORTEST_MAX}: {inputs} inputs agree");
 
-    let inputs = each_set("verifying the tap", TAP_MAX, || (), |(), jugs| tap::compare(jugs))?;
+    let inputs = each_set("verifying the tap", TAP_MAX, tap::compare)?;
     println!("Two jugs and a tap, up to {TAP_MAX}: {inputs} starts, goals and measures agree");
     Ok(())
 }
 
 /// Runs a comparison on all sizes up to `max`, and adds up the inputs that it reports.
-pub fn each_set<const JUGS: usize, Scratch>(
+pub fn each_set<const JUGS: usize>(
     task: &'static str,
     max: u8,
-    scratch: impl Fn() -> Scratch + Sync + Send,
-    compare: impl Fn(&mut Scratch, [u8; JUGS]) -> Result<u64> + Sync + Send,
+    compare: impl Fn([u8; JUGS]) -> Result<u64> + Sync + Send,
 ) -> Result<u64> {
     let base = usize::from(max);
     let sizes = |n: usize| std::array::from_fn(|jug| (n / base.pow(jug as u32) % base) as u8 + 1);
-    // A row differs only in its first size, and is one step of the progress bar.
-    let rows = base.pow(JUGS as u32 - 1);
-    let row = |scratch: &mut Scratch, row: usize| {
-        (row * base..(row + 1) * base).map(|n| compare(scratch, sizes(n))).sum::<Result<u64>>()
-    };
-    (0..rows).into_par_iter().progress_with(progress(task, rows)).map_init(scratch, row).sum()
+    let sets = base.pow(JUGS as u32);
+    (0..sets).into_par_iter().progress_with(progress(task, sets)).map(|n| compare(sizes(n))).sum()
 }
 
 /// Fails, naming the call and its input, unless it found what the solver did.
@@ -94,6 +86,6 @@ impl<const JUGS: usize> From<&jugs::Plan<JUGS>> for Cost {
 }
 
 /// The largest level within a target.
-fn closest(levels: &[u64], target: u64) -> Option<u64> {
+pub fn closest(levels: &[u64], target: u64) -> Option<u64> {
     levels.iter().copied().filter(|&level| level <= target).max()
 }

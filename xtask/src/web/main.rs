@@ -6,9 +6,9 @@ use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::Package;
 use xshell::{Shell, cmd};
-use xtask::shipped::{self, Crate};
-use xtask::{WASM, root};
+use xtask::{WASM, root, shipped};
 
 const MOST_GZIPPED: usize = 800_000;
 
@@ -17,8 +17,7 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     let crates = shipped::crates(&sh, "jugs-web", WASM)?;
-    let version = &crates.iter().find(|it| it.name == "jugs-web").context("no jugs-web")?.version;
-    let page = pack::page(&compile(&sh, &crates)?, version, &shipped::notices(&crates)?)?;
+    let page = pack::page(&compile(&sh, &crates)?, &shipped::notices(&crates)?)?;
 
     let gzipped = pack::gzip(page.as_bytes())?.len();
     ensure!(gzipped <= MOST_GZIPPED, "the page is {gzipped} bytes gzipped, above {MOST_GZIPPED}");
@@ -28,7 +27,7 @@ fn main() -> Result<()> {
 }
 
 /// Compiles the WebAssembly module, and returns its file.
-fn compile(sh: &Shell, crates: &[Crate]) -> Result<PathBuf> {
+fn compile(sh: &Shell, crates: &[Package]) -> Result<PathBuf> {
     let flags = shipped::flags_to_hide_paths(sh, crates)?;
     let config = format!("target.{WASM}.rustflags={}", serde_json::to_string(&flags)?);
 

@@ -1,6 +1,7 @@
 //! The other calls of `jugs`.
 
 use std::hint::black_box;
+use std::iter::zip;
 
 use anyhow::{Result, ensure};
 use jugs::tap::{self, Goal};
@@ -8,7 +9,7 @@ use jugs::{FILL_TABLE_MAX, MAX_SIZE, Measure, SPLIT_TABLE_MAX};
 
 use super::print_heading;
 use super::timing::{chained, race};
-use crate::rivals::split::fewest_moves;
+use crate::rivals::split_formula;
 
 const CASES: usize = 100_000;
 const VALID: &str = "the cases are within the limits";
@@ -16,7 +17,7 @@ const VALID: &str = "the cases are within the limits";
 pub fn run() -> Result<()> {
     let bottles = Vec::from_iter((0..CASES).map(|_| random_bottle()));
     let split = |vessels: [u32; 3]| jugs::split(vessels.map(u64::from)).expect(VALID).unwrap_or(0);
-    let formula = |vessels| u64::from(fewest_moves(vessels).unwrap_or(0));
+    let formula = |vessels| u64::from(split_formula(vessels).unwrap_or(0));
     ensure!(bottles.iter().all(|&it| split(it) == formula(it)), "the gcd formula disagrees");
 
     // `black_box` keeps the compiler from working out only the part of an answer that is used.
@@ -27,23 +28,19 @@ pub fn run() -> Result<()> {
         black_box(plan).map_or(0, |plan| plan.pours())
     };
     let (small, huge) = (hard_cases(FILL_TABLE_MAX.into()), hard_cases(MAX_SIZE));
-    let [split, formula, small_plan, huge_fill, huge_plan, tap_plan] = race(
-        5,
-        [
-            chained(&bottles, split),
-            chained(&bottles, formula),
-            chained(&small, plan),
-            chained(&huge, fill),
-            chained(&huge, plan),
-            chained(&huge, tap_plan),
-        ],
-    );
+    let calls = [
+        ("`split`, on the judge's inputs", chained(&bottles, split)),
+        ("the gcd formula for Split, on the same", chained(&bottles, formula)),
+        ("`fill_plan`, up to 200", chained(&small, plan)),
+        ("`fill`, up to 10¹⁸", chained(&huge, fill)),
+        ("`fill_plan`, up to 10¹⁸", chained(&huge, plan)),
+        ("`tap::plan`, up to 10¹⁸", chained(&huge, tap_plan)),
+    ];
+    let names = calls.each_ref().map(|(name, _)| *name);
     print_heading(&["Call", "Time"]);
-    println!("| `split`, on the judge's inputs | {split}, where the gcd formula takes {formula} |");
-    println!("| `fill_plan`, up to 200 | {small_plan} |");
-    println!("| `fill`, up to 10¹⁸ | {huge_fill} |");
-    println!("| `fill_plan`, up to 10¹⁸ | {huge_plan} |");
-    println!("| `tap::plan`, up to 10¹⁸ | {tap_plan} |");
+    for (name, time) in zip(names, race(5, calls.map(|(_, work)| work))) {
+        println!("| {name} | {time} |");
+    }
     Ok(())
 }
 

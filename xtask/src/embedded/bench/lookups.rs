@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use jugs::{FILL_TABLE_MAX, FillCase, SmallFill};
 use jugs_core::Puzzle;
 use jugs_layout::Vectors;
+use xtask::verify::closest;
 
 use super::print_heading;
 use super::timing::{Work, chained, race};
@@ -66,11 +67,8 @@ fn look_up(case: FillCase) -> SmallFill {
 fn search(case: FillCase) -> SmallFill {
     let plan = Puzzle::fill(case.sizes(), case.target.into()).and_then(|puzzle| puzzle.solve());
     let plan = plan.ok().flatten().expect("some amount is the closest");
-    let within = plan.end().iter().filter(|&&level| level <= case.target.into());
-    SmallFill {
-        amount: within.max().map_or(0, |&level| level as u16),
-        poured: plan.poured() as u16,
-    }
+    let amount = closest(plan.end(), case.target.into()).unwrap_or(0);
+    SmallFill { amount: amount as u16, poured: plan.poured() as u16 }
 }
 
 fn singly<'a>(
@@ -78,10 +76,8 @@ fn singly<'a>(
     answer: impl Fn(FillCase) -> SmallFill + 'a,
 ) -> Result<Work<'a>> {
     check(cases, cases.iter().map(|&case| answer(case)))?;
-    Ok(chained(cases, move |case| {
-        let SmallFill { amount, poured } = answer(case);
-        u64::from(amount) + u64::from(poured)
-    }))
+    let sum = |SmallFill { amount, poured }| u64::from(amount) + u64::from(poured);
+    Ok(chained(cases, move |case| sum(answer(case))))
 }
 
 fn batched<'a>(

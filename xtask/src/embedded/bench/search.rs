@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
 use super::print_heading;
-use super::process::Process;
+use super::process::{jugs, peak_memory, rival, work};
 use super::timing::race;
 
 /// Few jugs and many, with a tap and without. Any fewer are answered by formula.
@@ -22,27 +22,25 @@ pub fn run() -> Result<()> {
 }
 
 fn compare(shape: &str) -> Result<()> {
-    let report = Process::rival(&format!("search {shape}"))?.output()?;
+    let report = rival(&format!("search {shape}"))?.read()?;
     let [moves, states, farthest] = Vec::from_iter(report.split_whitespace())[..] else {
         bail!("the rival printed {report:?}");
     };
     let puzzle = format!("{shape} --goal {farthest}");
-    let rival = Process::rival(&format!("search {puzzle}"))?;
-    let by_moves = Process::jugs(&format!("solve {puzzle} --json"))?;
-    let by_litres = Process::jugs(&format!("solve {puzzle} --json --minimize litres"))?;
-    let answer: Value = serde_json::from_str(&by_moves.output()?)?;
+    let rival = rival(&format!("search {puzzle}"))?;
+    let by_moves = jugs(&format!("solve {puzzle} --json"))?;
+    let by_litres = jugs(&format!("solve {puzzle} --json --minimize litres"))?;
+    let answer: Value = serde_json::from_str(&by_moves.read()?)?;
     ensure!(answer["pours"] == moves.parse::<u64>()?, "the rival takes {moves} moves for {puzzle}");
 
     let processes = [rival, by_moves, by_litres];
-    let times = race(3, processes.each_ref().map(Process::work));
-    let cell = |n: usize| processes[n].peak_memory().map(|peak| format!("{}, {peak}", times[n]));
+    let times = race(3, processes.each_ref().map(|it| work(it, 1)));
+    let cell = |n: usize| peak_memory(&processes[n]).map(|peak| format!("{}, {peak} MB", times[n]));
+    let [rival, by_moves, by_litres] = [cell(0)?, cell(1)?, cell(2)?];
     let millions = states.parse::<f64>()? / 1e6;
     let gain = times[0].0 / times[1].0;
     println!(
-        "| `{shape}` | {millions:.1} million | {} | {} | {gain:.1}× | {} |",
-        cell(0)?,
-        cell(1)?,
-        cell(2)?
+        "| `{shape}` | {millions:.1} million | {rival} | {by_moves} | {gain:.1}× | {by_litres} |"
     );
     Ok(())
 }

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 pub fn answer(input: &str, out: &mut impl Write) -> io::Result<()> {
-    let mut numbers = super::numbers(input).skip(1);
     let mut search = Search { litres: Box::new([UNREACHED; _]), queue: Vec::new() };
-    while let [Some(a), Some(b), Some(c), Some(target)] = [(); 4].map(|()| numbers.next()) {
+    for (a, b, c, target) in super::numbers(input).skip(1).tuples() {
         let (amount, Reverse(poured)) = search.best([a, b, c], target.min(c));
         writeln!(out, "{poured} {amount}")?;
     }

@@ -4,6 +4,8 @@
 use std::io::{self, Write};
 use std::iter::{successors, zip};
 
+use itertools::Itertools;
+
 #[derive(clap::Args)]
 pub struct Search {
     /// The sizes. Without a tap, the first jug starts full
@@ -68,8 +70,8 @@ impl Search {
         }
         let way_back =
             successors(Some(next - 1), |&at| (at > 0).then(|| queue[at].parent as usize));
-        let levels = Vec::from_iter(jugs.iter().map(|jug| jug.level.to_string()));
-        writeln!(out, "{} {} {}", way_back.count() - 1, queue.len(), levels.join(","))
+        let levels = jugs.iter().map(|jug| jug.level).join(",");
+        writeln!(out, "{} {} {levels}", way_back.count() - 1, queue.len())
     }
 
     fn read_levels(&self, mut state: u32, jugs: &mut [Jug]) {
