@@ -13,9 +13,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Ends every report of a difference between the tables and the solver.
 pub const REPAIR: &str = "to repair, run `cargo xtask generate`";
 
-/// The target that the page is compiled for.
-pub const WASM: &str = "wasm32-unknown-unknown";
-
 /// The root of the workspace.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")

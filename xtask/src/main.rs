@@ -1,8 +1,6 @@
 //! `cargo xtask`: the project's own tasks.
 
-mod ci;
 mod package;
-mod page;
 mod platforms;
 mod python;
 
@@ -10,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 use xtask::{files, generate, root};
 
 /// The project's own tasks
@@ -80,16 +78,19 @@ fn run(task: Task) -> Result<()> {
             // This comes first: damaged files would fail the build that follows.
             files::check(&data, &generate::files()?)?;
             println!("{} is exactly what `generate` writes", data.display());
-            run_embedded(&sh, "verify", &[])
+            Ok(binary(&sh, "embedded").args(["--release", "--", "verify"]).run()?)
         }
         Task::Bench { sections } => {
             cmd!(sh, "cargo build --quiet --release --package=jugs-cli").quiet().run()?;
-            run_embedded(&sh, "bench", &sections)
+            Ok(binary(&sh, "embedded").args(["--release", "--", "bench"]).args(sections).run()?)
         }
         Task::Package => package::check(),
         Task::Web { release, test } => {
-            page::build(&sh, if release { "docs/jugs.html" } else { "target/web/jugs.html" })?;
-            test.map_or(Ok(()), |name| page::test(&sh, &name))
+            let file = if release { "docs/jugs.html" } else { "target/web/jugs.html" };
+            binary(&sh, "web").args(["--", file]).run()?;
+            let Some(name) = test else { return Ok(()) };
+            Ok(cmd!(sh, "cargo test --package=jugs-web --test=browser -- --ignored {name}")
+                .run()?)
         }
         Task::Python { test, bench } => {
             let wheel = python::build(&sh)?;
@@ -99,7 +100,7 @@ fn run(task: Task) -> Result<()> {
             if bench { python::bench(&sh, &wheel) } else { Ok(()) }
         }
         Task::Ci => {
-            ci::lint_and_test(&sh)?;
+            lint_and_test(&sh)?;
             run(Task::Verify { data: root().join("data") })?;
             run(Task::Package)
         }
@@ -107,7 +108,18 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
-fn run_embedded(sh: &Shell, task: &str, args: &[String]) -> Result<()> {
-    let binary = ["--package=xtask", "--features=embedded", "--bin=xtask-embedded"];
-    Ok(cmd!(sh, "cargo run --quiet --release {binary...} -- {task} {args...}").quiet().run()?)
+/// Runs the other binary of this crate that needs a feature.
+fn binary<'a>(sh: &'a Shell, feature: &str) -> Cmd<'a> {
+    cmd!(sh, "cargo run --quiet --package=xtask --features={feature} --bin=xtask-{feature}").quiet()
+}
+
+fn lint_and_test(sh: &Shell) -> Result<()> {
+    // Features hide code from a plain run.
+    let everything = &["--locked", "--workspace", "--all-features"];
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy {everything...} --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --locked --package jugs --no-default-features -- -D warnings").run()?;
+    cmd!(sh, "cargo test {everything...}").run()?;
+    cmd!(sh, "cargo doc {everything...} --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    Ok(())
 }

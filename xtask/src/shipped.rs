@@ -27,8 +27,8 @@ pub fn crates(sh: &Shell, package: &str, target: &str) -> Result<Vec<Package>> {
 /// The compiler's flags that keep this machine's folders out of the messages of panics.
 pub fn flags_to_hide_paths(sh: &Shell, crates: &[Package]) -> Result<Vec<String>> {
     let mut folders = vec![root().to_owned(), cmd!(sh, "rustc --print sysroot").read()?.into()];
-    folders
-        .extend(crates.iter().filter_map(|it| Some(it.manifest_path.parent()?.parent()?.into())));
+    let downloads = crates.iter().filter_map(|it| it.manifest_path.ancestors().nth(2));
+    folders.extend(downloads.map(Into::into));
     folders.dedup();
     Ok(folders.iter().map(|it| format!("--remap-path-prefix={}=.", it.display())).collect())
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::memory::{self, Map};
 use crate::search::{Finish, Progress, Search, unwatched};
 use crate::space::row;
@@ -16,6 +14,8 @@ use crate::{Goal, Plan, Result};
 /// assert_eq!(explored.states_by_distance().nth(1).unwrap(), [[0, 5], [3, 0]]);
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
+#[derive(derive_more::Debug)]
+#[debug("Explored {{ amounts: {:?}, .. }}", self.amounts())]
 pub struct Explored {
     search: Search,
     /// The fewest moves to each amount.
@@ -84,11 +84,5 @@ impl Explored {
             states.sort_unstable();
             states
         })
-    }
-}
-
-impl fmt::Debug for Explored {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Explored").field("amounts", &self.amounts()).finish_non_exhaustive()
     }
 }

@@ -38,11 +38,8 @@ impl Lap {
     pub fn position(self, levels: [u64; 2]) -> Position {
         let total = levels[0] + levels[1];
         let turn = u128::from(total / self.gap) * u128::from(self.turns_a_gap);
-        Position {
-            levels,
-            remainder: total % self.gap,
-            turn: (turn % u128::from(self.turns)) as u64,
-        }
+        let turn = (turn % u128::from(self.turns)) as u64;
+        Position { levels, remainder: total % self.gap, turn }
     }
 
     /// The moves, at least one, that a loop takes between two positions, if it ever joins them.

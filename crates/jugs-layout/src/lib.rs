@@ -11,10 +11,9 @@ extern crate std;
 pub mod fill;
 mod lap;
 pub mod loops;
-mod measure;
 pub mod split;
 mod vectors;
 
+pub use fill::Measure;
 pub use lap::{Lap, Position};
-pub use measure::Measure;
 pub use vectors::Vectors;

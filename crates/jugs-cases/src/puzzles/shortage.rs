@@ -26,9 +26,8 @@ pub fn of_solvable(order: &Order, found: usize, coverage: Coverage) -> OrderErro
 /// Too few sets of jugs have both a solvable puzzle and an impossible one.
 pub fn of_twins(order: &Order, found: usize) -> OrderError {
     let larger = if order.max_size < order.size_limit() { "larger jugs, or " } else { "" };
-    let advice = never(order).unwrap_or_else(|| {
-        format!("try {larger}a wider range of moves, or fewer impossible puzzles")
-    });
+    let advice = format!("try {larger}a wider range of moves, or fewer impossible puzzles");
+    let advice = never(order).unwrap_or(advice);
     let why = format!("without a solution have the same jugs as a solvable one; {advice}");
     OrderError::TooFew { wanted: order.impossible, found, why }
 }

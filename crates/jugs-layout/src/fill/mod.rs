@@ -22,7 +22,7 @@ pub use answer::Fill;
 pub use gap::Gap;
 pub use integer::{Integer, Lane};
 pub use jug_set::JugSet;
-pub use outline::Outline;
+pub use outline::{Measure, Outline};
 pub use pattern::Pattern;
 pub use routes::routes_lasting;
 pub use slot::{LINES, MAX, PAIRS, Slot};

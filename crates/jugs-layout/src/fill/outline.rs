@@ -4,7 +4,6 @@ use super::candidates::Candidates;
 use super::routes::route;
 use super::stop::Stop;
 use super::{Fill, Integer, JugSet, Pattern};
-use crate::Measure;
 use crate::loops::{Loop, Route};
 
 /// A plan from Fill's start in brief: its answer, its length, and which of the four routes it takes.
@@ -52,10 +51,8 @@ impl<N: Integer> Outline<N> {
     }
 
     #[inline(always)]
-    fn best(
-        candidates @ Candidates { jugs, held, left, .. }: Candidates<N>,
-        measure: Measure,
-    ) -> Self {
+    fn best(candidates: Candidates<N>, measure: Measure) -> Self {
+        let Candidates { jugs, held, left, .. } = candidates;
         let held = held[0].holding(jugs).or_better(held[1].holding(jugs), measure);
         let left = left[0].leaving(jugs).or_better(left[1].leaving(jugs), measure);
         let gain = candidates.within_target(left.answer.amount) - held.answer.amount;
@@ -75,11 +72,11 @@ impl<N: Integer> Outline<N> {
 
     #[inline(always)]
     fn beats(self, rival: Self, measure: Measure) -> bool {
-        let [(first, second), (rival_first, rival_second)] =
-            [self, rival].map(|plan| match measure {
-                Measure::Pours => (plan.pours, plan.answer.poured),
-                Measure::Litres => (plan.answer.poured, plan.pours),
-            });
+        let costs = |plan: Self| match measure {
+            Measure::Pours => (plan.pours, plan.answer.poured),
+            Measure::Litres => (plan.answer.poured, plan.pours),
+        };
+        let [(first, second), (rival_first, rival_second)] = [self, rival].map(costs);
         // Counts are whole, so the tie-break can be worth one of the first.
         first < rival_first + select(second < rival_second, N::ONE, N::ZERO)
     }
@@ -98,4 +95,14 @@ impl<N: Integer> Outline<N> {
             mirrored: select(condition, yes.mirrored, no.mirrored),
         }
     }
+}
+
+/// What a plan keeps least. The other measure breaks ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Measure {
+    /// The number of moves.
+    #[default]
+    Pours,
+    /// The litres poured, from the tap and down the drain as well.
+    Litres,
 }

@@ -21,10 +21,8 @@ pub(super) struct Stop<N> {
 impl<N: Integer> Stop<N> {
     /// The stop that lies so far above 0. If the gap is climbed forwards, `a` leads.
     #[inline(always)]
-    pub fn new(
-        JugSet { a, b, .. }: JugSet<N>,
-        Gap { litres: total, fills, turns }: Gap<N>,
-    ) -> Self {
+    pub fn new(JugSet { a, b, .. }: JugSet<N>, gap: Gap<N>) -> Self {
+        let Gap { litres: total, fills, turns } = gap;
         let a_leads = fills > N::ZERO;
         Self {
             total,

@@ -38,8 +38,8 @@ pub fn fewest_pours(jugs: [u64; 2], target: u64) -> Result<Option<u64>, Error> {
         return Ok(None);
     }
     let pattern = Pattern::of(jugs).map(i128::from);
-    Ok(Outline::holding(jugs.map(i128::from), pattern, target.into())
-        .map(|outline| outline.pours as u64))
+    let outline = Outline::holding(jugs.map(i128::from), pattern, target.into());
+    Ok(outline.map(|outline| outline.pours as u64))
 }
 
 /// The best plan from a start to a goal, or `None` if there is no solution.
