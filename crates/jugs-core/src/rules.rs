@@ -115,7 +115,6 @@ impl Rules<'_> {
     }
 }
 
-#[inline]
 pub(crate) fn water(levels: impl IntoIterator<Item: Borrow<u64>>) -> u128 {
     levels.into_iter().map(|level| u128::from(*level.borrow())).sum()
 }

@@ -89,7 +89,6 @@ impl Search {
     }
 
     /// Shows `visit` each batch of a wave, with a column of levels for each jug.
-    #[inline]
     pub fn each_batch(
         &mut self,
         wave: usize,

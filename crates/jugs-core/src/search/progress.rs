@@ -25,7 +25,6 @@ impl<'a> Progress<'a> {
     }
 
     /// Notes that at least so many states have been reached.
-    #[inline]
     pub fn reach(&mut self, states: u64) -> Result {
         if states > self.limit {
             return Err(Error::TooManyStates { limit: self.limit });
@@ -35,7 +34,6 @@ impl<'a> Progress<'a> {
     }
 
     /// Notes work that took about as long as trying so many moves.
-    #[inline]
     pub fn work(&mut self, moves: usize) -> Result {
         const REPORT_EVERY: usize = 1 << 17;
         self.work += moves;

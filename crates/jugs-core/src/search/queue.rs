@@ -56,7 +56,6 @@ impl Queue {
 
     /// Gives up the cheapest states not yet `seen`, which they then are, and returns how many more
     /// litres they take than the last.
-    #[inline]
     pub fn pop(&mut self, seen: &mut Bits, mut give: impl FnMut(State) -> Result) -> Result<u64> {
         /// Larger buckets are freed, or each would keep the memory of a whole frontier.
         const KEPT: usize = 1 << 16;

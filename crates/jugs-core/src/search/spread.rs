@@ -31,7 +31,6 @@ impl Search {
     }
 
     /// Breadth-first search: all that a wave offers is the next wave. Returns whether there is one.
-    #[inline]
     fn next_by_pours(&mut self, progress: &mut Progress<'_>) -> Result<bool> {
         for batch in self.waves.last_batches() {
             let batch = &self.waves.states(self.waves.last())[batch];
@@ -43,7 +42,6 @@ impl Search {
 
     /// Dijkstra's algorithm: offers wait in a queue, and the cheapest are the next wave. Returns
     /// whether there is one.
-    #[inline]
     fn next_by_litres(&mut self, queue: &mut Queue, progress: &mut Progress<'_>) -> Result<bool> {
         for batch in self.waves.last_batches() {
             let batch = &self.waves.states(self.waves.last())[batch];

@@ -39,19 +39,16 @@ impl Waves {
     }
 
     /// Where a wave lies among all the states.
-    #[inline]
     pub fn span(&self, wave: usize) -> Range<usize> {
         let first = wave.checked_sub(1).map_or(0, |before| self.waves[before].end);
         first as usize..self.waves[wave].end as usize
     }
 
-    #[inline]
     pub fn states(&self, wave: usize) -> &[State] {
         &self.states[self.span(wave)]
     }
 
     /// The indices within the last wave of each of its batches.
-    #[inline]
     pub fn last_batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let len = self.span(self.last()).len();
         (0..len).step_by(BATCH).map(move |first| first..len.min(first + BATCH))
@@ -62,7 +59,6 @@ impl Waves {
     }
 
     /// Adds to the coming wave.
-    #[inline]
     pub fn extend(&mut self, states: &[State]) -> Result {
         memory::reserve(&mut self.states, states.len())?;
         self.states.extend_from_slice(states);
@@ -70,7 +66,6 @@ impl Waves {
     }
 
     /// Ends the coming wave, unless it is empty. Returns whether there is a new wave.
-    #[inline]
     pub fn close(&mut self, gap: u64) -> Result<bool> {
         let end = self.states.len() as u32;
         let is_new = end > self.waves[self.last()].end;

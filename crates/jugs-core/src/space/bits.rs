@@ -15,7 +15,6 @@ impl Bits {
     }
 
     /// Makes room for the states below `len`.
-    #[inline]
     pub fn cover(&mut self, len: State) -> Result {
         if let Some(more @ 1..) = words(len).checked_sub(self.0.len()) {
             memory::reserve(&mut self.0, more)?;

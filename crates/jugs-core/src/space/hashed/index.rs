@@ -50,7 +50,6 @@ impl<const WORDS: usize> Index<WORDS> {
     }
 
     /// Makes room for so many more keys.
-    #[inline]
     pub fn reserve(&mut self, more: usize) -> Result {
         memory::reserve(&mut self.keys, more)?;
         let slots = 2 * (self.keys.len() + more);
