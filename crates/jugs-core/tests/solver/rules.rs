@@ -1,5 +1,5 @@
 use jugs_core::Place::{Drain, Jug, Tap};
-use jugs_core::{Error, Goal, Measure, Move, Puzzle, Rule};
+use jugs_core::{Error, Goal, MAX_JUGS, Measure, Move, Puzzle, Rule, Unit};
 use proptest::prelude::*;
 
 use crate::naive::{seeded, setups};
@@ -44,6 +44,21 @@ fn an_illegal_move_names_the_first_rule_that_it_breaks() {
         (&tap, Jug(1), Jug(0), Rule::Avoided),
     ] {
         assert_eq!(puzzle.clone().pour(from, to), Err(Error::IllegalMove { from, to, rule }));
+    }
+}
+
+#[test]
+fn messages_state_the_real_limits() {
+    assert!(Error::JugCount(0).to_string().contains(&format!("1 to {MAX_JUGS} jugs")));
+    assert!(Error::UnknownUnit.to_string().ends_with(&Unit::ALL.map(Unit::plural).join(", ")));
+}
+
+#[test]
+fn the_usual_start_goes_by_the_tap() {
+    for (tap, start) in [(true, [0, 0, 0]), (false, [0, 5, 0])] {
+        let puzzle = Puzzle::usual(&[3, 5, 5], tap, Goal::Halves).unwrap();
+        assert_eq!(puzzle.levels(), start);
+        assert_eq!([puzzle.has_tap(), puzzle.has_drain()], [tap, tap]);
     }
 }
 
