@@ -56,10 +56,10 @@ impl Check {
         let conclusion = match result {
             Ok(()) if first.sent < first.total && !self.has_budget() => {
                 let needs = tester.wall_time().mul_f64(first.total as f64 / first.sent as f64);
-                Conclusion::TooSlow { needs }
+                Conclusion::TooSlow(needs)
             }
             Ok(()) => Conclusion::Passed,
-            Err(EarlyEnd::Unexplained(cases)) => Conclusion::Unexplained { cases },
+            Err(EarlyEnd::Unexplained(cases)) => Conclusion::Unexplained(cases),
             Err(EarlyEnd::Io(error)) => return Err(error),
             Err(EarlyEnd::Failed(failure)) => {
                 progress(CheckProgress { passed: cases, done: 1.0, is_shrinking: true });

@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use jugs_judge::Output;
 use jugs_kit::read::Quoted;
 
-use super::{Report, Snippet, hints};
+use super::{Report, hints, snippet};
 use crate::shrink::Shrunk;
 use crate::trial::Failure;
 use crate::{Ending, Judgement, OwnCase};
@@ -34,17 +34,17 @@ impl Report {
 
         let title = if own.is_some() { "The smallest failing input found" } else { "Input" };
         let place = saved.map_or(String::new(), |path| format!(" (all of it is in {path})"));
-        write!(f, "\n{title}{place}:\n{}", Snippet::output(trial.input.as_bytes(), MOST_LINES))?;
+        write!(f, "\n{title}{place}:\n{}", snippet::output(trial.input.as_bytes(), MOST_LINES))?;
         let has_trace = *judgement == Judgement::Crash && !run.stderr.trim_ascii().is_empty();
         let lines = if has_trace { 3 } else { MOST_LINES };
         let title =
             if trial.judge.output == Output::Plan { "One right output" } else { "Expected output" };
-        write!(f, "\n{title}:\n{}", Snippet::output(trial.expected.as_bytes(), lines))?;
+        write!(f, "\n{title}:\n{}", snippet::output(trial.expected.as_bytes(), lines))?;
         let none = if run.stdout.is_empty() { " none" } else { "" };
-        write!(f, "\nActual output:{none}\n{}", Snippet::output(&run.stdout, lines))?;
+        write!(f, "\nActual output:{none}\n{}", snippet::output(&run.stdout, lines))?;
 
         if has_trace {
-            write!(f, "\nStandard error:\n{}", Snippet::message(&run.stderr, MOST_TRACE))?;
+            write!(f, "\nStandard error:\n{}", snippet::message(&run.stderr, MOST_TRACE))?;
         } else if *judgement == Judgement::WrongAnswer && trial.len() <= 2 {
             let case = trial.cases[failure.culprit()];
             if let Some(Ok(answer)) = trial.judge.puzzle(case).as_ref().map(jugs_kit::solve) {

@@ -20,7 +20,6 @@ fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<Str
     let always =
         !stats.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
     let cases = failure.trial.len();
-    let bytes = failure.trial.input.len();
     let hint = match failure.judgement {
         _ if failure.is_erratic => {
             "The same input can also pass: look for uninitialised memory or randomness, or a time close to the limit."
@@ -48,16 +47,7 @@ fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<Str
         _ if is_swapped(failure) && sample.as_ref().is_some_and(is_swapped) => {
             "The columns are swapped: print the two numbers the other way round."
         }
-        _ if cases > SHORT => {
-            let look = match buffer_size(bytes) {
-                Some(size) => format!("a read buffer of {size} bytes"),
-                None => "a read buffer or an array that is too small, or state that is never reset"
-                    .into(),
-            };
-            return Some(format!(
-                "Only a long input fails ({cases} cases, {bytes} bytes): look for {look}."
-            ));
-        }
+        _ if cases > SHORT => &long_input_hint(cases, failure.trial.input.len()),
         _ if cases > 1 => "A case fails only after others: look for state left over between cases.",
         _ => return None,
     };
@@ -72,9 +62,13 @@ fn is_swapped(Failure { trial, run, .. }: &Failure) -> bool {
     trial.judge.output == Output::Line && trial.expected.lines().map(swap).eq(actual)
 }
 
-/// The round number of bytes that an input passes by less than two cases, if there is one.
-fn buffer_size(bytes: usize) -> Option<usize> {
+/// Names the round number of bytes that the input passes by less than two cases, if there is one.
+fn long_input_hint(cases: usize, bytes: usize) -> String {
     let decimal = 10_usize.pow(bytes.ilog10());
     let sizes = [1 << bytes.ilog2(), bytes / decimal * decimal];
-    sizes.into_iter().filter(|&size| size >= 1000 && bytes - size < 32).max()
+    let look = match sizes.into_iter().filter(|&size| size >= 1000 && bytes - size < 32).max() {
+        Some(size) => &format!("a read buffer of {size} bytes"),
+        None => "a read buffer or an array that is too small, or state that is never reset",
+    };
+    format!("Only a long input fails ({cases} cases, {bytes} bytes): look for {look}.")
 }

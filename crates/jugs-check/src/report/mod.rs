@@ -9,8 +9,6 @@ mod summary;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use snippet::Snippet;
-
 use crate::phase::Tried;
 use crate::shrink::Shrunk;
 use crate::tester::RunStats;
@@ -31,13 +29,9 @@ pub struct Report {
 pub enum Conclusion {
     Passed,
     /// The key cases did not all run, and need about so long.
-    TooSlow {
-        needs: Duration,
-    },
+    TooSlow(Duration),
     /// A run of so many cases was stopped, and the time ran out before that was explained.
-    Unexplained {
-        cases: usize,
-    },
+    Unexplained(usize),
     /// What the compiler said.
     NotBuilt(String),
     /// With the user's case that failed, if the cases were theirs.
@@ -57,7 +51,7 @@ impl Report {
     pub fn judgement(&self) -> Judgement {
         match &self.conclusion {
             Conclusion::Passed => Judgement::Pass,
-            Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => Judgement::Inconclusive,
+            Conclusion::TooSlow(_) | Conclusion::Unexplained(_) => Judgement::Inconclusive,
             Conclusion::NotBuilt(_) => Judgement::CompileError,
             Conclusion::Failed(shrunk, _) => shrunk.failure.judgement,
         }
@@ -74,10 +68,10 @@ impl Report {
     pub fn text(&self, saved: Option<&str>) -> impl Display {
         fmt::from_fn(move |f| match &self.conclusion {
             Conclusion::Passed => self.write_pass(f),
-            &Conclusion::TooSlow { needs } => self.write_too_slow(needs, f),
-            &Conclusion::Unexplained { cases } => self.write_unexplained(cases, f),
+            &Conclusion::TooSlow(needs) => self.write_too_slow(needs, f),
+            &Conclusion::Unexplained(cases) => self.write_unexplained(cases, f),
             Conclusion::NotBuilt(message) => {
-                write!(f, "Compile error.\n\n{}", Snippet::message(message.as_bytes(), 24))
+                write!(f, "Compile error.\n\n{}", snippet::message(message.as_bytes(), 24))
             }
             Conclusion::Failed(shrunk, own) => self.write_failure(shrunk, *own, saved, f),
         })
