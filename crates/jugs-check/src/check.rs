@@ -63,7 +63,7 @@ impl Check {
             Err(EarlyEnd::Io(error)) => return Err(error),
             Err(EarlyEnd::Failed(failure)) => {
                 progress(CheckProgress { passed: cases, done: 1.0, is_shrinking: true });
-                let shrunk = shrink::shrink(&mut tester, self.options.wider, *failure)?;
+                let shrunk = shrink::shrink(&mut tester, self.options.wider, &failure)?;
                 let prefix = &shrunk.prefix;
                 cases = prefix.trial.position + prefix.culprit() as u64 + 1;
                 let own = match &self.options.choice {

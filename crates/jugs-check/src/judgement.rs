@@ -1,6 +1,5 @@
 //! The kinds of report.
 
-use jugs_judge::Mistake;
 use serde::Serialize;
 
 /// How a check came out.
@@ -34,14 +33,5 @@ impl Judgement {
     /// Whether an input was found on which the program fails.
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Pass | Self::Inconclusive | Self::CompileError)
-    }
-
-    pub(crate) fn of(mistake: Mistake) -> Self {
-        match mistake {
-            Mistake::Wrong => Self::WrongAnswer,
-            Mistake::Layout => Self::Format,
-            Mistake::Unfinished | Mistake::Missing => Self::MissingOutput,
-            Mistake::Extra => Self::ExtraOutput,
-        }
     }
 }

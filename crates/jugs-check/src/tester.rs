@@ -63,7 +63,7 @@ pub struct Tester<'a> {
     pub cpu_time: Duration,
     pub pace: Pace,
     pub stats: RunStats,
-    /// When to give up on explaining a stopped run.
+    /// When to give up on explaining a stopped run, or on the present way of shrinking.
     pub give_up: Timer,
     /// How long the check may take on the clock, apart from shrinking.
     deadline: Option<Duration>,
@@ -160,7 +160,7 @@ impl<'a> Tester<'a> {
     /// Runs the program once, up to the deadline. A run that is stopped there is no hang.
     pub fn run_in_time(&mut self, trial: &Trial, limit: Duration) -> Result<RunResult, EarlyEnd> {
         let time_left = self.deadline.map(|deadline| deadline.saturating_sub(self.wall_time()));
-        let result = self.run(trial, limit, time_left)?;
+        let result = self.run(trial, trial.limits(limit, time_left))?;
         let is_late = self.deadline.is_some_and(|deadline| self.wall_time() >= deadline);
         match result {
             Err(failure) if is_late && failure.is_hang() => Err(EarlyEnd::Unexplained(trial.len())),
@@ -170,19 +170,13 @@ impl<'a> Tester<'a> {
 
     /// How one run fails, whatever the deadline.
     pub fn failure(&mut self, trial: &Trial, limit: Duration) -> io::Result<Option<Failure>> {
-        Ok(self.run(trial, limit, None)?.err().map(|failure| *failure))
+        Ok(self.run(trial, trial.limits(limit, None))?.err().map(|failure| *failure))
     }
 
-    fn run(
-        &mut self,
-        trial: &Trial,
-        cpu_time: Duration,
-        time_left: Option<Duration>,
-    ) -> io::Result<RunResult> {
-        let limits = RunLimits { cpu_time, output: trial.most_output(), time_left };
+    fn run(&mut self, trial: &Trial, limits: RunLimits) -> io::Result<RunResult> {
         let mut run = self.program.run(trial.input.as_bytes(), limits)?;
         // The time of a program's own processes may be known only once they have ended.
-        if run.time() > cpu_time && run.ending != Ending::TooMuchOutput {
+        if run.time() > limits.cpu_time && run.ending != Ending::TooMuchOutput {
             run.ending = Ending::TimedOut;
         }
         self.cpu_time += run.time();

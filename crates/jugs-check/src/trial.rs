@@ -1,10 +1,11 @@
 //! One input, and the judgement on one run of it.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use jugs_judge::{Case, Flaw, Judge, Mistake, Output};
 
-use crate::{Ending, Judgement, Run};
+use crate::{Ending, Judgement, Run, RunLimits};
 
 /// Output beyond the expected that counts as endless.
 const MOST_EXTRA_BYTES: usize = 4 << 20;
@@ -57,14 +58,15 @@ impl Trial {
         [0..self.len() / 2, self.len() / 2..self.len()].map(|half| self.part(half))
     }
 
-    pub fn most_output(&self) -> usize {
+    pub fn limits(&self, cpu_time: Duration, time_left: Option<Duration>) -> RunLimits {
         let plans = if self.judge.output == Output::Plan { self.len() * LONG_PLAN } else { 0 };
-        self.expected.len() + MOST_EXTRA_BYTES + plans
+        RunLimits { cpu_time, output: self.expected.len() + MOST_EXTRA_BYTES + plans, time_left }
     }
 
     /// The run, if it passed.
     pub fn review(&self, run: Run) -> Result<Run, Box<Failure>> {
         let lines = |text: &[u8]| text.iter().filter(|&&byte| byte == b'\n').count();
+        let most_lines = || lines(self.expected.as_bytes()) + MOST_EXTRA_LINES;
         let mut output = &run.stdout[..];
         if run.ending == Ending::TimedOut {
             // A buffer may end in the middle of a line.
@@ -76,12 +78,11 @@ impl Trial {
             (Ending::Crashed(_), _) => Judgement::Crash,
             (Ending::TooMuchOutput, _) => Judgement::EndlessOutput,
             (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Judgement::Hang,
-            (Ending::TimedOut, _)
-                if lines(output) > lines(self.expected.as_bytes()) + MOST_EXTRA_LINES =>
-            {
-                Judgement::EndlessOutput
-            }
-            (_, Some(mistake)) => Judgement::of(mistake),
+            (Ending::TimedOut, _) if lines(output) > most_lines() => Judgement::EndlessOutput,
+            (_, Some(Mistake::Wrong)) => Judgement::WrongAnswer,
+            (_, Some(Mistake::Layout)) => Judgement::Format,
+            (_, Some(Mistake::Unfinished | Mistake::Missing)) => Judgement::MissingOutput,
+            (_, Some(Mistake::Extra)) => Judgement::ExtraOutput,
         };
         Err(Box::new(Failure { judgement, flaw, trial: self.clone(), run, is_erratic: false }))
     }

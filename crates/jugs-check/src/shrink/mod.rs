@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use jugs_judge::{Case, Domain};
 
-use crate::pace::{TimeLimit, Timer};
+use crate::pace::TimeLimit;
 use crate::tester::Tester;
 use crate::trial::{Failure, Trial};
 
@@ -45,16 +45,20 @@ pub struct Shrunk {
 pub fn shrink(
     tester: &mut Tester<'_>,
     wider: Option<Domain>,
-    original: Failure,
+    original: &Failure,
 ) -> io::Result<Shrunk> {
-    let mut shrinker = Shrinker::new(tester, wider, &original);
+    // An input that the judge could send must not shrink to one that it could not.
+    let legal = original.trial.judge.domain;
+    let is_legal = original.cases().iter().all(|&case| legal.allows(case));
+    let domain = if is_legal { legal } else { wider.unwrap_or(legal) };
+    let mut shrinker = Shrinker { tester, domain, original };
     let prefix = shrinker.shortest_prefix(original.clone())?;
     let smallest = shrinker.smallest(prefix.clone())?;
     let repeats = shrinker.repeats(&smallest)?;
     if original.is_hang() && !repeats {
         // The smaller inputs only looked stuck, having had little time. So the original stands.
         let was_just_rerun = original.cases() == smallest.cases();
-        let repeats = !was_just_rerun && shrinker.repeats(&original)?;
+        let repeats = !was_just_rerun && shrinker.repeats(original)?;
         return shrinker.conclude(original.clone(), original.clone(), repeats);
     }
     shrinker.conclude(smallest, prefix, repeats)
@@ -65,20 +69,9 @@ struct Shrinker<'a, 'b> {
     /// The cases that a smaller input may have.
     domain: Domain,
     original: &'a Failure,
-    /// The time for the present way of shrinking.
-    turn: Timer,
 }
 
-impl<'a, 'b> Shrinker<'a, 'b> {
-    fn new(tester: &'a mut Tester<'b>, wider: Option<Domain>, original: &'a Failure) -> Self {
-        // An input that the judge could send must not shrink to one that it could not.
-        let legal = original.trial.judge.domain;
-        let is_legal = original.cases().iter().all(|&case| legal.allows(case));
-        let domain = if is_legal { legal } else { wider.unwrap_or(legal) };
-        let turn = tester.timer(TimeLimit::Wall(TURN));
-        Self { tester, domain, original, turn }
-    }
-
+impl Shrinker<'_, '_> {
     /// The failure with as few cases, and then as low numbers, as can be found.
     fn smallest(&mut self, failure: Failure) -> io::Result<Failure> {
         let few = self.drop_cases(failure)?;
@@ -136,11 +129,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     /// Starts the clock for the next way of shrinking.
     fn allow_turns(&mut self, turns: u32) {
         let run = self.tester.pace.usual(1).unwrap_or_default();
-        self.turn = self.tester.timer(TimeLimit::Wall(turns * (TURN + 3 * run)));
+        self.tester.give_up = self.tester.timer(TimeLimit::Wall(turns * (TURN + 3 * run)));
     }
 
     fn has_time(&self) -> bool {
-        self.tester.has_time(self.turn)
+        self.tester.has_time(self.tester.give_up)
     }
 
     fn fails(&mut self, cases: Vec<Case>) -> io::Result<Option<Failure>> {

@@ -2,6 +2,7 @@
 
 use std::{array, io};
 
+use itertools::{Itertools, iproduct};
 use jugs_judge::{Case, Domain};
 
 use super::Shrinker;
@@ -26,9 +27,8 @@ impl Shrinker<'_, '_> {
                     }
                     let mut cases = failure.cases().to_vec();
                     cases[index] = lower;
-                    let found = self.fails(cases)?;
-                    if let Some(found) = found.filter(|found| found.judgement == failure.judgement)
-                    {
+                    let alike = self.fails(cases)?.filter(|it| it.judgement == failure.judgement);
+                    if let Some(found) = alike {
                         failure = found;
                         continue 'lowered;
                     }
@@ -46,10 +46,9 @@ impl Shrinker<'_, '_> {
         let largest = failure.cases()[0].0.into_iter().fold(0, u64::max);
         let mut phase = Phase::whole(sweep(self.domain.up_to(largest.min(SWEEP))));
         self.allow_turns(1);
-        self.tester.give_up = self.turn;
         let most_cases = SWEEP_FILES.saturating_mul(self.domain.most_cases as u64);
         let mut batches = Batches::new(failure.trial.judge, most_cases);
-        match batches.run(&mut phase, self.tester, self.turn, |_, _| {}) {
+        match batches.run(&mut phase, self.tester, self.tester.give_up, |_, _| {}) {
             Err(EarlyEnd::Io(error)) => Err(error),
             Err(EarlyEnd::Failed(found)) if !found.is_hang() => {
                 let found = self.shortest_prefix(*found)?;
@@ -71,17 +70,10 @@ fn lower_cases(domain: Domain, case @ Case(numbers): Case) -> Vec<Case> {
         |number| number.saturating_sub(2),
         |number| number - 1,
     ];
-    let mut lower = Vec::new();
-    for change in changes {
-        // Numbers often have to move together, as in S = N + M, so every choice of them is tried.
-        for chosen in (1..1 << domain.width).rev() {
-            let lowered =
-                |at: usize| if chosen >> at & 1 == 1 { change(numbers[at]) } else { numbers[at] };
-            let new = Case(array::from_fn(lowered));
-            if domain.allows(new) && new != case && !lower.contains(&new) {
-                lower.push(new);
-            }
-        }
-    }
-    lower
+    // Numbers often have to move together, as in S = N + M, so every choice of them is tried.
+    let lowered = iproduct!(changes, (1..1 << domain.width).rev()).map(|(change, chosen)| {
+        let is_chosen = |at: usize| chosen >> at & 1 == 1;
+        Case(array::from_fn(|at| if is_chosen(at) { change(numbers[at]) } else { numbers[at] }))
+    });
+    lowered.filter(|&new| domain.allows(new) && new != case).unique().collect()
 }
