@@ -96,14 +96,9 @@ impl Run {
         let answer = jugs_kit::solve(&self.problem.puzzle(case)?)?;
         pictures.iter().try_for_each(|picture| picture.draw(&answer, out))?;
         if pictures.iter().any(Picture::is_printed) {
-            Ok(())
-        } else if self.options.plan {
-            self.print_plan(case, &answer, out)
-        } else if self.options.show.json {
-            Ok(self.problem.write_json(&[case], out)?)
-        } else {
-            Ok(write!(out, "{}", answer.text().without_plan())?)
+            return Ok(());
         }
+        self.print_answer(case, &answer, out)
     }
 
     fn answer_input(&self, out: &mut impl Write) -> Result<()> {
@@ -135,20 +130,24 @@ impl Run {
     fn print_case(&self, case: Case, out: &mut impl Write) -> Result<()> {
         let answer = jugs_kit::solve(&self.problem.puzzle(case)?)?;
         if self.options.show.json {
-            return self.print_plan(case, &answer, out);
+            return self.print_answer(case, &answer, out);
         }
         writeln!(out, "{} {}:", self.problem, self.problem.judge().numbers(case))?;
-        self.print_plan(case, &answer, out)?;
+        self.print_answer(case, &answer, out)?;
         Ok(writeln!(out)?)
     }
 
-    fn print_plan(&self, case: Case, answer: &Answer, out: &mut impl Write) -> Result<()> {
-        let show = &self.options.show;
-        if show.json {
+    fn print_answer(&self, case: Case, answer: &Answer, out: &mut impl Write) -> Result<()> {
+        let Options { plan, show, .. } = &self.options;
+        if *plan && show.json {
             show.check_length(answer, LONGEST_JSON_PLAN)?;
             Ok(self.problem.write_json_with_plan(case, answer, out)?)
+        } else if *plan {
+            show.print_plans(answer, answer.text(), out)
+        } else if show.json {
+            Ok(self.problem.write_json(&[case], out)?)
         } else {
-            show.print_plans(answer, None, out)
+            Ok(write!(out, "{}", answer.text().without_plan())?)
         }
     }
 }

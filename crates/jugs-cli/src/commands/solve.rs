@@ -109,10 +109,10 @@ impl Args {
     }
 
     fn print_text(&self, Solved { answer, plans }: &Solved, out: &mut impl Write) -> Result<()> {
+        let text = answer.text().plans(plans.as_ref());
         if self.no_plan {
-            Ok(write!(out, "{}", answer.text().plans(plans.as_ref()).without_plan())?)
-        } else {
-            self.show.print_plans(answer, plans.as_ref(), out)
+            return Ok(write!(out, "{}", text.without_plan())?);
         }
+        self.show.print_plans(answer, text, out)
     }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use jugs_kit::{Answer, BestPlans, Solution, Text};
+use jugs_kit::{Answer, Solution, Text};
 
-use crate::output::{self, Picture, PictureKind};
+use crate::output::{self, Picture};
 
 #[derive(clap::Args, Clone)]
 pub struct ShowArgs {
@@ -27,9 +27,9 @@ pub struct ShowArgs {
 impl ShowArgs {
     /// The slide if one is wanted, and the graph if there is a path for it. Files come first.
     pub fn pictures<'a>(&'a self, dot: Option<&'a Path>) -> Result<Vec<Picture<'a>>> {
-        let graph = dot.map(|path| Picture::new(path, PictureKind::DOT));
-        let slide = self.svg.as_deref().map(|path| Picture::new(path, PictureKind::SVG));
-        let mut pictures = graph.into_iter().chain(slide).collect::<Result<Vec<_>>>()?;
+        let slide = self.svg.as_deref().map(Picture::slide);
+        let mut pictures = Vec::from_iter(dot.map(Picture::graph).into_iter().chain(slide));
+        pictures.iter().filter(|it| !it.is_printed()).try_for_each(Picture::check_file)?;
         ensure!(
             pictures.iter().filter(|it| it.is_printed()).count() + usize::from(self.json) <= 1,
             "a picture sent to - cannot share standard output with --json or another picture"
@@ -41,15 +41,10 @@ impl ShowArgs {
         Ok(pictures)
     }
 
-    /// Prints the answer in words, with its table of moves, or with those of the best plans.
-    pub fn print_plans(
-        &self,
-        answer: &Answer,
-        plans: Option<&BestPlans>,
-        out: &mut impl Write,
-    ) -> Result<()> {
+    /// Prints an answer's text with its tables of moves.
+    pub fn print_plans(&self, answer: &Answer, text: Text, out: &mut impl Write) -> Result<()> {
         let most = if self.all { u64::MAX } else { Text::MOST_MOVES };
-        write!(out, "{}", answer.text().plans(plans).most_moves(most).colour(self.colour))?;
+        write!(out, "{}", text.most_moves(most).colour(self.colour))?;
         if let Some(moves) = answer.solution().map(Solution::pours).filter(|&moves| moves > most) {
             writeln!(out, "{moves} moves in all; --all lists every one.")?;
         }
