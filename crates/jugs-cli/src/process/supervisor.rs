@@ -6,7 +6,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -43,11 +43,6 @@ pub struct RunRequest {
 
 /// The run without its standard output, or why there was none.
 type RunReply = Result<Run, String>;
-
-enum Event {
-    Exited(ExitStatus),
-    CheckerGone,
-}
 
 /// Does a supervisor's work.
 pub fn serve() -> io::Result<()> {
@@ -94,17 +89,16 @@ impl RunRequest {
         let (mut child, mut group) = ProcessGroup::spawn(&mut command, limits.cpu_time)
             .map_err(|error| executable::cannot_start(self.words[0].as_ref(), &error))?;
         let stderr = read_ends(child.stderr.take().expect("it is piped"));
-        let events = listen(child);
+        let endings = listen(child);
 
         let has_printed_too_much =
             || stdout.metadata().is_ok_and(|it| it.len() > limits.output as u64);
         let is_late = || group.cpu_time() > limits.cpu_time || start.elapsed() > limits.wall_time();
         let ending = loop {
-            match events.recv_timeout(POLL) {
-                Ok(Event::Exited(status)) if status.success() => break Ending::Finished,
-                Ok(Event::Exited(status)) => break Ending::Crashed(status.to_string()),
-                Err(_) if !is_late() && !has_printed_too_much() => {}
-                Ok(Event::CheckerGone) | Err(_) => break Ending::TimedOut,
+            match endings.recv_timeout(POLL) {
+                Ok(ending) => break ending,
+                Err(_) if is_late() || has_printed_too_much() => break Ending::TimedOut,
+                Err(_) => {}
             }
         };
         let wall_time = start.elapsed();
@@ -120,15 +114,19 @@ impl RunRequest {
     }
 }
 
-fn listen(mut child: Child) -> Receiver<Event> {
-    let (exits, events) = channel();
+/// Sends how the program ended. Once the checker has gone, the program's time is up.
+fn listen(mut child: Child) -> Receiver<Ending> {
+    let (exits, endings) = channel();
     let closes = exits.clone();
-    thread::spawn(move || child.wait().map(|status| exits.send(Event::Exited(status))));
+    thread::spawn(move || match child.wait().ok()? {
+        status if status.success() => exits.send(Ending::Finished).ok(),
+        status => exits.send(Ending::Crashed(status.to_string())).ok(),
+    });
     thread::spawn(move || {
         let _ = io::stdin().read(&mut [0]);
-        closes.send(Event::CheckerGone)
+        closes.send(Ending::TimedOut)
     });
-    events
+    endings
 }
 
 /// Reads a pipe until it closes, and then sends the start and the end of what came.
