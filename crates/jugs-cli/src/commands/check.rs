@@ -71,12 +71,10 @@ fn read_cases(path: &Path, judge: &Judge) -> Result<Vec<OwnCase>> {
 }
 
 fn seconds(text: &str) -> Result<Duration> {
-    let seconds: f64 = text.parse()?;
     const MOST: f64 = 1e6;
-    ensure!(
-        seconds > 0.0 && seconds <= MOST,
-        "the time must be above 0 and at most {MOST} seconds"
-    );
+    let seconds: f64 = text.parse()?;
+    let is_in_range = seconds > 0.0 && seconds <= MOST;
+    ensure!(is_in_range, "the time must be above 0 and at most {MOST} seconds");
     Ok(Duration::from_secs_f64(seconds))
 }
 

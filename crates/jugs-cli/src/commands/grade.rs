@@ -69,10 +69,8 @@ impl Args {
             last.take_if(|last| last.puzzle != request.puzzle);
             let LastPuzzle { answer, .. } = last.get_or_insert_with(|| {
                 let answer = self.puzzle.rules.search(&request.puzzle, solve_watched);
-                LastPuzzle {
-                    puzzle: request.puzzle.clone(),
-                    answer: answer.map_err(|it| it.to_string()),
-                }
+                let answer = answer.map_err(|error| error.to_string());
+                LastPuzzle { puzzle: request.puzzle.clone(), answer }
             });
             let grade: Result<Grade, _> = answer.as_ref().map(|answer| attempt.grade(answer));
             match &grade {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jugs_kit::read::range;
-use jugs_kit::{Exercise, Json, Order, OrderProgress, Part, Statement, Unit};
+use jugs_kit::{Exercise, Json, Order, OrderProgress, Part, Statement, Unit, puzzles_watched};
 use serde::Serialize;
 
 use crate::output::{Spinner, json_line};
@@ -59,14 +59,10 @@ struct PuzzleLine<'a> {
     #[serde(flatten)]
     solved: Json<'a>,
     par: Option<u64>,
-    #[serde(flatten)]
-    task: Option<Task>,
-}
-
-#[derive(Serialize)]
-struct Task {
-    prompt: String,
-    answer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prompt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -89,15 +85,20 @@ impl Args {
             shuffle: self.shuffle,
             ..usual
         };
-        for (id, Exercise { puzzle, par, .. }) in (1..).zip(make(&order)?) {
+        let mut spinner = Spinner::default();
+        let exercises =
+            puzzles_watched(&order, move |OrderProgress { states, chosen, .. }| {
+                spinner.watch(states, format_args!(", {chosen} of {} puzzles", self.count))
+            })?;
+        for (id, Exercise { puzzle, par, .. }) in (1..).zip(exercises) {
             let puzzle = puzzle.in_unit(self.unit);
             if self.json || self.prompt {
                 let answer = jugs_kit::solve(&puzzle)?;
                 let solved =
                     if self.no_plan { answer.json().without_plan() } else { answer.json() };
-                let task =
-                    || Task { prompt: jugs_kit::prompt(&puzzle), answer: answer.best_reply() };
-                json_line(&PuzzleLine { id, solved, par, task: self.prompt.then(task) }, out)?;
+                let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
+                let reply = self.prompt.then(|| answer.best_reply());
+                json_line(&PuzzleLine { id, solved, par, prompt, answer: reply }, out)?;
             } else {
                 let Statement { given, goal, .. } = Statement::of(&puzzle);
                 let par = par.map_or_else(|| "No solution".into(), |par| format!("Par {par}"));
@@ -106,11 +107,4 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn make(order: &Order) -> Result<Vec<Exercise>> {
-    let mut spinner = Spinner::default();
-    Ok(jugs_kit::puzzles_watched(order, |OrderProgress { states, chosen, .. }| {
-        spinner.watch(states, format_args!(", {chosen} of {} puzzles", order.count))
-    })?)
 }

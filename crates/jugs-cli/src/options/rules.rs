@@ -73,9 +73,8 @@ impl RulesArgs {
             puzzle = puzzle.avoid(state)?;
         }
         let puzzle = puzzle.drain(self.drain || self.tap && !self.no_drain);
-        Ok(puzzle
-            .minimize(self.minimize.unwrap_or_default())
-            .in_unit(self.unit.unwrap_or_default()))
+        let puzzle = puzzle.minimize(self.minimize.unwrap_or_default());
+        Ok(puzzle.in_unit(self.unit.unwrap_or_default()))
     }
 
     /// The same options, and `--tap`.
