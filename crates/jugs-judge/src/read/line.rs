@@ -20,39 +20,22 @@ pub fn text(chunk: &[u8]) -> Cow<'_, str> {
     }
 }
 
-pub enum LineKind<'a> {
-    /// Nothing but separators, or a fence or rule of Markdown.
-    Blank,
-    /// What follows the `#` that starts it.
-    Comment(&'a str),
-    /// Cells, perhaps with a comment after them.
-    Cells,
+/// Whether it has nothing but separators, or is a fence or rule of Markdown.
+pub fn is_blank(text: &str) -> bool {
+    let text = text.trim_ascii();
+    let is_empty =
+        text.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"'));
+    let is_rule = text.bytes().all(|byte| matches!(byte, b' ' | b'-' | b':' | b'|'))
+        && (text.contains("---") || text.contains('|'));
+    let is_fence = text.starts_with("```") || text.starts_with("~~~");
+    is_empty || is_rule || is_fence && !text.contains(char::is_numeric)
 }
 
-impl<'a> LineKind<'a> {
-    /// `is_case` tells whether some text reads as a case.
-    pub fn of(text: &'a str, is_case: impl Fn(&str) -> bool) -> Self {
-        let trimmed = text.trim_ascii();
-        let is_empty =
-            trimmed.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"'));
-        let is_rule = trimmed.bytes().all(|byte| matches!(byte, b' ' | b'-' | b':' | b'|'))
-            && (trimmed.contains("---") || trimmed.contains('|'));
-        let is_fence = (trimmed.starts_with("```") || trimmed.starts_with("~~~"))
-            && !trimmed.contains(char::is_numeric);
-        if is_empty || is_rule || is_fence {
-            return Self::Blank;
-        }
-        if !trimmed.starts_with('#') {
-            return Self::Cells;
-        }
-        let comment = text.trim_start().trim_start_matches('#');
-        let is_case_commented_out = || is_case(comment) && !is_case(text);
-        if comment.starts_with(' ') || !is_like_a_row(text) || is_case_commented_out() {
-            Self::Comment(comment)
-        } else {
-            Self::Cells
-        }
-    }
+/// What follows the `#`, if the line is a comment. `is_case` tells whether some text reads as a case.
+pub fn comment(text: &str, is_case: impl Fn(&str) -> bool) -> Option<&str> {
+    let comment = text.trim_ascii_start().strip_prefix('#')?.trim_start_matches('#');
+    let is_case_commented_out = || is_case(comment) && !is_case(text);
+    (comment.starts_with(' ') || !is_like_a_row(text) || is_case_commented_out()).then_some(comment)
 }
 
 /// A row can start with `#` too: a spreadsheet writes `#REF!` or `#N/A` where it has no number.

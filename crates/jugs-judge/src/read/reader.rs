@@ -3,7 +3,7 @@ use memchr::memchr;
 
 use super::case_builder::CaseBuilder;
 use super::heading::{Heading, Names, check_order};
-use super::line::{self, LineKind, before_comment};
+use super::line::{self, before_comment};
 use super::preamble::{Held, Preamble, is_row};
 use super::row::{Numbers, Row, SPACES};
 use super::{CasesRead, ChunkAnswers, Fault, Result, plain};
@@ -124,11 +124,12 @@ impl Reader {
         };
         let mut row = Row::new(text, self.separator);
         if row.has_text || row.filled == 0 {
-            match LineKind::of(text, is_case) {
-                LineKind::Blank => return Ok(()),
-                LineKind::Comment(text) => return self.take_comment(text),
-                LineKind::Cells if !text.contains('#') => {}
-                LineKind::Cells => row = Row::new(before_comment(text), self.separator),
+            if line::is_blank(text) {
+                return Ok(());
+            } else if let Some(comment) = line::comment(text, is_case) {
+                return self.take_comment(comment);
+            } else if text.contains('#') {
+                row = Row::new(before_comment(text), self.separator);
             }
         }
         if let Row { is_open: true, separator, .. } = row {
