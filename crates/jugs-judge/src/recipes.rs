@@ -1,5 +1,6 @@
 //! Test files by recipe. `jugs-cases` makes those of Fill and Split, and this those of the others.
 
+use itertools::{Itertools, chain};
 use jugs_cases::{Error, Mix, Recipe, shuffled};
 
 use crate::{Case, Domain, Judge};
@@ -52,9 +53,7 @@ impl AnswerLength {
             let domain = domain.up_to(size);
             let cases_of_length = |length, seed| (self.cases_of_length)(length, domain, seed);
             match mix {
-                Mix::Tricky => {
-                    shuffled(&first(count, tricky(&judge.traps(), self, domain, recipe)), seed)
-                }
+                Mix::Tricky => shuffled(&self.tricky(&judge.traps(), domain, count, seed), seed),
                 Mix::Uniform => first(count, domain.shuffled(seed)),
                 Mix::Costliest => {
                     let solvable =
@@ -70,33 +69,27 @@ impl AnswerLength {
         })?;
         Ok(Cases::new(cases, |[a, b, c]| [a, b, c, 0]))
     }
+
+    /// A third are traps and a third small, while those last. Dull cases come only when all others
+    /// have, since the traps hold enough of them.
+    fn tricky(self, traps: &[Case], domain: Domain, count: usize, seed: u64) -> Vec<[u16; 3]> {
+        let is_telling = |case: &Case| (self.of)(*case) > DULL;
+        let mut traps = shuffled(traps, seed);
+        traps.retain(|&case| domain.allows(case));
+        traps.truncate(count / 3);
+        let small = domain.up_to(SMALL).shuffled(seed).filter(|case| !traps.contains(case));
+        let small: Vec<Case> = small.filter(is_telling).take(count / 3).collect();
+
+        let taken: Vec<&Case> = chain!(&traps, &small).sorted_unstable().collect();
+        let dull = domain.shuffled(seed).filter(|case| !is_telling(case));
+        let others = domain.shuffled(seed).filter(is_telling).chain(dull);
+        let others = others.filter(|case| taken.binary_search(&case).is_err());
+        first(count, chain!(&traps, &small).copied().chain(others))
+    }
 }
 
 /// So many cases, stored compactly.
 fn first(count: usize, cases: impl Iterator<Item = Case>) -> Vec<[u16; 3]> {
     let narrow = |number| u16::try_from(number).expect("a judge's numbers fit 16 bits");
     cases.take(count).map(|Case([a, b, c, _])| [a, b, c].map(narrow)).collect()
-}
-
-/// A third are traps and a third small, while those last. Dull cases come only when all others
-/// have, since the traps hold enough of them.
-fn tricky(
-    traps: &[Case],
-    length: AnswerLength,
-    domain: Domain,
-    &Recipe { count, seed, .. }: &Recipe,
-) -> impl Iterator<Item = Case> + use<> {
-    let is_telling = move |case: &Case| (length.of)(*case) > DULL;
-    let mut first = shuffled(traps, seed);
-    first.retain(|&case| domain.allows(case));
-    first.truncate(count / 3);
-    let traps = first.clone();
-    let small = domain.up_to(SMALL).shuffled(seed).filter(|case| !traps.contains(case));
-    first.extend(small.filter(is_telling).take(count / 3));
-
-    let mut taken = first.clone();
-    taken.sort_unstable();
-    let dull = domain.shuffled(seed).filter(move |case| !is_telling(case));
-    let others = domain.shuffled(seed).filter(is_telling).chain(dull);
-    first.into_iter().chain(others.filter(move |case| taken.binary_search(case).is_err()))
 }

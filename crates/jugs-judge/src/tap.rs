@@ -1,6 +1,6 @@
 //! Test cases for the judges of two jugs and a tap: the two sizes, then the target.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use jugs::tap;
 use jugs_cases::permutation;
 
@@ -41,32 +41,15 @@ pub fn traps(domain: Domain) -> Vec<Case> {
     let max = domain.largest;
     let most = domain.largest - 1;
     let half = domain.largest / 2;
-    let traps = [
-        // Each loop is the shorter for one of these.
-        [2, 5, 3],
-        [2, 5, 4],
-        [5, 3, 4],
-        [3, 5, 1],
-        // One move is enough.
-        [2, 3, 3],
-        [2, 3, 2],
-        [1, 1, 1],
-        // A common divisor, and a target that only both jugs together hold.
-        [4, 6, 3],
-        [6, 10, 8],
-        [4, 4, 2],
-        [2, 3, 5],
-        // The costliest answers.
-        [most, max, half],
-        [max, most, half],
-        [1, max, half],
-        // The edges.
-        [1, max, most],
-        [most, max, max],
-        [max, 1, max],
-        [max, max, max],
-        [max, max, 1],
-        [1, 1, max],
-    ];
-    traps.map(|[a, b, c]| Case([a, b, c, 0])).into_iter().filter(|&c| domain.allows(c)).collect()
+    // Each loop is the shorter for one of these.
+    let either_loop = [[2, 5, 3], [2, 5, 4], [5, 3, 4], [3, 5, 1]];
+    let one_move = [[2, 3, 3], [2, 3, 2], [1, 1, 1]];
+    let common_divisor = [[4, 6, 3], [6, 10, 8], [4, 4, 2]];
+    // Only both jugs together hold this target.
+    let needs_both_jugs = [[2, 3, 5]];
+    let costliest = [[most, max, half], [max, most, half], [1, max, half]];
+    let edges =
+        [[1, max, most], [most, max, max], [max, 1, max], [max; 3], [max, max, 1], [1, 1, max]];
+    let traps = chain!(either_loop, one_move, common_divisor, needs_both_jugs, costliest, edges);
+    traps.map(|[a, b, c]| Case([a, b, c, 0])).filter(|&case| domain.allows(case)).collect()
 }

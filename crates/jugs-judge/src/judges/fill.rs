@@ -4,10 +4,9 @@ use std::iter::zip;
 use fearless_simd::{Level, dispatch};
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
 
+use crate::review::by_lines;
 use crate::short_lines::{Line, write_each};
-use crate::{
-    Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output, review,
-};
+use crate::{Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output};
 
 /// Fill, UVa 10603.
 pub static FILL: Judge = Judge {
@@ -42,7 +41,7 @@ pub static FILL: Judge = Judge {
             line.number(fill.poured).text(" ").number(fill.amount);
         })
     },
-    review: |_, right, output| review::by_lines(right, output),
+    review: |_, right, output| by_lines(right, output),
     puzzle: |case| FillOrSplit::Fill.puzzle(case).ok(),
 };
 

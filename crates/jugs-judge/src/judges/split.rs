@@ -3,10 +3,9 @@ use std::io::Write;
 use jugs::SPLIT_TABLE_MAX;
 use jugs_cases::SplitCase;
 
+use crate::review::by_lines;
 use crate::short_lines::{Line, write_each};
-use crate::{
-    Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output, review,
-};
+use crate::{Case, Cases, Column, Domain, Error, FillOrSplit, Format, Framing, Judge, Output};
 
 /// Split, HDU 1495.
 pub static SPLIT: Judge = Judge {
@@ -38,7 +37,7 @@ pub static SPLIT: Judge = Judge {
             line.number_or(moves.unwrap_or(0), "NO");
         })
     },
-    review: |_, right, output| review::by_lines(right, output),
+    review: |_, right, output| by_lines(right, output),
     puzzle: |case| FillOrSplit::Split.puzzle(case).ok(),
 };
 
