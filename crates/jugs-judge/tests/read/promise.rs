@@ -53,48 +53,33 @@ struct File {
     is_quoted: bool,
 }
 
-fn files() -> impl Strategy<Value = File> {
+fn own_name() -> impl Strategy<Value = Name> {
     let dresses = select(&["_", "_", "Jug _", "_ (litres)", "cap__", "_ (full, L)", "_ size"]);
-    let own = (any::<Index>(), dresses).prop_map(|(index, dress)| Name::Own(index, dress));
-    let any_name = prop_oneof![own.clone(), select(&UNKNOWN).prop_map(Name::Unknown)];
-    (
-        select(Vec::from_iter(JUDGES.iter().map(|judge| (judge.name, judge.format)))),
-        prop::collection::vec([1..200_u64, 1..200, 1..200, 1..200], 1..4),
-        Just(vec![0, 1, 2, 3]).prop_shuffle(),
-        prop_oneof![prop::collection::vec(own, 4), prop::collection::vec(any_name, 4)],
-        prop::option::weighted(0.3, (any::<Index>(), select(&OTHER_COLUMNS))),
-        select(&[" ", "   ", "\t", ",", ", ", ";", " | "]),
-        select(&["", "", "", "# "]),
-        select(&["", "", "Sheet 1\n", "# from the book\n"]),
-        prop::bool::weighted(0.2),
-    )
-        .prop_map(
-            |(
-                (judge, format),
-                cases,
-                mut order,
-                names,
-                other,
-                separator,
-                prefix,
-                title,
-                is_quoted,
-            )| {
-                order.retain(|&column| column < format.columns.len());
-                File {
-                    judge,
-                    format,
-                    cases,
-                    order,
-                    names,
-                    other,
-                    separator,
-                    prefix,
-                    title,
-                    is_quoted,
-                }
-            },
-        )
+    (any::<Index>(), dresses).prop_map(|(index, dress)| Name::Own(index, dress))
+}
+
+fn any_name() -> impl Strategy<Value = Name> {
+    prop_oneof![own_name(), select(&UNKNOWN).prop_map(Name::Unknown)]
+}
+
+prop_compose! {
+    fn files()(
+        (judge, format) in select(Vec::from_iter(JUDGES.map(|judge| (judge.name, judge.format)))),
+        cases in prop::collection::vec([1..200_u64, 1..200, 1..200, 1..200], 1..4),
+        mut order in Just(vec![0, 1, 2, 3]).prop_shuffle(),
+        names in prop_oneof![
+            prop::collection::vec(own_name(), 4),
+            prop::collection::vec(any_name(), 4),
+        ],
+        other in prop::option::weighted(0.3, (any::<Index>(), select(&OTHER_COLUMNS))),
+        separator in select(&[" ", "   ", "\t", ",", ", ", ";", " | "]),
+        prefix in select(&["", "", "", "# "]),
+        title in select(&["", "", "Sheet 1\n", "# from the book\n"]),
+        is_quoted in prop::bool::weighted(0.2),
+    ) -> File {
+        order.retain(|&column| column < format.columns.len());
+        File { judge, format, cases, order, names, other, separator, prefix, title, is_quoted }
+    }
 }
 
 impl File {
