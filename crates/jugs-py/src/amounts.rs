@@ -21,8 +21,7 @@ pub struct Reached {
 #[pymethods]
 impl Reached {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str) = ("pours", "poured");
+    const __match_args__: (&str, &str) = ("pours", "poured");
 
     #[new]
     fn new(pours: u64, poured: u128) -> PyClassInitializer<Self> {

@@ -32,8 +32,7 @@ impl Answer {
 impl Answer {
     /// A puzzle has just one answer.
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str,) = ("puzzle",);
+    const __match_args__: (&str,) = ("puzzle",);
 
     /// The plan's moves. `None` if there is no solution.
     #[getter]
@@ -152,8 +151,7 @@ impl BestPlans {
 #[pymethods]
 impl BestPlans {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str) = ("count", "plans");
+    const __match_args__: (&str, &str) = ("count", "plans");
 
     #[new]
     fn new(count: Py<PyAny>, plans: Py<PyTuple>) -> PyClassInitializer<Self> {

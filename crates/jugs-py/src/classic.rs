@@ -23,8 +23,7 @@ pub struct Fill {
 #[pymethods]
 impl Fill {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str) = ("poured", "amount");
+    const __match_args__: (&str, &str) = ("poured", "amount");
 
     #[new]
     fn new(poured: u128, amount: u64) -> PyClassInitializer<Self> {
@@ -61,40 +60,31 @@ type Column<'py> = Bound<'py, PyArray1<u16>>;
 
 /// `fill_batch` for rows of four bytes, end to end.
 #[pyfunction]
-pub fn fill_rows<'py>(
-    py: Python<'py>,
-    rows: PyReadonlyArray1<'py, u8>,
-) -> PyResult<(Column<'py>, Column<'py>)> {
+pub fn fill_rows<'py>(rows: PyReadonlyArray1<'py, u8>) -> PyResult<(Column<'py>, Column<'py>)> {
+    let py = rows.py();
     let (rows, _) = rows.as_slice()?.as_chunks();
-    let Columns { poured, amount } = py.detach(|| Columns::of(rows))?;
+    let (poured, amount) = py.detach(|| columns(rows))?;
     Ok((PyArray1::from_vec(py, poured), PyArray1::from_vec(py, amount)))
 }
 
-struct Columns {
-    poured: Vec<u16>,
-    amount: Vec<u16>,
-}
-
-impl Columns {
+/// Each row's `poured`, and each row's `amount`.
+fn columns(rows: &[[u8; 4]]) -> PyResult<(Vec<u16>, Vec<u16>)> {
     /// So many cases and their answers stay in the fastest cache while they change their layout.
     const AT_ONCE: usize = 1024;
-
-    fn of(rows: &[[u8; 4]]) -> PyResult<Self> {
-        let column = || Vec::with_capacity(rows.len());
-        let (mut poured, mut amount) = (column(), column());
-        let case = |&[a, b, c, target]: &[u8; 4]| FillCase { jugs: [a, b, c], target };
-        let mut cases = Vec::new();
-        let mut answers = [SmallFill::default(); Self::AT_ONCE];
-        for (first, rows) in zip((0..).step_by(Self::AT_ONCE), rows.chunks(Self::AT_ONCE)) {
-            cases.clear();
-            cases.extend(rows.iter().map(case));
-            let answers = &mut answers[..rows.len()];
-            jugs::fill_batch(&cases, answers).map_err(|error| refusal(error, first))?;
-            poured.extend(answers.iter().map(|answer| answer.poured));
-            amount.extend(answers.iter().map(|answer| answer.amount));
-        }
-        Ok(Self { poured, amount })
+    let mut poured = Vec::with_capacity(rows.len());
+    let mut amount = Vec::with_capacity(rows.len());
+    let case = |&[a, b, c, target]: &[u8; 4]| FillCase { jugs: [a, b, c], target };
+    let mut cases = Vec::new();
+    let mut answers = [SmallFill::default(); AT_ONCE];
+    for (first, rows) in zip((0..).step_by(AT_ONCE), rows.chunks(AT_ONCE)) {
+        cases.clear();
+        cases.extend(rows.iter().map(case));
+        let answers = &mut answers[..rows.len()];
+        jugs::fill_batch(&cases, answers).map_err(|error| refusal(error, first))?;
+        poured.extend(answers.iter().map(|answer| answer.poured));
+        amount.extend(answers.iter().map(|answer| answer.amount));
     }
+    Ok((poured, amount))
 }
 
 fn refusal(error: BatchError, first_row: usize) -> PyErr {

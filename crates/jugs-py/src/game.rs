@@ -34,13 +34,11 @@ impl Game {
 #[pymethods]
 impl Game {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str) = ("puzzle", "history");
+    const __match_args__: (&str, &str) = ("puzzle", "history");
 
     /// Like a list, it changes, and so has no hash.
     #[classattr]
-    #[pyo3(name = "__hash__")]
-    const HASH: Option<Py<PyAny>> = None;
+    const __hash__: Option<Py<PyAny>> = None;
 
     #[new]
     #[pyo3(signature = (puzzle, history = Vec::new(), *, max_states = None))]

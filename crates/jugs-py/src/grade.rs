@@ -40,8 +40,7 @@ impl Grade {
 #[pymethods]
 impl Grade {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str, &str, &str, &str, &str, &str) =
+    const __match_args__: (&str, &str, &str, &str, &str, &str, &str) =
         ("verdict", "pours", "poured", "par", "score", "levels", "detail");
 
     #[new]

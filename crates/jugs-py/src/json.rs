@@ -17,13 +17,6 @@ const DEEPEST: usize = 32;
 #[derive(Clone, Copy)]
 pub struct Whole(pub u64);
 
-impl Whole {
-    /// As a count of things in memory. One that is too large for that is past any limit.
-    pub fn size(self) -> usize {
-        self.0.try_into().unwrap_or(usize::MAX)
-    }
-}
-
 impl FromPyObject<'_, '_> for Whole {
     type Error = PyErr;
 

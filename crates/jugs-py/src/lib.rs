@@ -3,6 +3,8 @@
 //! `python/jugs` has the rest of the package, and the types of this part. The doc comments of what
 //! Python sees are its docstrings.
 
+#![expect(non_upper_case_globals, reason = "Python names the special attributes of a class")]
+
 mod amounts;
 mod answer;
 mod classic;

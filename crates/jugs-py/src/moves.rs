@@ -16,8 +16,7 @@ pub struct Move(pub jugs_kit::Move);
 #[pymethods]
 impl Move {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str, &str) = ("source", "destination", "litres");
+    const __match_args__: (&str, &str, &str) = ("source", "destination", "litres");
 
     #[new]
     fn new(
@@ -67,8 +66,7 @@ pub struct Step(pub jugs_kit::Step);
 #[pymethods]
 impl Step {
     #[classattr]
-    #[pyo3(name = "__match_args__")]
-    const FIELDS: (&str, &str) = ("move", "levels");
+    const __match_args__: (&str, &str) = ("move", "levels");
 
     #[new]
     fn new(r#move: &Move, levels: Vec<Whole>) -> PyResult<PyClassInitializer<Self>> {

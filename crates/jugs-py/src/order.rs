@@ -1,6 +1,6 @@
 //! Puzzles to order.
 
-use jugs_kit::{Order, Unit, puzzles_watched};
+use jugs_kit::{Exercise, Order, Unit, puzzles_watched};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Deserialize;
@@ -74,5 +74,6 @@ pub fn puzzles(
     };
     let made = watched(count.py(), |watch| puzzles_watched(&order, |it| watch(it.states)))?;
     let unit = options.unit.unwrap_or_default();
-    Ok(made.map_err(invalid)?.into_iter().map(|it| Puzzle::made_to_order(it, unit)).collect())
+    let puzzle = |it: Exercise| Puzzle::of(it.puzzle.in_unit(unit), it.par);
+    Ok(made.map_err(invalid)?.into_iter().map(puzzle).collect())
 }

@@ -1,9 +1,9 @@
 //! A puzzle, and all that can be asked of one.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, OnceLock};
 
-use jugs_kit::{Exercise, Goal, Request, Solution, Unit};
+use jugs_kit::{Goal, Request, Solution};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -29,7 +29,7 @@ use crate::value::as_call;
 ///
 /// >>> Puzzle(jugs=[3, 5], tap=True, target=4).par
 /// 6
-#[pyclass(module = "jugs", frozen, eq, hash)]
+#[pyclass(module = "jugs", frozen)]
 pub struct Puzzle {
     pub puzzle: jugs_kit::Puzzle,
     /// It is kept, so that only the first grade takes a search.
@@ -38,25 +38,9 @@ pub struct Puzzle {
     known_par: Option<u64>,
 }
 
-impl PartialEq for Puzzle {
-    fn eq(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle
-    }
-}
-
-impl Hash for Puzzle {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.puzzle.hash(state);
-    }
-}
-
 impl Puzzle {
-    pub fn made_to_order(exercise: Exercise, unit: Unit) -> Self {
-        Self {
-            puzzle: exercise.puzzle.in_unit(unit),
-            answer: OnceLock::new(),
-            known_par: exercise.par,
-        }
+    pub fn of(puzzle: jugs_kit::Puzzle, known_par: Option<u64>) -> Self {
+        Self { puzzle, answer: OnceLock::new(), known_par }
     }
 
     fn answer(&self, py: Python<'_>, limit: Option<Whole>) -> PyResult<&Arc<jugs_kit::Answer>> {
@@ -75,7 +59,7 @@ impl Puzzle {
     #[pyo3(signature = (jugs, **keys))]
     fn new(jugs: &Bound<'_, PyAny>, keys: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let request: Request = json::read(json::arguments("jugs", jugs, keys)?)?;
-        Ok(Self { puzzle: request.puzzle, answer: OnceLock::new(), known_par: None })
+        Ok(Self::of(request.puzzle, None))
     }
 
     /// The best solution, or why there is none. The puzzle keeps it, for `par` and `grade`.
@@ -130,7 +114,9 @@ impl Puzzle {
         max_states: Option<Whole>,
     ) -> PyResult<Py<BestPlans>> {
         let puzzle = limited(&self.puzzle, max_states);
-        let plans = watched(py, |watch| jugs_kit::best_plans(&puzzle, most.size(), watch))?;
+        // A count that is too large for the memory is past any limit.
+        let most = most.0.try_into().unwrap_or(usize::MAX);
+        let plans = watched(py, |watch| jugs_kit::best_plans(&puzzle, most, watch))?;
         BestPlans::of(py, &plans.map_err(exception)?)
     }
 
@@ -172,8 +158,16 @@ impl Puzzle {
         }
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<Arguments<'py>> {
-        Ok((PyTuple::empty(py), self.to_dict(py)?))
+    fn __eq__(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.puzzle)
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((), Bound<'py, PyDict>)> {
+        Ok(((), self.to_dict(py)?))
     }
 
     /// It shows the keys without which it would be another puzzle.
@@ -194,6 +188,3 @@ impl Puzzle {
         jugs_kit::Statement::of(&self.puzzle).to_string()
     }
 }
-
-/// Those by position, and those by name.
-type Arguments<'py> = (Bound<'py, PyTuple>, Bound<'py, PyDict>);

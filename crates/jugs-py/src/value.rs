@@ -2,7 +2,7 @@
 
 use pyo3::PyClass;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 /// An object that compares, hashes, pickles and shows itself by its constructor's arguments, which
 /// `__match_args__` names.
@@ -31,8 +31,8 @@ impl Value {
         arguments(this)?.hash()
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Call<'py, PyType>> {
-        Ok((this.get_type(), arguments(this)?))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Call<'py>> {
+        Ok((this.get_type().into_any(), arguments(this)?))
     }
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
@@ -49,7 +49,7 @@ pub fn tuple<T: PyClass<BaseType = Value>>(
 }
 
 /// What pickle calls to make an object anew, and with what.
-pub type Call<'py, F = PyAny> = (Bound<'py, F>, Bound<'py, PyTuple>);
+pub type Call<'py> = (Bound<'py, PyAny>, Bound<'py, PyTuple>);
 
 /// The constructor's arguments, by name.
 pub fn fields<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
