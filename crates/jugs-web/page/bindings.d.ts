@@ -2,6 +2,6 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  show(script: string): void;
+  show(scriptUrl: string): void;
   work(name: string, job: string, report: (states: number) => void): string;
 };

@@ -6,7 +6,7 @@ async function startPage(script) {
   const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
   const module = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   await wasm_bindgen({ module_or_path: await new Response(module).arrayBuffer() });
-  wasm_bindgen.show(script);
+  wasm_bindgen.show(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
 /** @param {MessageEvent<[WebAssembly.Module, string, string]>} event */

@@ -16,16 +16,18 @@ mod sheet;
 mod storage;
 mod views;
 
+use std::ops::ControlFlow;
+
 pub use link::{Link, LinkError};
 pub use playable::Playable;
 pub use problem::Problem;
 pub use sheet::Sheet;
 use wasm_bindgen::prelude::*;
 
-/// Shows the page. `script` is the loader's own text, with which a worker starts.
+/// Shows the page. At `script_url` is the loader's own text, with which a worker starts.
 #[wasm_bindgen]
-pub fn show(script: &str) {
-    parts::set_worker_script(script);
+pub fn show(script_url: String) {
+    parts::SCRIPT_URL.get_or_init(|| script_url);
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has it");
     yew::Renderer::<views::App>::with_root(root).render();
 }
@@ -40,5 +42,7 @@ pub fn work(name: &str, job: &str, report: &web_sys::js_sys::Function) -> String
         if std::mem::replace(&mut last, states / STEP) != states / STEP {
             _ = report.call1(&JsValue::NULL, &(states as f64).into());
         }
+        // A search is stopped only by ending its worker.
+        ControlFlow::Continue(())
     })
 }

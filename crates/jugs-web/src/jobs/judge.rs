@@ -6,7 +6,7 @@ use jugs_judge::{Error, named};
 use jugs_kit::read::Quoted;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, OnProgress};
+use super::{Job, Watcher};
 
 /// The longest input and the longest output. More would hold up the page as it is copied.
 pub const MOST_BYTES: usize = 2_000_000;
@@ -30,7 +30,7 @@ impl Job for JudgeJob {
     const NAME: &str = "judge";
     type Reply = JudgeReply;
 
-    fn run(self, _: OnProgress<'_>) -> Result<JudgeReply, String> {
+    fn run(self, _: Watcher) -> Result<JudgeReply, String> {
         let judge = named(&self.name).expect("the page names a judge");
         let mut found = CasesRead::default();
         let mut out = Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES]));

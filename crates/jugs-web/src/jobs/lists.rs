@@ -3,7 +3,7 @@
 use jugs_kit::{Names, PlanCount, Puzzle, Reached, Solution, amounts, best_plans};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, OnProgress, limited, refusal, watcher};
+use super::{Job, Watcher, limited, refusal};
 
 const MOST_PLANS: usize = 10;
 const MOST_MOVES: u64 = 40;
@@ -34,9 +34,8 @@ impl Job for PlansJob {
     const NAME: &str = "plans";
     type Reply = Listing<String>;
 
-    fn run(self, on_progress: OnProgress<'_>) -> Result<Listing<String>, String> {
-        let plans =
-            best_plans(&limited(self.0), MOST_PLANS, watcher(on_progress)).map_err(refusal)?;
+    fn run(self, watch: Watcher) -> Result<Listing<String>, String> {
+        let plans = best_plans(&limited(self.0), MOST_PLANS, watch).map_err(refusal)?;
         let items: Vec<_> = plans.listed.iter().map(in_a_line).collect();
         let summary = match plans.count {
             PlanCount::Exactly(1) => "There is only one best plan.".into(),
@@ -66,9 +65,9 @@ impl Job for AmountsJob {
     const NAME: &str = "amounts";
     type Reply = Listing<Measurable>;
 
-    fn run(self, on_progress: OnProgress<'_>) -> Result<Listing<Measurable>, String> {
+    fn run(self, watch: Watcher) -> Result<Listing<Measurable>, String> {
         let puzzle = limited(self.0);
-        let found = amounts(&puzzle, watcher(on_progress)).map_err(refusal)?;
+        let found = amounts(&puzzle, watch).map_err(refusal)?;
         let par = |it: &Reached| puzzle.measure().cost(it.pours, it.poured);
         let items = found.list.iter().map(|it| Measurable { amount: it.amount, par: par(it) });
         let items = items.take(MOST_AMOUNTS).collect();

@@ -18,28 +18,28 @@ pub use solve::{Row, SolveJob, SolveReply};
 pub use worksheet::{Question, WorksheetJob};
 
 /// Hears how many states a search has reached.
-type OnProgress<'a> = &'a mut dyn FnMut(u64);
+type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 pub trait Job: Serialize + DeserializeOwned + PartialEq + 'static {
     const NAME: &str;
     type Reply: Serialize + DeserializeOwned + PartialEq;
 
     /// The reply, or a sentence that says why there is none.
-    fn run(self, on_progress: OnProgress<'_>) -> Result<Self::Reply, String>;
+    fn run(self, watch: Watcher) -> Result<Self::Reply, String>;
 }
 
-pub fn run(name: &str, json: &str, on_progress: OnProgress<'_>) -> String {
-    fn reply<J: Job>(json: &str, on_progress: OnProgress<'_>) -> String {
+pub fn run(name: &str, json: &str, watch: Watcher) -> String {
+    fn reply<J: Job>(json: &str, watch: Watcher) -> String {
         let job: J = serde_json::from_str(json).expect("the page wrote the job");
-        serde_json::to_string(&job.run(on_progress)).expect("a reply has its JSON")
+        serde_json::to_string(&job.run(watch)).expect("a reply has its JSON")
     }
     match name {
-        AmountsJob::NAME => reply::<AmountsJob>(json, on_progress),
-        JudgeJob::NAME => reply::<JudgeJob>(json, on_progress),
-        PlansJob::NAME => reply::<PlansJob>(json, on_progress),
-        PlayJob::NAME => reply::<PlayJob>(json, on_progress),
-        SolveJob::NAME => reply::<SolveJob>(json, on_progress),
-        WorksheetJob::NAME => reply::<WorksheetJob>(json, on_progress),
+        AmountsJob::NAME => reply::<AmountsJob>(json, watch),
+        JudgeJob::NAME => reply::<JudgeJob>(json, watch),
+        PlansJob::NAME => reply::<PlansJob>(json, watch),
+        PlayJob::NAME => reply::<PlayJob>(json, watch),
+        SolveJob::NAME => reply::<SolveJob>(json, watch),
+        WorksheetJob::NAME => reply::<WorksheetJob>(json, watch),
         _ => unreachable!("the page names its jobs"),
     }
 }
@@ -48,14 +48,6 @@ pub fn run(name: &str, json: &str, on_progress: OnProgress<'_>) -> String {
 fn limited(puzzle: Puzzle) -> Puzzle {
     const MOST_STATES: u64 = 8_000_000;
     puzzle.max_states(MOST_STATES)
-}
-
-/// A search is stopped by ending its worker, so its watcher only reports.
-fn watcher(on_progress: OnProgress<'_>) -> impl FnMut(u64) -> ControlFlow<()> {
-    |states| {
-        on_progress(states);
-        ControlFlow::Continue(())
-    }
 }
 
 fn refusal(error: Error) -> String {

@@ -1,15 +1,15 @@
 use std::cell::RefCell;
 
-use jugs_kit::{Action, Error, Game, Puzzle, Solution, Status};
+use jugs_kit::{Action, Error, Game, Move, Puzzle, Solution, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, OnProgress, limited, refusal, watcher};
+use super::{Job, Watcher, limited, refusal};
 
 /// Finds how a game stands.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct PlayJob {
     puzzle: Puzzle,
-    moves: Vec<Action>,
+    moves: Vec<Move>,
 }
 
 /// How a game stands, and what its puzzle takes at best.
@@ -25,14 +25,13 @@ pub struct PlayReply {
 
 impl PlayJob {
     pub fn of(game: &Game) -> Self {
-        let moves = game.history().iter().copied().map(Action::from).collect();
-        Self { puzzle: game.puzzle().clone(), moves }
+        Self { puzzle: game.puzzle().clone(), moves: game.history().to_vec() }
     }
 }
 
 impl PlayReply {
-    pub fn of(game: &Game, on_progress: OnProgress<'_>) -> Result<Self, Error> {
-        let outlook = game.outlook(watcher(on_progress))?;
+    pub fn of(game: &Game, watch: Watcher) -> Result<Self, Error> {
+        let outlook = game.outlook(watch)?;
         let solution = game.answer()?.solution();
         Ok(Self {
             status: outlook.status,
@@ -52,15 +51,15 @@ impl Job for PlayJob {
     const NAME: &str = "play";
     type Reply = PlayReply;
 
-    fn run(self, on_progress: OnProgress<'_>) -> Result<PlayReply, String> {
+    fn run(self, watch: Watcher) -> Result<PlayReply, String> {
         let puzzle = limited(self.puzzle);
         let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
         let mut game = last.unwrap_or_else(|| Game::new(puzzle));
         game.restart();
-        for action in self.moves {
-            game.play(action).expect("the page has made this move");
+        for made in self.moves {
+            game.play(made.into()).expect("the page has made this move");
         }
-        let standing = PlayReply::of(&game, on_progress);
+        let standing = PlayReply::of(&game, watch);
         LAST.set(Some(game));
         standing.map_err(refusal)
     }

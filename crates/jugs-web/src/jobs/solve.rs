@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use jugs_kit::{Answer, Move, Puzzle, Solution, solve_watched};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, OnProgress, limited, refusal, watcher};
+use super::{Job, Watcher, limited, refusal};
 
 /// How many moves of a plan are listed at a time.
 const LISTED: u64 = 12;
@@ -56,11 +56,11 @@ impl Job for SolveJob {
     const NAME: &str = "solve";
     type Reply = SolveReply;
 
-    fn run(self, on_progress: OnProgress<'_>) -> Result<SolveReply, String> {
+    fn run(self, watch: Watcher) -> Result<SolveReply, String> {
         let puzzle = limited(self.puzzle);
         let answer = match LAST.take().filter(|answer| *answer.puzzle() == puzzle) {
             Some(answer) => answer,
-            None => solve_watched(&puzzle, watcher(on_progress)).map_err(refusal)?,
+            None => solve_watched(&puzzle, watch).map_err(refusal)?,
         };
         let reply = reply(&answer, self.moves);
         LAST.set(Some(answer));

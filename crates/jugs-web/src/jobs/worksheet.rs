@@ -1,7 +1,7 @@
 use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, OnProgress, refusal, watcher};
+use super::{Job, Watcher, refusal};
 use crate::Sheet;
 
 /// Makes a worksheet's exercises.
@@ -21,8 +21,7 @@ impl Job for WorksheetJob {
     const NAME: &str = "worksheet";
     type Reply = Vec<Question>;
 
-    fn run(self, on_progress: OnProgress<'_>) -> Result<Vec<Question>, String> {
-        let mut watch = watcher(on_progress);
+    fn run(self, watch: Watcher) -> Result<Vec<Question>, String> {
         let made = puzzles_watched(&self.0.order(), |progress| watch(progress.states));
         made.map_err(|error| format!("No worksheet: {error}."))?.into_iter().map(question).collect()
     }

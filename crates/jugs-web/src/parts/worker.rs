@@ -1,12 +1,11 @@
 //! Has a job done off the main thread, and shows its progress if it is slow.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use gloo::events::EventListener;
-use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 use web_sys::js_sys::Array;
 use yew::prelude::*;
@@ -19,14 +18,7 @@ const PATIENCE_MS: u32 = 200;
 
 const CRASHED: &str = "No answer: the browser ended the search, or would not start it.";
 
-thread_local! {
-    static SCRIPT: OnceCell<ObjectUrl> = const { OnceCell::new() };
-}
-
-pub fn set_script(script: &str) {
-    let blob = Blob::new_with_options(script, Some("text/javascript"));
-    SCRIPT.with(|url| _ = url.set(blob.into()));
-}
+pub static SCRIPT_URL: OnceLock<String> = OnceLock::new();
 
 /// A job and its reply.
 #[derive(PartialEq)]
@@ -49,13 +41,15 @@ pub struct Worker<J: Job> {
     thread: Option<Thread>,
     /// How many have been ended. One may have replied just before, and that is no answer to a later job.
     ended: u32,
-    state: State<J>,
+    /// The one that was last started.
+    job: Rc<J>,
+    state: State,
 }
 
-enum State<J> {
+enum State {
     Idle,
-    Quick { job: Rc<J>, _timer: Timeout },
-    Slow { job: Rc<J>, states: u64 },
+    Quick { _timer: Timeout },
+    Slow { states: u64 },
     Stopped,
     Failed(String),
 }
@@ -75,7 +69,8 @@ impl<J: Job> Component for Worker<J> {
     type Properties = Props<J>;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut worker = Self { thread: None, ended: 0, state: State::Idle };
+        let job = ctx.props().job.clone();
+        let mut worker = Self { thread: None, ended: 0, job, state: State::Idle };
         worker.start(ctx);
         worker
     }
@@ -88,43 +83,25 @@ impl<J: Job> Component for Worker<J> {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let Props { job: latest, on_done } = ctx.props();
-        let (State::Quick { job, .. } | State::Slow { job, .. }) = &self.state else {
-            if let Message::Start = message {
-                // It is known to be slow, so its button stays.
+        let is_slow = matches!(self.state, State::Slow { .. });
+        match message {
+            Message::Start if !self.is_busy() => {
                 self.start(ctx);
-                self.state = State::Slow { job: latest.clone(), states: 0 };
+                // It is known to be slow, so its button stays.
+                self.state = State::Slow { states: 0 };
             }
-            return true;
-        };
-        let job = job.clone();
-        let mut done = None;
-        self.state = match message {
-            Message::Slow => State::Slow { job: job.clone(), states: 0 },
-            Message::Reached(states) if matches!(self.state, State::Slow { .. }) => {
-                self.state = State::Slow { job, states };
-                return true;
-            }
-            Message::Start | Message::Reached(_) => return false,
-            Message::Replied { thread, .. } if thread != self.ended => return false,
-            Message::Replied { json, .. } => {
+            _ if !self.is_busy() => return false,
+            Message::Slow => self.report(ctx, State::Slow { states: 0 }, None),
+            Message::Reached(states) if is_slow => self.state = State::Slow { states },
+            Message::Replied { thread, json } if thread == self.ended => {
                 match serde_json::from_str(&json).expect("a reply is valid") {
-                    Ok(reply) => {
-                        done = Some(Rc::new(Done { job: job.clone(), reply }));
-                        State::Idle
-                    }
-                    Err(why) => State::Failed(why),
+                    Ok(reply) => self.report(ctx, State::Idle, Some(reply)),
+                    Err(why) => self.report(ctx, State::Failed(why), None),
                 }
             }
-            Message::Stop => State::Stopped,
-            Message::Crashed => State::Failed(CRASHED.into()),
-        };
-        if let State::Stopped | State::Failed(_) = self.state {
-            self.end_thread();
-        }
-        on_done.emit(done);
-        if job != *latest {
-            self.start(ctx);
+            Message::Stop => self.report(ctx, State::Stopped, None),
+            Message::Crashed => self.report(ctx, State::Failed(CRASHED.into()), None),
+            Message::Start | Message::Reached(_) | Message::Replied { .. } => return false,
         }
         true
     }
@@ -136,11 +113,10 @@ impl<J: Job> Component for Worker<J> {
             State::Stopped => ("The search was stopped.", Some(("Search again", Message::Start))),
             State::Failed(why) => (&**why, None),
         };
-        let is_busy = matches!(self.state, State::Quick { .. } | State::Slow { .. });
         html! {
-            <div class={classes!("worker", (!words.is_empty()).then_some("notice"), is_busy.then_some("busy"))}>
+            <div class={classes!("worker", (!words.is_empty()).then_some("notice"), self.is_busy().then_some("busy"))}>
                 <span role="status">{words}</span>
-                if let State::Slow { states, .. } = self.state {
+                if let State::Slow { states } = self.state {
                     <progress aria-label="Searching" />
                     if states > 0 { <span class="states">{format!("{:.1} million states", states as f64 / 1e6)}</span> }
                 }
@@ -154,6 +130,10 @@ impl<J: Job> Component for Worker<J> {
 }
 
 impl<J: Job> Worker<J> {
+    fn is_busy(&self) -> bool {
+        matches!(self.state, State::Quick { .. } | State::Slow { .. })
+    }
+
     fn end_thread(&mut self) {
         self.thread = None;
         self.ended += 1;
@@ -164,18 +144,30 @@ impl<J: Job> Worker<J> {
         if let State::Slow { .. } = self.state {
             self.end_thread();
         }
-        let job = ctx.props().job.clone();
+        self.job = ctx.props().job.clone();
         let link = ctx.link().clone();
-        let json = json(&*job);
         if self.thread.is_none() {
-            self.thread = Thread::spawn(self.ended, link.callback(|it| it)).ok();
+            self.thread = Thread::spawn(self.ended, link.callback(|it| it));
         }
-        let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &json.into());
+        let job = json(&*self.job);
+        let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &job.into());
         if self.thread.as_ref().is_none_or(|it| it.worker.post_message(&message).is_err()) {
             link.send_message(Message::Crashed);
         }
         let _timer = Timeout::new(PATIENCE_MS, move || link.send_message(Message::Slow));
-        self.state = State::Quick { job, _timer };
+        self.state = State::Quick { _timer };
+    }
+
+    /// Tells what has become of the job, and starts any newer one.
+    fn report(&mut self, ctx: &Context<Self>, state: State, reply: Option<J::Reply>) {
+        self.state = state;
+        if let State::Stopped | State::Failed(_) = self.state {
+            self.end_thread();
+        }
+        ctx.props().on_done.emit(reply.map(|reply| Rc::new(Done { job: self.job.clone(), reply })));
+        if self.job != ctx.props().job {
+            self.start(ctx);
+        }
     }
 }
 
@@ -186,20 +178,19 @@ struct Thread {
 }
 
 impl Thread {
-    fn spawn(thread: u32, hear: Callback<Message>) -> Result<Self, JsValue> {
-        let worker = SCRIPT.with(|url| web_sys::Worker::new(url.get().ok_or(JsValue::NULL)?))?;
-        let listen = |name, read: fn(&Event, u32) -> Message| {
-            let hear = hear.clone();
-            EventListener::new(&worker, name, move |event| hear.emit(read(event, thread)))
-        };
-        let read = |event: &Event, thread| {
+    fn spawn(thread: u32, hear: Callback<Message>) -> Option<Self> {
+        let worker = web_sys::Worker::new(SCRIPT_URL.get()?).ok()?;
+        let on_message = hear.reform(move |event: Event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             let reached = data.as_f64().map(|states| Message::Reached(states as u64));
             let replied = data.as_string().map(|json| Message::Replied { thread, json });
             reached.or(replied).unwrap_or(Message::Crashed)
-        };
-        let _listeners = [listen("message", read), listen("error", |_, _| Message::Crashed)];
-        Ok(Self { worker, _listeners })
+        });
+        let _listeners = [
+            EventListener::new(&worker, "message", move |event| on_message.emit(event.clone())),
+            EventListener::new(&worker, "error", move |_| hear.emit(Message::Crashed)),
+        ];
+        Some(Self { worker, _listeners })
     }
 }
 

@@ -101,7 +101,7 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
                     value={shown.to_owned()} readonly=true on_input={Callback::noop()} help={about_output.unwrap_or_default()} />
             </div>
             if input.len() <= MOST_BYTES {
-                <Worker<JudgeJob> {job} on_done={move |it| done.set(it)} />
+                <Worker<JudgeJob> {job} on_done={done.setter()} />
             }
         </section>
     }

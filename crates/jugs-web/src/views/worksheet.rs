@@ -30,7 +30,6 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
     }
     // Unticking the key makes no new job.
     let job = Rc::new(WorksheetJob(sheet.with_key(true)));
-    let on_done = done.setter();
     html! {
         <div class="with-form">
             <section class="card form">
@@ -51,7 +50,7 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                     is_one_number=true error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
             </section>
             <div class="result" inert={edit.has_errors()}>
-                <Worker<WorksheetJob> {job} on_done={move |it| on_done.set(it)} />
+                <Worker<WorksheetJob> {job} on_done={done.setter()} />
                 if let Some(done) = &*done {
                     {exercises(&done.job.0.order(), &done.reply)}
                     if form.has_key { {key(&done.reply)} }

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use jugs_kit::english::{cost, count};
-use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
+use jugs_kit::{
+    Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status, unwatched,
+};
 
 use crate::Playable;
 use crate::english::numbered_move;
@@ -163,7 +165,7 @@ impl Board {
         for &made in self.game().history() {
             game.play(made.into()).expect("a unit changes no rule");
         }
-        let reply = PlayReply::of(&game, &mut |_| {}).ok();
+        let reply = PlayReply::of(&game, &mut unwatched).ok();
         if reply.is_none() || self.job.is_some() {
             self.job = Some(PlayJob::of(self.game()).into());
         }

@@ -54,14 +54,13 @@ fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
     let is_open = use_state(|| false);
     let on_toggle = is_open.setter();
     let done = use_state(|| None::<Rc<Done<J>>>);
-    let on_done = done.setter();
     let ontoggle = move |event: Event| {
         on_toggle.set(event.target_unchecked_into::<Element>().has_attribute("open"))
     };
     html! {
         <details class="fold" {ontoggle}>
             <summary>{*title}</summary>
-            if *is_open { <Worker<J> {job} on_done={move |it| on_done.set(it)} /> }
+            if *is_open { <Worker<J> {job} on_done={done.setter()} /> }
             if let Some(done) = done.as_ref().filter(|done| done.job == *job) { {show.emit(done.clone())} }
         </details>
     }
