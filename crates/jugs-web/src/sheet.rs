@@ -11,15 +11,15 @@ pub const MOST_MOVES: u64 = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
-    count: usize,
-    jug_count: usize,
-    tap: bool,
-    moves: [u64; 2],
-    max_size: u64,
-    seed: u64,
+    pub(crate) count: usize,
+    pub(crate) jug_count: usize,
+    pub(crate) tap: bool,
+    pub(crate) moves: [u64; 2],
+    pub(crate) max_size: u64,
+    pub(crate) seed: u64,
     /// It stands within the JSON, so that no link shows the key by being cut short.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    no_key: bool,
+    pub(crate) no_key: bool,
 }
 
 impl From<Order> for Sheet {
@@ -33,10 +33,6 @@ impl Sheet {
     /// Says whether the answers follow the exercises. By default they do.
     pub fn with_key(self, has_key: bool) -> Self {
         Self { no_key: !has_key, ..self }
-    }
-
-    pub(crate) fn has_key(self) -> bool {
-        !self.no_key
     }
 
     pub(crate) fn order(self) -> Order {

@@ -3,6 +3,7 @@ use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, 
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 
 use super::{Errors, Form, list, number};
+use crate::Link;
 use crate::problem::{Problem, Start};
 
 /// A puzzle as it is typed.
@@ -52,33 +53,9 @@ impl GoalKind {
 
 impl Form for PuzzleForm {
     type Field = Field;
-    type Meaning = Problem;
 
-    fn of(Problem { puzzle, start }: &Problem) -> Self {
-        let list = |levels: &[u64]| listed(levels.iter().copied().map(Some));
-        let (goal_kind, goal) = match puzzle.goal() {
-            Goal::Amount(target) => (GoalKind::Amount, target.to_string()),
-            Goal::Closest(target) => (GoalKind::Closest, target.to_string()),
-            Goal::Levels(levels) => (GoalKind::Levels, listed(levels.iter().copied())),
-            Goal::Total(total) => (GoalKind::Total, total.to_string()),
-            Goal::Halves => (GoalKind::Halves, String::new()),
-        };
-        Self {
-            jugs: list(puzzle.sizes()),
-            tap: puzzle.has_tap(),
-            drain: Some(puzzle.has_drain()).filter(|&drain| drain != puzzle.has_tap()),
-            start_rule: *start,
-            start: list(puzzle.levels()),
-            goal_kind,
-            goal,
-            measure: puzzle.measure(),
-            unit: puzzle.unit(),
-            avoid: puzzle.avoided().iter().map(|state| list(state)).join("\n"),
-        }
-    }
-
-    fn read(&self) -> Result<Problem, Errors<Field>> {
-        let mut errors = Errors::new();
+    fn read(&self) -> Result<Link, Errors<Field>> {
+        let mut errors = Errors(Vec::new());
         let bare = errors.note(Field::Jugs, self.bare());
         let goal = errors.note(Field::Goal, self.goal());
         let start = errors.note(Field::Start, self.start(bare.as_ref().map_or(&[], Puzzle::sizes)));
@@ -97,11 +74,35 @@ impl Form for PuzzleForm {
             puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
         }
         let problem = Problem { puzzle: puzzle.into(), start: self.start_rule };
-        if errors.0.is_empty() { Ok(problem) } else { Err(errors) }
+        if errors.0.is_empty() { Ok(Link::Solve(problem)) } else { Err(errors) }
     }
 }
 
 impl PuzzleForm {
+    pub fn of(Problem { puzzle, start }: &Problem) -> Self {
+        let list = |levels: &[u64]| levels.iter().join(", ");
+        let wanted = |level: &Option<u64>| level.map_or("_".into(), |it| it.to_string());
+        let (goal_kind, goal) = match puzzle.goal() {
+            Goal::Amount(target) => (GoalKind::Amount, target.to_string()),
+            Goal::Closest(target) => (GoalKind::Closest, target.to_string()),
+            Goal::Levels(levels) => (GoalKind::Levels, levels.iter().map(wanted).join(", ")),
+            Goal::Total(total) => (GoalKind::Total, total.to_string()),
+            Goal::Halves => (GoalKind::Halves, String::new()),
+        };
+        Self {
+            jugs: list(puzzle.sizes()),
+            tap: puzzle.has_tap(),
+            drain: Some(puzzle.has_drain()).filter(|&drain| drain != puzzle.has_tap()),
+            start_rule: *start,
+            start: list(puzzle.levels()),
+            goal_kind,
+            goal,
+            measure: puzzle.measure(),
+            unit: puzzle.unit(),
+            avoid: puzzle.avoided().iter().map(|state| list(state)).join("\n"),
+        }
+    }
+
     pub fn has_drain(&self) -> bool {
         self.drain.unwrap_or(self.tap)
     }
@@ -145,8 +146,4 @@ impl PuzzleForm {
         let lines = self.avoid.lines().filter(|line| !line.trim().is_empty());
         lines.map(|line| list(line, levels)).collect()
     }
-}
-
-fn listed(levels: impl Iterator<Item = Option<u64>>) -> String {
-    levels.map(|level| level.map_or("_".into(), |it| it.to_string())).join(", ")
 }

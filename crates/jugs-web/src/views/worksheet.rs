@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
+use jugs_kit::Statement;
 use jugs_kit::english::count;
-use jugs_kit::{Order, Statement};
 use yew::prelude::*;
 
 use crate::english::sentence;
@@ -20,8 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
-    let edit =
-        use_editor::<OrderForm>(sheet, on_edit.reform(|it: Option<_>| it.map(Link::Worksheet)));
+    let edit = use_editor(OrderForm::of(*sheet), on_edit);
     let form = &edit.form;
     let done = use_state(|| None::<Rc<Done<WorksheetJob>>>);
     let mut kinds = Jugs::OFFERED.to_vec();
@@ -52,7 +51,7 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
             <div class="result" inert={edit.has_errors()}>
                 <Worker<WorksheetJob> {job} on_done={done.setter()} />
                 if let Some(done) = &*done {
-                    {exercises(&done.job.0.order(), &done.reply)}
+                    {exercises(done.job.0, &done.reply)}
                     if form.has_key { {key(&done.reply)} }
                 }
             </div>
@@ -65,11 +64,10 @@ fn statement(question: &Question) -> Html {
     html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(&given)}</p> }
 }
 
-fn exercises(order: &Order, questions: &[Question]) -> Html {
-    let tap = if order.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
+fn exercises(sheet: Sheet, questions: &[Question]) -> Html {
+    let tap = if sheet.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
     // Beside each other, many jugs would print too small, and many lines too tall for a page.
-    let work =
-        classes!("work", (order.jug_count > 3 || *order.moves.end() > 20).then_some("stacked"));
+    let work = classes!("work", (sheet.jug_count > 3 || sheet.moves[1] > 20).then_some("stacked"));
     let play = |it: &Question| Link::Play(Playable::Puzzle(it.puzzle.clone().into())).to_string();
     html! {
         <article class="paper exercises">

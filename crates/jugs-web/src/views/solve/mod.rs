@@ -21,8 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
-    let on_edit = on_edit.reform(|it: Option<_>| it.map(Link::Solve));
-    let edit = use_editor::<PuzzleForm>(problem, on_edit);
+    let edit = use_editor(PuzzleForm::of(problem), on_edit);
     let form = &edit.form;
     let is_unfolded = *use_memo((), |()| form.measure != Measure::Pours || !form.avoid.is_empty());
     let starts = vec![
