@@ -13,10 +13,8 @@ pub enum Playable {
     Puzzle(Rc<Puzzle>),
 }
 
-pub struct Classic {
-    pub name: &'static str,
-    pub puzzle: Rc<Puzzle>,
-}
+/// A well-known puzzle, under its name.
+type Classic = (&'static str, Rc<Puzzle>);
 
 pub fn die_hard() -> Rc<Puzzle> {
     let puzzle = Puzzle::with_tap(&[3, 5], Goal::Amount(4)).expect("a classic is valid");
@@ -26,12 +24,11 @@ pub fn die_hard() -> Rc<Puzzle> {
 /// In order of difficulty, but for the best known, which is first.
 pub fn classics() -> [Classic; 6] {
     let classic = |name, jugs: &[u64], tap, goal| {
-        let puzzle = Puzzle::usual(jugs, tap, goal).expect("a classic is valid");
-        Classic { name, puzzle: puzzle.into() }
+        (name, Puzzle::usual(jugs, tap, goal).expect("a classic is valid").into())
     };
     let thirds = Goal::Levels(vec![Some(8), Some(8), Some(8), None]);
     [
-        Classic { name: "Die Hard", puzzle: die_hard() },
+        ("Die Hard", die_hard()),
         classic("Luchins’s jars", &[21, 127, 3], true, Goal::Amount(100)),
         classic("Tartaglia’s wine", &[8, 5, 3], false, Goal::Halves),
         classic("Pólya’s pails", &[4, 9], true, Goal::Amount(6)),
@@ -49,20 +46,20 @@ impl Playable {
     /// A link that names no unit leads to the classic in its own.
     fn classic(&self) -> Option<Classic> {
         let Self::Puzzle(puzzle) = self else { return None };
-        classics().into_iter().find(|it| it.puzzle == *puzzle || unitless(&it.puzzle) == **puzzle)
+        classics().into_iter().find(|(_, it)| it == puzzle || unitless(it) == **puzzle)
     }
 
     pub(crate) fn puzzle(&self) -> Rc<Puzzle> {
         match self {
             Self::Level(number) => jugs_kit::level(*number).puzzle.into(),
-            Self::Puzzle(puzzle) => self.classic().map_or(puzzle.clone(), |it| it.puzzle),
+            Self::Puzzle(puzzle) => self.classic().map_or(puzzle.clone(), |(_, classic)| classic),
         }
     }
 
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Level(number) => format!("Level {number}"),
-            Self::Puzzle(_) => self.classic().map_or("Your puzzle", |it| it.name).into(),
+            Self::Puzzle(_) => self.classic().map_or("Your puzzle", |(name, _)| name).into(),
         }
     }
 }

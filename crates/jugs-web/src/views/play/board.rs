@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use jugs_kit::english::{cost, count};
-use jugs_kit::{
-    Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status, unwatched,
-};
+use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, Status};
 
 use crate::Playable;
 use crate::english::numbered_move;
@@ -19,33 +17,27 @@ use crate::storage::{self, StorageError};
 const QUICK_STATES: u64 = 50_000;
 
 pub struct Board {
-    playable: Playable,
+    pub playable: Playable,
     pub puzzle: Rc<Puzzle>,
     pub games: Games,
     pub wins: Wins,
     pub storage_error: Option<StorageError>,
     pub chosen: Option<Place>,
-    last: Change,
+    /// The move that led here, if that was the last thing to happen.
+    pub last_move: Option<Move>,
+    /// The last thing to happen, in words. A game that is just loaded has none.
+    news: Option<String>,
     /// Why the last press made no move.
     refusal: Option<String>,
     wants_hint: bool,
     pub is_won: bool,
-    /// The latest that is known. Its par and its amount hold for any move.
+    /// How the game stands now, once that is known.
     reply: Option<PlayReply>,
-    is_reply_present: bool,
+    /// It may be to an earlier move, but its par and its amount hold for any.
+    latest_reply: Option<PlayReply>,
     /// What a worker is asked, once the puzzle has proved to need one.
     pub job: Option<Rc<PlayJob>>,
     pub diagram: Option<String>,
-}
-
-/// The last thing to happen.
-#[derive(Clone, Copy)]
-enum Change {
-    Loaded,
-    Moved(Move),
-    Undone,
-    Restarted,
-    RestartUndone,
 }
 
 #[derive(Clone)]
@@ -71,16 +63,17 @@ impl Board {
             wins: Wins::load(),
             storage_error: None,
             chosen: None,
-            last: Change::Loaded,
+            last_move: None,
+            news: None,
             refusal: None,
             wants_hint: false,
             is_won: false,
             reply: None,
-            is_reply_present: false,
+            latest_reply: None,
             job: None,
             diagram: None,
         };
-        board.changed(Change::Loaded);
+        board.changed(None);
         board.storage_error = storage::take_error();
         board
     }
@@ -99,15 +92,16 @@ impl Board {
             Message::LetGo => self.chosen = None,
             Message::Undo if self.games.is_begun() => {
                 self.games.present.undo();
-                self.played(Change::Undone);
+                self.played("That is undone.".into());
             }
             Message::Undo if self.games.can_undo() => {
                 self.games.undo_restart();
-                self.played(Change::RestartUndone);
+                let at = self.moves();
+                self.played(format!("Your game from before the restart is back, at move {at}."));
             }
             Message::Restart if self.games.is_begun() => {
                 self.games.restart();
-                self.played(Change::Restarted);
+                self.played("Restarted. Undo brings your game back.".into());
             }
             Message::Undo | Message::Restart => {}
             Message::Hint => {
@@ -125,7 +119,7 @@ impl Board {
         let before = std::mem::replace(&mut self.games, Games::load(&self.puzzle));
         self.wins = Wins::load();
         if before.present.history() != self.games.present.history() {
-            self.changed(Change::Loaded);
+            self.changed(None);
         }
     }
 
@@ -135,7 +129,10 @@ impl Board {
         let (from, to) = if is_backwards { (second, first) } else { (first, second) };
         let asked = Action { from, to };
         match self.games.present.play(asked) {
-            Ok(made) => self.played(Change::Moved(made)),
+            Ok(made) => {
+                self.played(numbered_move(self.moves(), made, &self.puzzle));
+                self.last_move = Some(made);
+            }
             Err(Error::IllegalMove { rule, .. }) => {
                 let words = Names::of(&self.puzzle).words(asked);
                 let words = if rule == Rule::Backwards { "do that" } else { &words };
@@ -145,13 +142,14 @@ impl Board {
         }
     }
 
-    fn played(&mut self, change: Change) {
+    fn played(&mut self, news: String) {
         self.games.save();
-        self.changed(change);
+        self.changed(Some(news));
     }
 
-    fn changed(&mut self, change: Change) {
-        self.last = change;
+    fn changed(&mut self, news: Option<String>) {
+        self.news = news;
+        self.last_move = None;
         self.chosen = None;
         self.refusal = None;
         self.wants_hint = false;
@@ -165,7 +163,7 @@ impl Board {
         for &made in self.game().history() {
             game.play(made.into()).expect("a unit changes no rule");
         }
-        let reply = PlayReply::of(&game, &mut unwatched).ok();
+        let reply = PlayReply::of(&game, &mut jugs_kit::unwatched).ok();
         if reply.is_none() || self.job.is_some() {
             self.job = Some(PlayJob::of(self.game()).into());
         }
@@ -176,8 +174,8 @@ impl Board {
     }
 
     fn learn(&mut self, reply: Option<PlayReply>) {
-        self.reply = reply.or(self.reply);
-        self.is_reply_present = reply.is_some();
+        self.reply = reply;
+        self.latest_reply = reply.or(self.latest_reply);
         // The marks know a closest amount from any earlier reply, so no win waits for the worker.
         self.is_won |= self.marks().iter().any(|mark| mark.wins);
         if let Some(win) = self.win() {
@@ -194,15 +192,11 @@ impl Board {
     }
 
     pub fn par(&self) -> Option<u128> {
-        self.reply?.par
-    }
-
-    fn present_reply(&self) -> Option<PlayReply> {
-        self.reply.filter(|_| self.is_reply_present)
+        self.latest_reply?.par
     }
 
     pub fn is_stuck(&self) -> bool {
-        self.present_reply().is_some_and(|it| it.status == Status::Stuck)
+        self.reply.is_some_and(|it| it.status == Status::Stuck)
     }
 
     /// A puzzle that is too large to search can be won, but has no par to earn stars by.
@@ -211,15 +205,12 @@ impl Board {
     }
 
     pub fn hint(&self) -> Option<Action> {
-        self.present_reply().filter(|_| self.wants_hint)?.hint
+        self.reply.filter(|_| self.wants_hint)?.hint
     }
 
     pub fn marks(&self) -> Vec<GoalMark> {
-        GoalMark::of_jugs(&self.puzzle, self.reply.and_then(|it| it.amount), self.game().levels())
-    }
-
-    pub fn last_move(&self) -> Option<Move> {
-        if let Change::Moved(made) = self.last { Some(made) } else { None }
+        let amount = self.latest_reply.and_then(|it| it.amount);
+        GoalMark::of_jugs(&self.puzzle, amount, self.game().levels())
     }
 
     /// What to tell the player.
@@ -244,21 +235,16 @@ impl Board {
     fn advice(&self) -> String {
         let puzzle = &*self.puzzle;
         let names = Names::of(puzzle);
-        let status = self.present_reply().map(|it| it.status);
-        match (self.chosen, self.hint().zip(status), self.last) {
+        let status = self.reply.map(|it| it.status);
+        match (self.chosen, self.hint().zip(status), &self.news) {
             (_, Some((hint, Status::MovesLeft(left))), _) => {
                 format!("Hint: {}. You can win in {}.", names.words(hint), count(left, "move"))
             }
             (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
             (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
             (Some(jug), ..) => format!("Now choose where {} goes.", names.place(jug)),
-            (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
-            (.., Change::Undone) => "That is undone.".into(),
-            (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),
-            (.., Change::RestartUndone) => {
-                format!("Your game from before the restart is back, at move {}.", self.moves())
-            }
-            (.., Change::Loaded) => {
+            (.., Some(news)) => news.clone(),
+            (.., None) => {
                 let then = match (puzzle.has_tap(), puzzle.has_drain()) {
                     (true, true) => "another jug, the tap or the drain",
                     (true, false) => "another jug or the tap",

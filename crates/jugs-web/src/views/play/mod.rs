@@ -6,7 +6,7 @@ use board::{Board, Message};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use jugs_kit::{Measure, Statement};
-use picker::{Picker, stars};
+use picker::{picker, stars};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -34,9 +34,8 @@ impl Component for Play {
     fn create(ctx: &Context<Self>) -> Self {
         let board = Board::new(ctx.props().playable.clone());
         let puzzle = board.puzzle.clone();
-        let on_key = ctx
-            .link()
-            .batch_callback(move |event: Event| keys::pressed(event.unchecked_ref(), &puzzle));
+        let pressed = move |event: Event| keys::pressed(event.unchecked_ref(), &puzzle);
+        let on_key = ctx.link().batch_callback(pressed);
         let on_stored = ctx.link().callback(|()| Message::Load);
         let _listeners = [
             // On the window, keys work wherever the focus is.
@@ -58,7 +57,6 @@ impl Component for Play {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let board = &self.board;
-        let playable = &ctx.props().playable;
         let link = ctx.link();
         let puzzle = &board.puzzle;
         let Statement { given, goal, .. } = Statement::of(puzzle);
@@ -72,16 +70,16 @@ impl Component for Play {
             <div class="play">
                 <section class="card board">
                     <header>
-                        <h1 tabindex="-1">{playable.name()}</h1>
-                        {self.score()}
+                        <h1 tabindex="-1">{board.playable.name()}</h1>
+                        {score(board)}
                     </header>
                     <div>
                         <p class="goal-words">{format!("Get {goal}.")}</p>
                         <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
                     </div>
                     <Shelf {puzzle} levels={board.game().levels().to_vec()} marks={board.marks()}
-                        made={board.last_move()} moves={board.moves()} {choice} />
-                    {self.status(playable)}
+                        made={board.last_move} moves={board.moves()} {choice} />
+                    {status(board)}
                     <div class="buttons">
                         {button("Undo", !board.games.can_undo(), Message::Undo)}
                         {button("Restart", !board.games.is_begun(), Message::Restart)}
@@ -100,47 +98,43 @@ impl Component for Play {
                     if let Some(diagram) = &board.diagram {
                         <section class="card diagram"><h2>{"Your path"}</h2>{picture(diagram)}</section>
                     }
-                    <Picker playable={playable.clone()} wins={board.wins.clone()} />
+                    {picker(&board.playable, &board.wins)}
                 </aside>
             </div>
         }
     }
 }
 
-impl Play {
-    fn score(&self) -> Html {
-        let puzzle = &self.board.puzzle;
-        let measure =
-            if puzzle.measure() == Measure::Pours { "moves" } else { puzzle.unit().plural() };
-        let par = self.board.par().map_or("–".into(), |par| par.to_string());
-        html! {
-            <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
-                <div><dt>{measure}</dt><dd>{self.board.game().cost().to_string()}</dd></div>
-                <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
-            </dl>
-        }
+fn score(board: &Board) -> Html {
+    let puzzle = &board.puzzle;
+    let measure = if puzzle.measure() == Measure::Pours { "moves" } else { puzzle.unit().plural() };
+    let par = board.par().map_or("–".into(), |par| par.to_string());
+    html! {
+        <dl class="score" style={format!("--digits:{}", par.chars().count() + 1)}>
+            <div><dt>{measure}</dt><dd>{board.game().cost().to_string()}</dd></div>
+            <div title="The best possible"><dt>{"par"}</dt><dd>{par}</dd></div>
+        </dl>
     }
+}
 
-    /// The line below the jugs, which a screen reader speaks.
-    fn status(&self, playable: &Playable) -> Html {
-        let board = &self.board;
-        let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
-        let next = Playable::Level(match playable {
-            Playable::Level(number) => number.saturating_add(1),
-            Playable::Puzzle(_) => board.wins.next_level(),
-        });
-        html! {
-            <div class={classes!("status", board.is_won.then_some("won"), board.is_stuck().then_some("stuck"))}>
-                <div>
-                    if let Some(win) = board.win() { {stars(win)} }
-                    <p role="status">{board.words()}<span class="unseen">{levels}</span></p>
-                </div>
-                if board.is_won {
-                    <a class="button primary" href={Link::Play(next.clone()).to_string()}>
-                        {next.name()}<span aria-hidden="true">{" →"}</span>
-                    </a>
-                }
+/// The line below the jugs, which a screen reader speaks.
+fn status(board: &Board) -> Html {
+    let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
+    let next = Playable::Level(match board.playable {
+        Playable::Level(number) => number.saturating_add(1),
+        Playable::Puzzle(_) => board.wins.next_level(),
+    });
+    html! {
+        <div class={classes!("status", board.is_won.then_some("won"), board.is_stuck().then_some("stuck"))}>
+            <div>
+                if let Some(win) = board.win() { {stars(win)} }
+                <p role="status">{board.words()}<span class="unseen">{levels}</span></p>
             </div>
-        }
+            if board.is_won {
+                <a class="button primary" href={Link::Play(next.clone()).to_string()}>
+                    {next.name()}<span aria-hidden="true">{" →"}</span>
+                </a>
+            }
+        </div>
     }
 }

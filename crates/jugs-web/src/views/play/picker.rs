@@ -11,14 +11,7 @@ use crate::{Link, Playable};
 /// How many levels are listed, around the one in play or else the next to win.
 const LISTED: u32 = 10;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub playable: Playable,
-    pub wins: Wins,
-}
-
-#[component]
-pub fn Picker(Props { playable, wins }: &Props) -> Html {
+pub fn picker(playable: &Playable, wins: &Wins) -> Html {
     let chip = |to: Playable, words: String| {
         html! {
             <a class="chip" href={Link::Play(to.clone()).to_string()} aria-current={(key(&to) == key(playable)).then_some("true")}>
@@ -29,7 +22,7 @@ pub fn Picker(Props { playable, wins }: &Props) -> Html {
     let middle = if let Playable::Level(number) = playable { *number } else { wins.next_level() };
     let last = middle.saturating_add(LISTED / 2).max(LISTED);
 
-    let field = use_node_ref();
+    let field = NodeRef::default();
     let typed = field.clone();
     // The browser has checked the number.
     let onsubmit = move |event: SubmitEvent| {
@@ -50,7 +43,7 @@ pub fn Picker(Props { playable, wins }: &Props) -> Html {
             </nav>
             <h2>{"Classics"}</h2>
             <nav class="chips" aria-label="Classics">
-                for classic in classics() { {chip(Playable::Puzzle(classic.puzzle), classic.name.into())} }
+                for (name, puzzle) in classics() { {chip(Playable::Puzzle(puzzle), name.into())} }
             </nav>
         </section>
     }
