@@ -1,6 +1,7 @@
 //! A scene on the grid: its goal, and its path or its reachable states.
 
 use std::iter::once;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
@@ -10,7 +11,6 @@ use super::grid::Grid;
 use super::scene::{Path, Scene, States};
 use crate::english::count;
 use crate::marks::{goal_level, water};
-use crate::text::Excerpt;
 use crate::{Goal, Names, Puzzle};
 
 /// A longer path would be one blot of ink, so only its ends are drawn.
@@ -169,9 +169,12 @@ fn draw_short_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
 
 fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     let state = |moves: u64| grid.state(&path.levels_after(moves));
-    let excerpt = Excerpt::new(path.moves, MOST_MOVES, ENDS, ENDS);
-    for part in [excerpt.head, excerpt.tail].into_iter().filter(|part| !part.is_empty()) {
-        canvas.line(&(part.start..=part.end).map(state).collect::<Vec<_>>(), Colour::Path, 1.0);
+    let line = |moves: RangeInclusive<u64>| moves.map(state).collect_vec();
+    if path.moves <= MOST_MOVES {
+        canvas.line(&line(0..=path.moves), Colour::Path, 1.0);
+    } else {
+        canvas.line(&line(0..=ENDS), Colour::Path, 1.0);
+        canvas.line(&line(path.moves - ENDS..=path.moves), Colour::Path, 1.0);
     }
     // Arrows show only how it sets out and how it ends.
     for moves in [1, 2, path.moves] {

@@ -6,7 +6,6 @@ use super::canvas::{Anchor, Canvas, Colour, fitted, short};
 use super::geometry::{Area, Point};
 use super::panel::{self, GoalStyle, Panel};
 use super::scene::{Path, Reachable, Scene, States};
-use crate::text::Excerpt;
 use crate::{Levels, Names, Puzzle};
 
 const GAP: f64 = 12.0;
@@ -79,15 +78,17 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
         let levels = path.levels_after(made);
         Frame::Panel(Box::new(Panel { caption, levels, pour, goal_style }))
     };
+    if path.moves < most {
+        return (0..=path.moves).map(frame).collect();
+    }
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
     let shown = most.min(12) - 2;
     let tail = (shown * 2 / 5).max(1);
-    let excerpt = Excerpt::new(path.moves, most - 1, shown - tail, tail);
-    let left_out = excerpt.left_out();
-    let note = || Frame::Note([format!("… {} …", short(left_out as f64)), "more moves".into()]);
-    let after = |index| frame(index + 1);
-    let note = (left_out > 0).then(note);
-    chain!([frame(0)], excerpt.head.map(after), note, excerpt.tail.map(after)).collect()
+    let note =
+        Frame::Note([format!("… {} …", short((path.moves - shown) as f64)), "more moves".into()]);
+    let first = (0..=shown - tail).map(frame);
+    let last = (path.moves - tail + 1..=path.moves).map(frame);
+    chain!(first, [note], last).collect()
 }
 
 fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {

@@ -2,7 +2,6 @@
 
 mod amounts;
 mod arithmetic;
-mod excerpt;
 mod line;
 mod names;
 mod prompt;
@@ -12,7 +11,6 @@ mod table;
 use std::fmt;
 
 use arithmetic::Arithmetic;
-pub(crate) use excerpt::Excerpt;
 use line::{Line, digits};
 pub use names::Names;
 pub use prompt::prompt;
@@ -78,8 +76,7 @@ impl<'a> Text<'a> {
 
     fn table(&self, solution: &Solution, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(most) = self.most_moves else { return Ok(()) };
-        let ends = (most / 2).min(10);
-        Table::new(solution, self.colour).write(Excerpt::new(solution.pours(), most, ends, ends), f)
+        Table::new(solution, self.colour).write(most, f)
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Excerpt, Line, Names, digits};
+use super::{Line, Names, digits};
 use crate::english::count;
 use crate::{Action, Solution, Step};
 
@@ -59,7 +59,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn write(&self, excerpt: Excerpt, f: &mut Formatter<'_>) -> fmt::Result {
+    /// Writes all the moves if there are at most `most_moves`, and else the first and the last few.
+    pub fn write(&self, most_moves: u64, f: &mut Formatter<'_>) -> fmt::Result {
         let &Self { number, action, litres, .. } = self;
         let puzzle = self.solution.puzzle();
         let mut line = Line::new();
@@ -71,13 +72,14 @@ impl<'a> Table<'a> {
         line.end(f)?;
         line.right(0_u8, number).text("  start").spaces(action - "start".len() + 2 + litres);
         self.levels(puzzle.levels(), &mut line).end(f)?;
-        self.rows(excerpt.head.clone(), &mut line, f)?;
-        if excerpt.left_out() > 0 {
-            write!(f, "  … {}", count(excerpt.left_out(), "more move"))?;
-            self.summary(excerpt.head.end..excerpt.tail.start, f)?;
-            self.rows(excerpt.tail, &mut line, f)?;
+        let moves = self.solution.pours();
+        if moves <= most_moves {
+            return self.rows(0..moves, &mut line, f);
         }
-        Ok(())
+        let ends = (most_moves / 2).min(10);
+        self.rows(0..ends, &mut line, f)?;
+        self.summary(ends..moves - ends, f)?;
+        self.rows(moves - ends..moves, &mut line, f)
     }
 
     fn rows(&self, indices: Range<u64>, line: &mut Line, f: &mut Formatter<'_>) -> fmt::Result {
@@ -99,8 +101,9 @@ impl<'a> Table<'a> {
         line
     }
 
-    /// Says what the moves that are left out keep doing.
+    /// Says how many moves are left out, and what they keep doing.
     fn summary(&self, indices: Range<u64>, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "  … {}", count(indices.end - indices.start, "more move"))?;
         if let Some([refill, pass_on, give_back]) = self.solution.cycle() {
             let (first, second) = (self.names.place(pass_on.from), self.names.place(pass_on.to));
             let [refill, pass_on, give_back] =
