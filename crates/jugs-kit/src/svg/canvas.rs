@@ -5,36 +5,28 @@ use std::fmt::{self, Write};
 use itertools::Itertools;
 
 use super::Svg;
-use super::geometry::{Area, Curve, Footprint, Point};
+use super::geometry::{Area, Footprint, Point};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Its value is its red, green and blue, and its name is in the classes of its shapes.
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
-    Paper,
-    Ink,
-    Muted,
-    Faint,
-    Tint,
-    Water,
-    Path,
-    Goal,
-    Won,
+    Paper = 0xffffff,
+    Ink = 0x1c2733,
+    Muted = 0x5b6875,
+    Faint = 0xd3dae1,
+    Tint = 0xf3f6f9,
+    Water = 0x58aeea,
+    Path = 0x1668b3,
+    Goal = 0xc9410b,
+    Won = 0xffa94d,
 }
 
 impl Colour {
     /// The attributes that paint a `fill` or a `stroke`.
     fn paint(self, part: &'static str) -> impl fmt::Display {
-        let (name, value) = match self {
-            Self::Paper => ("paper", "#ffffff"),
-            Self::Ink => ("ink", "#1c2733"),
-            Self::Muted => ("muted", "#5b6875"),
-            Self::Faint => ("faint", "#d3dae1"),
-            Self::Tint => ("tint", "#f3f6f9"),
-            Self::Water => ("water", "#58aeea"),
-            Self::Path => ("path", "#1668b3"),
-            Self::Goal => ("goal", "#c9410b"),
-            Self::Won => ("won", "#ffa94d"),
-        };
-        fmt::from_fn(move |f| write!(f, r#"{part}="{value}" class="{part}-{name}""#))
+        let rgb = self as u32;
+        fmt::from_fn(move |f| write!(f, r##"{part}="#{rgb:06x}" class="{part}-{self}""##))
     }
 }
 
@@ -118,13 +110,17 @@ impl Canvas {
     }
 
     pub fn dashes(&mut self, [from, to]: [Point; 2], colour: Colour, width: f64) {
-        let shape =
-            format_args!(r#"polyline points="{from} {to}" stroke-dasharray="{:.1}""#, 3.0 * width);
+        let dash = 3.0 * width;
+        let shape = format_args!(r#"polyline points="{from} {to}" stroke-dasharray="{dash:.1}""#);
         self.stroke(shape, colour, width);
     }
 
-    /// A curve with a head at its end.
-    pub fn arrow(&mut self, Curve(mut points): Curve, colour: Colour, width: f64) {
+    pub fn arrow(&mut self, from: Point, to: Point, colour: Colour, width: f64) {
+        self.curved_arrow([from, from, to, to], colour, width);
+    }
+
+    /// A cubic Bézier curve with a head. Its points are its start, two control points and its end.
+    pub fn curved_arrow(&mut self, mut points: [Point; 4], colour: Colour, width: f64) {
         let tip = points[3];
         let back = points.into_iter().rfind(|&point| point != tip).unwrap_or(tip);
         let barb = |side: f64| tip.towards(back, 4.5 * width, 2.0 * width * side);
@@ -147,6 +143,11 @@ impl Canvas {
         let place =
             format_args!(r#"x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}""#);
         writeln!(self, "<text {place} {}>{}</text>", colour.paint("fill"), escaped(line));
+    }
+
+    /// Text around a point, in a font smaller than `size` if it would be wider than `room`.
+    pub fn fitted_text(&mut self, at: Point, room: f64, size: f64, colour: Colour, line: &str) {
+        self.text(at, Anchor::Middle, fitted(line, size, room), colour, line);
     }
 
     /// Takes some room for a label, unless an earlier label has any of it.

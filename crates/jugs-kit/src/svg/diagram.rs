@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, short, text_width};
-use super::geometry::{Area, Curve, Footprint, Point};
+use super::canvas::{Anchor, Canvas, Colour, short, text_width};
+use super::geometry::{Area, Footprint, Point};
 use super::grid::Grid;
 use super::scene::{Path, Scene, States};
 use crate::english::count;
@@ -63,18 +63,20 @@ pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     goal_lines.iter().filter(|it| !it.is_point()).for_each(|goal| label_goal_line(goal, canvas));
     grid.label_edges(canvas);
 
-    let rings: Vec<_> = goal_lines.iter().filter(|it| it.is_point()).map(|it| &*it.name).collect();
-    let key = &match (rings.join(" or "), goal_lines.len() - rings.len()) {
-        _ if goal_lines.is_empty() => "The goal is not on the grid.".into(),
-        (rings, 0) => format!("A ring marks the goal: {rings}."),
-        (rings, _) if rings.is_empty() => "The goal is any state on a dashed line.".into(),
-        (rings, _) => format!("The goal is any state on a dashed line, or the ring: {rings}."),
-    };
     let Area { x, y, width, height } = grid.area;
-    for (line, above, colour) in [(&*legend(scene), 44.0, Colour::Muted), (key, 16.0, Colour::Goal)]
-    {
-        let at = Point { x: x + width / 2.0, y: y + height - above };
-        canvas.text(at, Anchor::Middle, fitted(line, 20.0, width), colour, line);
+    let foot = Point { x: x + width / 2.0, y: y + height };
+    canvas.fitted_text(foot.moved(0.0, -44.0), width, 20.0, Colour::Muted, &legend(scene));
+    canvas.fitted_text(foot.moved(0.0, -16.0), width, 20.0, Colour::Goal, &goal_key(&goal_lines));
+}
+
+fn goal_key(goal_lines: &[GoalLine]) -> String {
+    let rings = goal_lines.iter().filter(|it| it.is_point()).map(|it| &it.name).join(" or ");
+    let has_dashes = goal_lines.iter().any(|it| !it.is_point());
+    match (has_dashes, rings.as_str()) {
+        (false, "") => "The goal is not on the grid.".into(),
+        (false, _) => format!("A ring marks the goal: {rings}."),
+        (true, "") => "The goal is any state on a dashed line.".into(),
+        (true, _) => format!("The goal is any state on a dashed line, or the ring: {rings}."),
     }
 }
 
@@ -93,22 +95,21 @@ pub fn legend(scene: &Scene<'_>) -> String {
 }
 
 fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
-    let level = |jug: usize| goal_level(puzzle, jug);
+    let jugs = 0..puzzle.sizes().len();
+    let marked = jugs.clone().filter_map(|jug| Some((jug, goal_level(puzzle, jug)?))).collect_vec();
     let name = |jug, level| format!("{} = {}", Names::of(puzzle).jug(jug), short(level));
-    let marked = (0..puzzle.sizes().len()).filter_map(|jug| Some((jug, level(jug)?))).collect_vec();
-    let line = |&(jug, level): &(usize, f64)| {
-        Some(GoalLine { ends: grid.line(jug, level)?, name: name(jug, level) })
-    };
+    let line =
+        |(jug, level)| Some(GoalLine { ends: grid.line(jug, level)?, name: name(jug, level) });
     // Two jugs' levels decide a state, which must have a total that the rules allow.
-    let point = |[first, second]: [(usize, f64); 2]| {
-        let rest = water(puzzle) - first.1 - second.1;
-        let level = |jug| [first, second].iter().find(|it| it.0 == jug).map_or(rest, |it| it.1);
-        let fits = |jug: usize| (0.0..=puzzle.sizes()[jug] as f64).contains(&level(jug));
-        let name = format!("{}, {}", name(first.0, first.1), name(second.0, second.1));
-        let on_axes = grid.axes.map(level);
+    let point = |[(first, first_level), (second, second_level)]: [(usize, f64); 2]| {
+        let mut levels = [water(puzzle) - first_level - second_level; 3];
+        levels[first] = first_level;
+        levels[second] = second_level;
+        let fits = |jug: usize| (0.0..=puzzle.sizes()[jug] as f64).contains(&levels[jug]);
+        let name = format!("{}, {}", name(first, first_level), name(second, second_level));
+        let on_axes = grid.axes.map(|jug| levels[jug]);
         grid.diagonal(on_axes[0] + on_axes[1])?;
-        let ends = [grid.at(on_axes); 2];
-        (0..puzzle.sizes().len()).all(fits).then_some(GoalLine { ends, name })
+        jugs.clone().all(fits).then_some(GoalLine { ends: [grid.at(on_axes); 2], name })
     };
     match (puzzle.goal(), &marked[..]) {
         (&Goal::Total(total), _) if puzzle.sizes().len() == 2 => {
@@ -117,12 +118,9 @@ fn goal_lines(puzzle: &Puzzle, grid: &Grid<'_>) -> Vec<GoalLine> {
         }
         (Goal::Levels(levels), _) if levels.iter().flatten().count() > marked.len() => Vec::new(),
         (Goal::Levels(_), &[first, second, ..]) => point([first, second]).into_iter().collect(),
-        (Goal::Halves, _) => {
-            let pair = |[x, y]: [usize; 2]| point([*marked.get(x)?, *marked.get(y)?]);
-            [[0, 1], [0, 2], [1, 2]].into_iter().filter_map(pair).collect()
-        }
+        (Goal::Halves, _) => marked.into_iter().array_combinations().filter_map(point).collect(),
         (Goal::Amount(_) | Goal::Closest(_) | Goal::Levels(_) | Goal::Total(_), _) => {
-            marked.iter().filter_map(line).collect()
+            marked.into_iter().filter_map(line).collect()
         }
     }
 }
@@ -157,10 +155,9 @@ fn draw_short_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
             let bow = 62.0 * grid.inner_side([from, to]);
             let [out, back] = [0.12, 0.88].map(|part| from.towards(to, part * length, bow));
             let tip = to.towards(back, radius(to), 0.0);
-            canvas.arrow(Curve([from, out, back, tip]), Colour::Path, width);
+            canvas.curved_arrow([from, out, back, tip], Colour::Path, width);
         } else {
-            let tip = to.towards(from, radius(to), 0.0);
-            canvas.arrow(Curve::straight(from, tip), Colour::Path, width);
+            canvas.arrow(from, to.towards(from, radius(to), 0.0), Colour::Path, width);
         }
     }
     points.iter().for_each(|&point| canvas.circle(point, DOT, Colour::Path));
@@ -180,8 +177,7 @@ fn draw_long_path(path: &Path<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     for moves in [1, 2, path.moves] {
         let (from, to) = (state(moves - 1), state(moves));
         if from.distance(to) > 3.0 * RADIUS {
-            let tip = to.towards(from, 8.0, 0.0);
-            canvas.arrow(Curve::straight(from, tip), colour(moves, path), 4.0);
+            canvas.arrow(from, to.towards(from, 8.0, 0.0), colour(moves, path), 4.0);
         }
     }
     canvas.circle(state(path.moves), 9.0, Colour::Goal);

@@ -68,13 +68,3 @@ impl Footprint {
         (self.width * cos.abs() + self.height * sin.abs()) / 2.0
     }
 }
-
-/// A cubic Bézier curve: its start, two control points and its end.
-#[derive(Clone, Copy)]
-pub struct Curve(pub [Point; 4]);
-
-impl Curve {
-    pub fn straight(from: Point, to: Point) -> Self {
-        Self([from, from, to, to])
-    }
-}

@@ -84,12 +84,6 @@ impl<'a> Grid<'a> {
         self.at(self.axes.map(|jug| levels[jug] as f64))
     }
 
-    pub fn centre(&self) -> Point {
-        let corners = &self.outline()[1..];
-        let mean = |part: fn(&Point) -> f64| corners.iter().map(part).sum::<f64>() / 6.0;
-        Point { x: mean(|corner| corner.x), y: mean(|corner| corner.y) }
-    }
-
     /// The ends of the line on which a jug is at a level, if it can be.
     pub fn line(&self, jug: usize, level: f64) -> Option<[Point; 2]> {
         let Some(axis) = self.axes.iter().position(|&axis| axis == jug) else {
@@ -204,7 +198,10 @@ impl<'a> Grid<'a> {
 
     /// 1 if the middle of the grid is to the right of a line, and else −1.
     pub fn inner_side(&self, [from, to]: [Point; 2]) -> f64 {
-        let distance = |side| from.towards(to, 0.0, side).distance(self.centre());
+        let corners = &self.outline()[1..];
+        let mean = |part: fn(&Point) -> f64| corners.iter().map(part).sum::<f64>() / 6.0;
+        let middle = Point { x: mean(|corner| corner.x), y: mean(|corner| corner.y) };
+        let distance = |side| from.towards(to, 0.0, side).distance(middle);
         if distance(1.0) <= distance(-1.0) { 1.0 } else { -1.0 }
     }
 }

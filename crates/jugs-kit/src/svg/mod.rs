@@ -11,7 +11,6 @@ mod storyboard;
 use canvas::{Anchor, Canvas, Colour, fitted};
 use geometry::{Area, Point};
 use grid::Grid;
-use panel::Panel;
 use scene::Scene;
 
 use crate::{Answer, Game, Puzzle, Solution, Statement};
@@ -32,7 +31,7 @@ impl Svg {
     pub fn of_jugs(puzzle: &Puzzle) -> Self {
         let area = Area { x: 0.0, y: 0.0, width: panel::width(puzzle), height: panel::BARE_HEIGHT };
         let mut canvas = Canvas::open(area, &Statement::of(puzzle).given);
-        Panel::bare(puzzle).draw(puzzle, area, &mut canvas);
+        panel::draw_bare(puzzle, &mut canvas);
         canvas.close()
     }
 

@@ -1,7 +1,7 @@
 //! One state: the jugs to scale, and the move that led there.
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, short};
-use super::geometry::{Area, Curve, Point};
+use super::canvas::{Anchor, Canvas, Colour, short};
+use super::geometry::{Area, Point};
 use crate::marks::{goal_level, wins};
 use crate::{Levels, Move, Names, Place, Puzzle};
 
@@ -18,9 +18,15 @@ pub fn width(puzzle: &Puzzle) -> f64 {
     (PITCH * puzzle.sizes().len() as f64 + 16.0).max(190.0)
 }
 
+/// The jugs at the start with the goal marked on them: no caption, and no room for an arrow.
+pub fn draw_bare(puzzle: &Puzzle, canvas: &mut Canvas) {
+    let shelf = Shelf { puzzle, width: width(puzzle) };
+    let draw = |canvas: &mut Canvas| shelf.draw_jugs(puzzle.levels(), GoalStyle::Sought, canvas);
+    canvas.scaled(Point { x: 0.0, y: BARE_HEIGHT - HEIGHT }, 1.0, draw);
+}
+
 pub struct Panel {
-    /// Without one, the panel also leaves no room for an arrow.
-    pub caption: Option<String>,
+    pub caption: String,
     pub levels: Levels,
     pub pour: Option<Move>,
     pub goal_style: GoalStyle,
@@ -37,56 +43,20 @@ pub enum GoalStyle {
 }
 
 impl Panel {
-    pub fn bare(puzzle: &Puzzle) -> Self {
-        let levels = Levels::new(puzzle.levels());
-        Self { caption: None, levels, pour: None, goal_style: GoalStyle::Sought }
-    }
-
     pub fn draw(&self, puzzle: &Puzzle, area: Area, canvas: &mut Canvas) {
-        let height = if self.caption.is_some() { HEIGHT } else { BARE_HEIGHT };
-        let scale = (area.width / width(puzzle)).min(area.height / height);
+        let scale = (area.width / width(puzzle)).min(area.height / HEIGHT);
         let width = area.width / scale;
-        let origin = Point { x: area.x, y: area.y + (area.height + scale * height) / 2.0 };
-        canvas.scaled(origin.moved(0.0, -scale * HEIGHT), scale, |canvas| {
-            if let Some(caption) = &self.caption {
-                let colour =
-                    if self.goal_style == GoalStyle::Met { Colour::Goal } else { Colour::Ink };
-                let at = Point { x: width / 2.0, y: SHELF / 2.0 };
-                canvas.text(at, Anchor::Middle, fitted(caption, 21.0, width), colour, caption);
-                let shelf = Area { x: 0.0, y: SHELF, width, height: HEIGHT - SHELF };
-                canvas.rectangle(shelf, Colour::Tint, 10.0);
-            }
-            let shelf = Shelf { puzzle, width };
-            (0..self.levels.len()).for_each(|jug| self.draw_jug(&shelf, jug, canvas));
+        let shelf = Shelf { puzzle, width };
+        let bottom = Point { x: area.x, y: area.y + (area.height + scale * HEIGHT) / 2.0 };
+        let ink = if self.goal_style == GoalStyle::Met { Colour::Goal } else { Colour::Ink };
+        canvas.scaled(bottom.moved(0.0, -scale * HEIGHT), scale, |canvas| {
+            let at = Point { x: width / 2.0, y: SHELF / 2.0 };
+            canvas.fitted_text(at, width, 21.0, ink, &self.caption);
+            let backdrop = Area { x: 0.0, y: SHELF, width, height: HEIGHT - SHELF };
+            canvas.rectangle(backdrop, Colour::Tint, 10.0);
+            shelf.draw_jugs(&self.levels, self.goal_style, canvas);
             self.pour.inspect(|&pour| shelf.draw_pour(pour, canvas));
         });
-    }
-
-    fn draw_jug(&self, shelf: &Shelf<'_>, jug: usize, canvas: &mut Canvas) {
-        let (size, level) = (shelf.puzzle.sizes()[jug] as f64, self.levels[jug] as f64);
-        let foot = shelf.foot(jug);
-        let height = shelf.height(jug);
-        let across =
-            |half: f64, level: f64| [-half, half].map(|x| foot.moved(x, -height * level / size));
-        let has_won = self.goal_style == GoalStyle::Met && wins(shelf.puzzle, &self.levels, jug);
-        let water = if has_won { Colour::Won } else { Colour::Water };
-        let ink = if has_won { Colour::Goal } else { Colour::Ink };
-        let [floor, surface, rim] = [0.0, level, size].map(|level| across(JUG_WIDTH / 2.0, level));
-        canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
-        canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);
-        if self.goal_style == GoalStyle::Sought
-            && let Some(level) = goal_level(shelf.puzzle, jug)
-        {
-            canvas.dashes(across(JUG_WIDTH / 2.0 + 5.0, level), Colour::Goal, 2.0);
-        }
-
-        let name = format!("{} ({})", Names::of(shelf.puzzle).jug(jug), short(size));
-        for (line, y, font, colour) in
-            [(short(level), 17.0, 21.0, ink), (name, 38.0, 16.0, Colour::Muted)]
-        {
-            let font = fitted(&line, font, shelf.pitch() - 2.0);
-            canvas.text(foot.moved(0.0, y), Anchor::Middle, font, colour, &line);
-        }
     }
 }
 
@@ -112,29 +82,55 @@ impl Shelf<'_> {
         TALLEST * (sizes[jug] as f64 / sizes.iter().copied().fold(1, u64::max) as f64).max(0.15)
     }
 
-    /// An arrow from mouth to mouth, over the jugs between them.
+    fn draw_jugs(&self, levels: &[u64], goal_style: GoalStyle, canvas: &mut Canvas) {
+        for (jug, level) in levels.iter().map(|&level| level as f64).enumerate() {
+            let size = self.puzzle.sizes()[jug] as f64;
+            let foot = self.foot(jug);
+            let height = self.height(jug);
+            let across = |half: f64, level: f64| {
+                [-half, half].map(|x| foot.moved(x, -height * level / size))
+            };
+            let has_won = goal_style == GoalStyle::Met && wins(self.puzzle, levels, jug);
+            let water = if has_won { Colour::Won } else { Colour::Water };
+            let ink = if has_won { Colour::Goal } else { Colour::Ink };
+            let [floor, surface, rim] = [0.0, level, size].map(|it| across(JUG_WIDTH / 2.0, it));
+            canvas.polygon(&[surface[0], floor[0], floor[1], surface[1]], water);
+            canvas.line(&[rim[0], floor[0], floor[1], rim[1]], ink, 2.5);
+            if let (GoalStyle::Sought, Some(level)) = (goal_style, goal_level(self.puzzle, jug)) {
+                canvas.dashes(across(JUG_WIDTH / 2.0 + 5.0, level), Colour::Goal, 2.0);
+            }
+
+            let name = format!("{} ({})", Names::of(self.puzzle).jug(jug), short(size));
+            let room = self.pitch() - 2.0;
+            canvas.fitted_text(foot.moved(0.0, 17.0), room, 21.0, ink, &short(level));
+            canvas.fitted_text(foot.moved(0.0, 38.0), room, 16.0, Colour::Muted, &name);
+        }
+    }
+
+    /// An arrow from mouth to mouth, over the jugs between them, or from the tap or to the drain.
     fn draw_pour(&self, pour: Move, canvas: &mut Canvas) {
-        const SKY: f64 = SHELF + 14.0;
         let mouth = |jug| self.foot(jug).moved(0.0, -self.height(jug) - 4.0);
-        let above = |point: Point, y| Point { y, ..point };
-        let (jug, curve) = match (pour.from, pour.to) {
+        match (pour.from, pour.to) {
             (Place::Jug(from), Place::Jug(to)) => {
                 let passed = from.min(to)..=from.max(to);
                 let tallest = passed.map(|jug| self.height(jug)).fold(0.0, f64::max);
-                let (from, to) = (mouth(from), mouth(to));
+                let [from, to] = [from, to].map(mouth);
                 // A curve rises three quarters of the way to its control points.
-                let top = ((FLOOR - tallest - 36.0) - (from.y + to.y) / 8.0) / 0.75;
-                let curve = Curve([from, above(from, top), above(to, top), to]);
-                return canvas.arrow(curve, Colour::Path, 2.6);
+                let y = ((FLOOR - tallest - 36.0) - (from.y + to.y) / 8.0) / 0.75;
+                let curve = [from, Point { y, ..from }, Point { y, ..to }, to];
+                canvas.curved_arrow(curve, Colour::Path, 2.6);
             }
-            (Place::Jug(jug), _) => (jug, Curve::straight(mouth(jug), above(mouth(jug), SKY))),
-            (_, Place::Jug(jug)) => (jug, Curve::straight(above(mouth(jug), SKY), mouth(jug))),
-            _ => return,
-        };
-        canvas.arrow(curve, Colour::Path, 2.6);
-        let name = if pour.from == Place::Tap { "tap" } else { "drain" };
-        let is_left = self.foot(jug).x <= self.width / 2.0;
-        let (gap, anchor) = if is_left { (10.0, Anchor::Start) } else { (-10.0, Anchor::End) };
-        canvas.text(above(mouth(jug), SKY).moved(gap, 4.0), anchor, 15.0, Colour::Path, name);
+            (Place::Jug(jug), place) | (place, Place::Jug(jug)) => {
+                let mouth = mouth(jug);
+                let top = Point { y: SHELF + 14.0, ..mouth };
+                let [from, to] = if place == Place::Tap { [top, mouth] } else { [mouth, top] };
+                canvas.arrow(from, to, Colour::Path, 2.6);
+                let is_left = top.x <= self.width / 2.0;
+                let (gap, anchor) =
+                    if is_left { (10.0, Anchor::Start) } else { (-10.0, Anchor::End) };
+                canvas.text(top.moved(gap, 4.0), anchor, 15.0, Colour::Path, place.name());
+            }
+            _ => {}
+        }
     }
 }

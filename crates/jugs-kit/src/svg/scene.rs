@@ -1,7 +1,7 @@
 //! What a picture shows, wherever it came from.
 
 use crate::marks::marked;
-use crate::{Answer, Game, Goal, Levels, Move, Puzzle, Solution};
+use crate::{Answer, Game, Goal, Levels, Puzzle, Solution};
 
 /// More reachable states than this would merge into lines.
 const MOST_STATES: u64 = 800;
@@ -32,16 +32,17 @@ pub struct Reachable {
 
 impl<'a> Scene<'a> {
     pub fn of_answer(answer: &'a Answer) -> Self {
-        let puzzle = answer.puzzle();
-        match answer.solution() {
-            Some(solution) => Self::of_solution(solution, solution.pours()),
-            None => Self::new(puzzle, None, States::Reachable(Reachable::of(puzzle))),
+        if let Some(solution) = answer.solution() {
+            return Self::of_solution(solution, solution.pours());
         }
+        let puzzle = answer.puzzle();
+        Self { puzzle: puzzle.clone(), states: States::Reachable(Reachable::of(puzzle)) }
     }
 
     pub fn of_solution(solution: &'a Solution, moves: u64) -> Self {
+        let puzzle = marked(solution.puzzle(), solution.amount());
         let levels_after = Box::new(|moves| solution.levels_after(moves).expect("within the plan"));
-        Self::new(solution.puzzle(), solution.amount(), States::Path(Path { moves, levels_after }))
+        Self { puzzle, states: States::Path(Path { moves, levels_after }) }
     }
 
     pub fn of_game(game: &'a Game) -> Self {
@@ -49,22 +50,13 @@ impl<'a> Scene<'a> {
         let amount = is_closest.then(|| game.answer().ok()?.solution()?.amount()).flatten();
         let levels_after = Box::new(|moves| game.levels_after(moves));
         let path = Path { moves: game.history().len() as u64, levels_after };
-        Self::new(game.puzzle(), amount, States::Path(path))
-    }
-
-    fn new(puzzle: &Puzzle, amount: Option<u64>, states: States<'a>) -> Self {
-        Self { puzzle: marked(puzzle, amount), states }
+        Self { puzzle: marked(game.puzzle(), amount), states: States::Path(path) }
     }
 }
 
 impl Path<'_> {
     pub fn levels_after(&self, moves: u64) -> Levels {
         (self.levels_after)(moves)
-    }
-
-    /// The move with this index, counted from 0.
-    pub fn pour(&self, index: u64) -> Move {
-        Move::between(&self.levels_after(index), &self.levels_after(index + 1))
     }
 }
 

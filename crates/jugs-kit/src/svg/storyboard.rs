@@ -2,11 +2,11 @@
 
 use itertools::chain;
 
-use super::canvas::{Anchor, Canvas, Colour, fitted, short};
+use super::canvas::{Canvas, Colour, short};
 use super::geometry::{Area, Point};
 use super::panel::{self, GoalStyle, Panel};
 use super::scene::{Path, Reachable, Scene, States};
-use crate::{Levels, Names, Puzzle};
+use crate::{Levels, Move, Names, Puzzle};
 
 const GAP: f64 = 12.0;
 
@@ -14,9 +14,9 @@ const GAP: f64 = 12.0;
 const LEAST_SCALE: f64 = 0.7;
 
 enum Frame {
-    Panel(Box<Panel>),
-    /// Two lines that stand for what is left out.
-    Note([String; 2]),
+    Panel(Panel),
+    /// How many are left out, and of what.
+    Note(String, &'static str),
 }
 
 pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canvas) {
@@ -46,13 +46,10 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
         let cell = Area { x: area.x + x, y: top + y, width: width - GAP, height: height - GAP };
         match frame {
             Frame::Panel(panel) => panel.draw(puzzle, cell, canvas),
-            Frame::Note(lines) => {
-                for (line, y) in lines.iter().zip([0.0, 30.0]) {
-                    let at =
-                        Point { x: cell.x + cell.width / 2.0, y: cell.y + cell.height / 2.0 + y };
-                    let size = fitted(line, 22.0, cell.width);
-                    canvas.text(at, Anchor::Middle, size, Colour::Muted, line);
-                }
+            Frame::Note(number, noun) => {
+                let at = Point { x: cell.x + cell.width / 2.0, y: cell.y + cell.height / 2.0 };
+                canvas.fitted_text(at, cell.width, 22.0, Colour::Muted, &format!("… {number} …"));
+                canvas.fitted_text(at.moved(0.0, 30.0), cell.width, 22.0, Colour::Muted, noun);
             }
         }
     }
@@ -60,7 +57,8 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
 
 fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     let frame = |made: u64| {
-        let pour = made.checked_sub(1).map(|index| path.pour(index));
+        let levels = path.levels_after(made);
+        let pour = (made > 0).then(|| Move::between(&path.levels_after(made - 1), &levels));
         let caption = pour.map_or("start".into(), |pour| {
             let arrow = Names::of(puzzle).arrow(pour);
             match path.moves - made {
@@ -74,9 +72,7 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
             0 => GoalStyle::Sought,
             _ => GoalStyle::None,
         };
-        let caption = Some(caption);
-        let levels = path.levels_after(made);
-        Frame::Panel(Box::new(Panel { caption, levels, pour, goal_style }))
+        Frame::Panel(Panel { caption, levels, pour, goal_style })
     };
     if path.moves < most {
         return (0..=path.moves).map(frame).collect();
@@ -84,27 +80,22 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
     let shown = most.min(12) - 2;
     let tail = (shown * 2 / 5).max(1);
-    let note =
-        Frame::Note([format!("… {} …", short((path.moves - shown) as f64)), "more moves".into()]);
+    let note = Frame::Note(short((path.moves - shown) as f64), "more moves");
     let first = (0..=shown - tail).map(frame);
     let last = (path.moves - tail + 1..=path.moves).map(frame);
     chain!(first, [note], last).collect()
 }
 
 fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
-    let frame = |caption: &str, levels: &[u64]| {
-        let caption = Some(caption.into());
+    let frame = |caption: String, levels: &[u64]| {
         let levels = Levels::new(levels);
-        let panel = Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought };
-        Frame::Panel(Box::new(panel))
+        Frame::Panel(Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought })
     };
-    let is_whole = reachable.within.is_none() && reachable.states.len() < most;
-    let shown = reachable.states.len().min(if is_whole { most } else { most - 2 });
-    let more = match reachable.within {
-        None => format!("… {} …", reachable.states.len() - shown),
-        Some(_) => "… many …".into(),
-    };
-    let others = reachable.states[..shown].iter().map(|state| frame("reachable", state));
-    let note = (!is_whole).then(|| Frame::Note([more, "more states".into()]));
-    chain!([frame("start", puzzle.levels())], others, note).collect()
+    let Reachable { states, within } = reachable;
+    let is_whole = within.is_none() && states.len() < most;
+    let shown = states.len().min(if is_whole { most } else { most - 2 });
+    let more = if within.is_none() { (states.len() - shown).to_string() } else { "many".into() };
+    let others = states[..shown].iter().map(|state| frame("reachable".into(), state));
+    let note = (!is_whole).then_some(Frame::Note(more, "more states"));
+    chain!([frame("start".into(), puzzle.levels())], others, note).collect()
 }
