@@ -1,8 +1,6 @@
 //! Puzzles and answers in words and tables.
 
-mod amounts;
 mod arithmetic;
-mod line;
 mod names;
 mod prompt;
 mod sentences;
@@ -11,7 +9,6 @@ mod table;
 use std::fmt;
 
 use arithmetic::Arithmetic;
-use line::{Line, digits};
 pub use names::Names;
 pub use prompt::prompt;
 pub use sentences::Statement;
