@@ -52,17 +52,15 @@ pub fn solve_watched(puzzle: &Puzzle, watch: impl FnMut(u64) -> ControlFlow<()>)
 }
 
 fn answer(puzzle: &Puzzle, search: impl FnOnce() -> Result<Outcome>) -> Result<Answer> {
-    let by_formula = formula::plan(puzzle);
-    let found = if let Some(Ok(plan)) = by_formula {
-        Ok(plan)
-    } else if let Some(reason) = Reason::without_search(puzzle) {
-        Err(reason)
-    } else if let Some(none) = by_formula {
-        none
-    } else {
-        let outcome = search()?;
-        let exhausted = Reason::Exhausted { states: outcome.state_count() };
-        outcome.best_plan()?.map(AnyPlan::Searched).ok_or(exhausted)
+    let found = match formula::plan(puzzle) {
+        Some(Ok(plan)) => Ok(plan),
+        _ if let Some(reason) = Reason::without_search(puzzle) => Err(reason),
+        Some(Err(exhausted)) => Err(exhausted),
+        None => {
+            let outcome = search()?;
+            let exhausted = Reason::Exhausted { states: outcome.state_count() };
+            outcome.best_plan()?.map(AnyPlan::Searched).ok_or(exhausted)
+        }
     };
     Ok(Answer::new(puzzle, found))
 }

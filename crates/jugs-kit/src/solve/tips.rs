@@ -1,5 +1,6 @@
 //! Nearby puzzles that someone may have meant, when theirs has no solution.
 
+use crate::english::count;
 use crate::{Answer, Goal, Puzzle, Reason, Solution, solve};
 
 /// Nobody asked for a tip, so its search takes a few milliseconds at most.
@@ -32,5 +33,23 @@ impl Answer {
         };
         let nearby = asked.clone().with_goal(Goal::Total(total)).ok()?;
         self.tip(&nearby).and(Some(nearby))
+    }
+
+    /// The lines in which the command says how a puzzle with no solution may have been meant.
+    #[doc(hidden)]
+    pub fn tips(&self, with_a_tap: &Puzzle) -> String {
+        let mut tips = String::new();
+        if let Some(solution) = self.tip(with_a_tap) {
+            let is_emptied = with_a_tap.levels() != self.puzzle().levels();
+            let start = if is_emptied { " and empty jugs" } else { "" };
+            let moves = count(solution.pours(), "move");
+            tips += &format!("With a tap{start} (--tap), it takes {moves}.\n");
+        }
+        if let Some(Goal::Total(total)) = self.as_a_total().as_ref().map(Puzzle::goal) {
+            tips += &format!(
+                "The jugs can hold that much together: for that goal, use --total {total}.\n"
+            );
+        }
+        tips
     }
 }

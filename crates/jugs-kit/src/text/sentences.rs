@@ -37,24 +37,6 @@ impl Answer {
     pub fn headline(&self) -> String {
         headline(self).to_string()
     }
-
-    /// The lines in which the command says how a puzzle with no solution may have been meant.
-    #[doc(hidden)]
-    pub fn tips(&self, with_a_tap: &Puzzle) -> String {
-        let mut tips = String::new();
-        if let Some(solution) = self.tip(with_a_tap) {
-            let is_emptied = with_a_tap.levels() != self.puzzle().levels();
-            let start = if is_emptied { " and empty jugs" } else { "" };
-            let moves = count(solution.pours(), "move");
-            tips += &format!("With a tap{start} (--tap), it takes {moves}.\n");
-        }
-        if let Some(Goal::Total(total)) = self.as_a_total().as_ref().map(Puzzle::goal) {
-            tips += &format!(
-                "The jugs can hold that much together: for that goal, use --total {total}.\n"
-            );
-        }
-        tips
-    }
 }
 
 pub fn given(puzzle: &Puzzle) -> impl Display {
@@ -128,7 +110,12 @@ pub fn measure(puzzle: &Puzzle) -> impl Display {
 
 pub fn headline(answer: &Answer) -> impl Display {
     fmt::from_fn(move |f| match answer {
-        Answer::Solved(solution) => write!(f, "{} takes {}.", result(solution), effort(solution)),
+        Answer::Solved(it) if it.pours() == 0 => write!(f, "{} takes no pouring.", result(it)),
+        Answer::Solved(solution) => {
+            let moves = count(solution.pours(), "move");
+            let poured = volume(solution.poured(), solution.puzzle().unit());
+            write!(f, "{} takes {moves} and {poured} of pouring.", result(solution))
+        }
         Answer::Impossible(none) => write!(f, "No solution: {}.", none.reason),
     })
 }
@@ -144,15 +131,5 @@ pub fn result(solution: &Solution) -> impl Display {
         (_, Some(amount), _) => write!(f, "Measuring {}", volume(amount)),
         (.., Some(half)) => write!(f, "Splitting {} into {half} and {half}", 2 * u128::from(half)),
         _ => f.write_str("Reaching the goal"),
-    })
-}
-
-fn effort(solution: &Solution) -> impl Display {
-    fmt::from_fn(|f| match solution.pours() {
-        0 => f.write_str("no pouring"),
-        moves => {
-            let poured = volume(solution.poured(), solution.puzzle().unit());
-            write!(f, "{} and {poured} of pouring", count(moves, "move"))
-        }
     })
 }
