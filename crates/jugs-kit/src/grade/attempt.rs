@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::{Reading, Result, Unreadable, list, text};
-use crate::Puzzle;
+use super::{Grade, Reading, Replay, Result, Unreadable, Verdict, list, printed, text};
+use crate::english::cost;
+use crate::{Answer, Levels, Puzzle, Solution};
 
 /// A plan as someone wrote it, read but not yet graded.
 ///
@@ -17,7 +18,7 @@ use crate::Puzzle;
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Attempt(pub(super) Result<Reading>);
+pub struct Attempt(Result<Reading>);
 
 impl Attempt {
     /// Reads a reply. After the last `</think>`, its plan is the last `<answer>` block, or else the
@@ -37,18 +38,46 @@ impl Attempt {
     pub fn from_value(reply: &Value, puzzle: &Puzzle) -> Self {
         match reply {
             Value::String(text) => Self::read(text, puzzle),
-            Value::Array(chat) if let Some(last) = last_message(chat) => {
-                Self(message(last, puzzle))
-            }
+            _ if let Some(last) = last_message(reply) => Self(message(last, puzzle)),
             _ => Self(content(reply, puzzle)),
+        }
+    }
+
+    /// Grades the plan against the answer to its puzzle.
+    pub fn grade(&self, answer: &Answer) -> Grade {
+        let puzzle = answer.puzzle();
+        let par = answer.solution().map(Solution::par);
+        let without_moves = |verdict, detail| Grade {
+            verdict,
+            pours: None,
+            poured: None,
+            par,
+            score: f64::from(verdict == Verdict::Optimal),
+            levels: (verdict != Verdict::Unreadable).then(|| Levels::new(puzzle.levels())),
+            detail,
+        };
+        match (&self.0, par) {
+            (Err(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
+            (Ok(Reading::Printed(text)), _) => Self(printed::read(text, answer)).grade(answer),
+            (Ok(Reading::Plan(claims)), _) if claims.is_empty() && par != Some(0) => {
+                without_moves(Verdict::Unreadable, Unreadable::no_plan().0)
+            }
+            (Ok(Reading::Plan(claims)), _) => Replay::grade(claims, answer),
+            (Ok(Reading::NoSolution), None) => {
+                without_moves(Verdict::Optimal, "there is indeed no solution".into())
+            }
+            (Ok(Reading::NoSolution), Some(par)) => {
+                let detail = format!("there is a solution, of {}", cost(par, puzzle));
+                without_moves(Verdict::Unsolved, detail)
+            }
         }
     }
 }
 
-/// `None` if the list is not a chat.
-fn last_message(list: &[Value]) -> Option<&Value> {
+/// `None` if the reply is not a chat.
+fn last_message(reply: &Value) -> Option<&Value> {
     let is_message = |item: &Value| item.get("content").or(item.get("role")).is_some();
-    list.last().filter(|_| list.iter().all(is_message))
+    reply.as_array().filter(|list| list.iter().all(is_message))?.last()
 }
 
 fn message(message: &Value, puzzle: &Puzzle) -> Result<Reading> {

@@ -15,9 +15,8 @@ pub use attempt::Attempt;
 use replay::Replay;
 use serde::Serialize;
 
-use crate::english::cost;
 use crate::read::escaped;
-use crate::{Action, Answer, Error, Levels, Puzzle, Solution, solve};
+use crate::{Action, Answer, Error, Levels, Puzzle, solve};
 
 /// Replays moves from a puzzle's start, and compares them with the best solution.
 ///
@@ -51,38 +50,6 @@ impl Answer {
     /// ```
     pub fn grade(&self, reply: &str) -> Grade {
         Attempt::read(reply, self.puzzle()).grade(self)
-    }
-}
-
-impl Attempt {
-    /// Grades the plan against the answer to its puzzle.
-    pub fn grade(&self, answer: &Answer) -> Grade {
-        let puzzle = answer.puzzle();
-        let par = answer.solution().map(Solution::par);
-        let without_moves = |verdict, detail| Grade {
-            verdict,
-            pours: None,
-            poured: None,
-            par,
-            score: f64::from(verdict == Verdict::Optimal),
-            levels: (verdict != Verdict::Unreadable).then(|| Levels::new(puzzle.levels())),
-            detail,
-        };
-        match (&self.0, par) {
-            (Err(why), _) => without_moves(Verdict::Unreadable, why.to_string()),
-            (Ok(Reading::Printed(text)), _) => Self(printed::read(text, answer)).grade(answer),
-            (Ok(Reading::Plan(claims)), _) if claims.is_empty() && par != Some(0) => {
-                without_moves(Verdict::Unreadable, Unreadable::no_plan().0)
-            }
-            (Ok(Reading::Plan(claims)), _) => Replay::grade(claims, answer),
-            (Ok(Reading::NoSolution), None) => {
-                without_moves(Verdict::Optimal, "there is indeed no solution".into())
-            }
-            (Ok(Reading::NoSolution), Some(par)) => {
-                let detail = format!("there is a solution, of {}", cost(par, puzzle));
-                without_moves(Verdict::Unsolved, detail)
-            }
-        }
     }
 }
 
@@ -175,20 +142,15 @@ enum Reading {
 /// One thing that a plan states.
 #[derive(Clone, Debug)]
 enum Claim {
+    /// This move is made next.
     Move(Action),
     /// The last move pours so many litres.
     Pours(u64),
     /// A jug is now at this level.
-    Holds {
-        jug: usize,
-        level: u64,
-    },
+    Holds { jug: usize, level: u64 },
     /// The jugs are now at these levels. In a plan without moves, one move leads to them,
     /// unless they may repeat the state before.
-    State {
-        levels: Vec<u64>,
-        may_repeat: bool,
-    },
+    State { levels: Vec<u64>, may_repeat: bool },
 }
 
 /// The move that some text names, if it says no more than that.

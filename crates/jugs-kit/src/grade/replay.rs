@@ -11,14 +11,9 @@ use crate::{Action, Answer, Error, Levels, Move, Names, Puzzle, Rule, Solution};
 pub struct Replay<'a> {
     answer: &'a Answer,
     now: Puzzle,
-    /// What the moves before the last one come to.
-    earlier: Totals,
-    /// It counts only once all that is said of it has held.
+    /// The last move counts only once all that is said of it has held.
     last: Option<Move>,
-}
-
-#[derive(Clone, Copy)]
-struct Totals {
+    /// How many moves have counted, what they pour, and the levels that they leave.
     pours: u64,
     poured: u128,
     levels: Levels,
@@ -27,12 +22,12 @@ struct Totals {
 impl<'a> Replay<'a> {
     pub fn grade(claims: &[Claim], answer: &'a Answer) -> Grade {
         let now = answer.puzzle().clone();
-        let earlier = Totals { pours: 0, poured: 0, levels: Levels::new(now.levels()) };
-        let mut replay = Self { answer, now, earlier, last: None };
+        let levels = Levels::new(now.levels());
+        let mut replay = Self { answer, now, last: None, pours: 0, poured: 0, levels };
         let checked = replay.check_all(claims);
 
         let par = answer.solution().map(Solution::par);
-        let Totals { pours, poured, levels } = replay.earlier;
+        let Self { pours, poured, levels, .. } = replay;
         let spent = replay.now.measure().cost(pours, poured);
         let (verdict, score, detail) = match (checked, par) {
             (Err(detail), _) => (Verdict::Illegal, 0.0, detail),
@@ -73,9 +68,9 @@ impl<'a> Replay<'a> {
 
     fn count_last(&mut self) {
         if let Some(last) = self.last.take() {
-            self.earlier.pours += 1;
-            self.earlier.poured += u128::from(last.litres);
-            self.earlier.levels.copy_from_slice(self.now.levels());
+            self.pours += 1;
+            self.poured += u128::from(last.litres);
+            self.levels.copy_from_slice(self.now.levels());
         }
     }
 
@@ -96,9 +91,9 @@ impl<'a> Replay<'a> {
         let Move { from, to, .. } = Move::between(self.now.levels(), levels);
         self.last = self.now.pour(from, to).ok();
         if self.last.is_none() || self.now.levels() != levels {
-            let number = self.earlier.pours + 1;
-            let (from, to) = (self.earlier.levels, Levels::new(levels));
-            let why = format!("no legal move leads from {from} to {to}");
+            let number = self.pours + 1;
+            let why =
+                format!("no legal move leads from {} to {}", self.levels, Levels::new(levels));
             return Err(format!("move {number} cannot be made: {why}"));
         }
         Ok(())
@@ -125,19 +120,18 @@ impl<'a> Replay<'a> {
     /// Says that the last move is illegal.
     fn illegal(&self, why: impl Display) -> String {
         let pour = self.names().arrow(self.last.expect("a move was made"));
-        let number = self.earlier.pours + 1;
-        format!("move {number}, {pour}, cannot be made at {}: {why}", self.levels())
+        let number = self.pours + 1;
+        format!("move {number}, {pour}, cannot be made at {}: {why}", self.named_levels())
     }
 
     fn missed(&self) -> String {
-        let moves = count(self.earlier.pours, "move");
-        format!("the goal is missed, with {} after {moves}", self.levels())
+        let moves = count(self.pours, "move");
+        format!("the goal is missed, with {} after {moves}", self.named_levels())
     }
 
     /// `A = 0, B = 5`
-    fn levels(&self) -> impl Display {
-        let levels = self.earlier.levels.iter().enumerate();
-        levels.format_with(", ", |(jug, level), show| {
+    fn named_levels(&self) -> impl Display {
+        self.levels.iter().enumerate().format_with(", ", |(jug, level), show| {
             show(&format_args!("{} = {level}", self.names().jug(jug)))
         })
     }
