@@ -106,21 +106,14 @@ impl<'a> Decimal<'a> {
             return Err(NumberError::Thousands);
         }
         let places = whole.len().saturating_add_signed(exponent.unwrap_or(0).into());
-        let mut number = 0_u64;
-        let mut written = 0;
-        let mut has_fraction = false;
-        whole.bytes().chain(fraction.bytes()).for_each(|digit| {
-            if written < places {
-                number = number.saturating_mul(10).saturating_add((digit - b'0').into());
-            } else {
-                has_fraction |= digit != b'0';
-            }
-            written += 1;
-        });
+        let written = whole.len() + fraction.len();
+        let mut digits = whole.bytes().chain(fraction.bytes()).map(|byte| u64::from(byte - b'0'));
+        let append = |number: u64, digit| number.saturating_mul(10).saturating_add(digit);
+        let number = digits.by_ref().take(places).fold(0, append);
         let unwritten_zeros = places.saturating_sub(written) as u32;
         match number.saturating_mul(10_u64.saturating_pow(unwritten_zeros)) {
             number if number > MAX_SIZE => Err(NumberError::TooLarge),
-            _ if has_fraction => Err(NumberError::Fraction),
+            _ if digits.any(|digit| digit > 0) => Err(NumberError::Fraction),
             number if !self.is_plain && may_be_rounded(number, written, places) => {
                 Err(NumberError::Rounded)
             }
