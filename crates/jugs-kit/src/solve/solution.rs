@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jugs::Strategy;
 
-use crate::{Action, Goal, Levels, Place, Puzzle, Step};
+use crate::{Goal, Levels, Place, Puzzle, Step};
 
 /// A puzzle and the best moves that solve it.
 ///
@@ -113,22 +113,21 @@ impl Solution {
         Steps::new(self, indices)
     }
 
-    /// The three moves that a long plan from a formula keeps making: one jug is refilled, passes
-    /// its water on to a second, and that gives it back.
-    pub(crate) fn cycle(&self) -> Option<[Action; 3]> {
-        let [source, lead, other, sink] = match &self.plan {
+    /// Where the water keeps going in a long plan from a formula: from a source to one jug, on to a
+    /// second, and then back to the source or down the drain.
+    pub(crate) fn cycle(&self) -> Option<[Place; 4]> {
+        match &self.plan {
             AnyPlan::ThreeJugs { plan, order } => {
                 let Strategy { lead, other, .. } = plan.strategy();
                 let full = 3 - lead - other;
-                [full, lead, other, full].map(|jug| Place::Jug(order[jug]))
+                Some([full, lead, other, full].map(|jug| Place::Jug(order[jug])))
             }
             AnyPlan::Tap(plan) => {
                 let Strategy { lead, other, .. } = plan.strategy();
-                [Place::Tap, Place::Jug(lead), Place::Jug(other), Place::Drain]
+                Some([Place::Tap, Place::Jug(lead), Place::Jug(other), Place::Drain])
             }
-            AnyPlan::Searched(_) => return None,
-        };
-        Some([(source, lead), (lead, other), (other, sink)].map(|(from, to)| Action { from, to }))
+            AnyPlan::Searched(_) => None,
+        }
     }
 }
 

@@ -51,14 +51,13 @@ impl Answer {
         let headline = self.headline();
         let Statement { given, goal } = Statement::of(self.puzzle());
         let mut canvas = Canvas::open(SLIDE, &headline);
-        for (line, y, size, colour) in [
-            (headline, 56.0, 38.0, Colour::Ink),
-            (format!("Given: {given}."), 102.0, 25.0, Colour::Muted),
-            (format!("Goal: {goal}."), 136.0, 25.0, Colour::Goal),
-        ] {
-            let size = fitted(&line, size, BODY.width);
-            canvas.text(Point { x: BODY.x, y }, Anchor::Start, size, colour, &line);
-        }
+        let mut heading = |y, size, colour, line: &str| {
+            let size = fitted(line, size, BODY.width);
+            canvas.text(Point { x: BODY.x, y }, Anchor::Start, size, colour, line);
+        };
+        heading(56.0, 38.0, Colour::Ink, &headline);
+        heading(102.0, 25.0, Colour::Muted, &format!("Given: {given}."));
+        heading(136.0, 25.0, Colour::Goal, &format!("Goal: {goal}."));
         let scene = Scene::of_answer(self);
         match Grid::new(self.puzzle(), Area { x: 800.0, width: 760.0, ..BODY }) {
             Some(grid) => {

@@ -86,10 +86,8 @@ impl Shelf<'_> {
         for (jug, level) in levels.iter().map(|&level| level as f64).enumerate() {
             let size = self.puzzle.sizes()[jug] as f64;
             let foot = self.foot(jug);
-            let height = self.height(jug);
-            let across = |half: f64, level: f64| {
-                [-half, half].map(|x| foot.moved(x, -height * level / size))
-            };
+            let middle = |level: f64| foot.moved(0.0, -self.height(jug) * level / size);
+            let across = |half: f64, level| [-half, half].map(|x| middle(level).moved(x, 0.0));
             let has_won = goal_style == GoalStyle::Met && wins(self.puzzle, levels, jug);
             let water = if has_won { Colour::Won } else { Colour::Water };
             let ink = if has_won { Colour::Goal } else { Colour::Ink };

@@ -104,14 +104,12 @@ impl<'a> Table<'a> {
     /// Says how many moves are left out, and what they keep doing.
     fn summary(&self, indices: Range<u64>, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "  … {}", count(indices.end - indices.start, "more move"))?;
-        if let Some([refill, pass_on, give_back]) = self.solution.cycle() {
-            let (first, second) = (self.names.place(pass_on.from), self.names.place(pass_on.to));
-            let [refill, pass_on, give_back] =
-                [refill, pass_on, give_back].map(|action| self.names.arrow(action));
+        if let Some(places) = self.solution.cycle() {
+            let [source, first, second, end] = places.map(|place| self.names.place(place));
             return writeln!(
                 f,
-                " in a loop: {give_back} when {second} is full, {refill} when {first} is empty, \
-                 else {pass_on}"
+                " in a loop: {second} → {end} when {second} is full, \
+                 {source} → {first} when {first} is empty, else {first} → {second}"
             );
         }
         let kinds = self.solution.steps_in(indices).map(|step| Action::from(step.pour)).unique();
