@@ -50,11 +50,9 @@ pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     match &scene.states {
         States::Path(path) if path.moves <= MOST_NUMBERED => draw_short_path(path, grid, canvas),
         States::Path(path) => draw_long_path(path, grid, canvas),
-        States::Reachable(reachable) => {
-            let radius = if reachable.states.len() < 60 { 9.0 } else { 4.0 };
-            for state in &reachable.states {
-                canvas.circle(grid.state(state), radius, Colour::Path);
-            }
+        States::Reachable { states, .. } => {
+            let radius = if states.len() < 60 { 9.0 } else { 4.0 };
+            states.iter().for_each(|state| canvas.circle(grid.state(state), radius, Colour::Path));
             canvas.circle(grid.state(scene.puzzle.levels()), 9.0, Colour::Ink);
         }
     }
@@ -87,7 +85,7 @@ pub fn legend(scene: &Scene<'_>) -> String {
             moves if moves <= MOST_MOVES => "Each line is a move, from the start at 0.".into(),
             _ => format!("The first and last {ENDS} moves, from the start at 0."),
         },
-        States::Reachable(reachable) => match reachable.within {
+        States::Reachable { within, .. } => match *within {
             None => "The dots are all the states that can be reached.".into(),
             Some(moves) => format!("The dots are the states within {}.", count(moves, "move")),
         },

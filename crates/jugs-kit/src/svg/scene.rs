@@ -13,8 +13,11 @@ pub struct Scene<'a> {
 }
 
 pub enum States<'a> {
+    /// Those of a plan or a game.
     Path(Path<'a>),
-    Reachable(Reachable),
+    /// Those that can be reached, but for the start. If there are too many, they are the ones
+    /// `within` so many moves.
+    Reachable { states: Vec<Vec<u64>>, within: Option<u64> },
 }
 
 /// The states that some moves lead through.
@@ -23,20 +26,12 @@ pub struct Path<'a> {
     levels_after: Box<dyn Fn(u64) -> Levels + 'a>,
 }
 
-/// The states that can be reached, but for the start.
-pub struct Reachable {
-    pub states: Vec<Vec<u64>>,
-    /// If there are too many, these are the ones within so many moves.
-    pub within: Option<u64>,
-}
-
 impl<'a> Scene<'a> {
     pub fn of_answer(answer: &'a Answer) -> Self {
-        if let Some(solution) = answer.solution() {
-            return Self::of_solution(solution, solution.pours());
+        match answer.solution() {
+            Some(solution) => Self::of_solution(solution, solution.pours()),
+            None => Self { puzzle: answer.puzzle().clone(), states: reachable(answer.puzzle()) },
         }
-        let puzzle = answer.puzzle();
-        Self { puzzle: puzzle.clone(), states: States::Reachable(Reachable::of(puzzle)) }
     }
 
     pub fn of_solution(solution: &'a Solution, moves: u64) -> Self {
@@ -60,15 +55,13 @@ impl Path<'_> {
     }
 }
 
-impl Reachable {
-    fn of(puzzle: &Puzzle) -> Self {
-        let limited = puzzle.clone().max_states(MOST_STATES);
-        let within = |depth: Option<u64>| {
-            let mut explored = limited.explore(depth.unwrap_or(u64::MAX)).ok()?;
+fn reachable(puzzle: &Puzzle) -> States<'static> {
+    let limited = puzzle.clone().max_states(MOST_STATES);
+    for within in [None, Some(100), Some(10), Some(4), Some(2), Some(1)] {
+        if let Ok(mut explored) = limited.explore(within.unwrap_or(u64::MAX)) {
             let states = explored.states().filter(|state| state != puzzle.levels()).collect();
-            Some(Self { states, within: depth })
-        };
-        let depths = [None, Some(100), Some(10), Some(4), Some(2), Some(1)];
-        depths.into_iter().find_map(within).unwrap_or(Self { states: Vec::new(), within: Some(0) })
+            return States::Reachable { states, within };
+        }
     }
+    States::Reachable { states: Vec::new(), within: Some(0) }
 }

@@ -5,7 +5,7 @@ use itertools::chain;
 use super::canvas::{Canvas, Colour, short};
 use super::geometry::{Area, Point};
 use super::panel::{self, GoalStyle, Panel};
-use super::scene::{Path, Reachable, Scene, States};
+use super::scene::{Path, Scene, States};
 use crate::{Levels, Move, Names, Puzzle};
 
 const GAP: f64 = 12.0;
@@ -33,7 +33,9 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
     let most = (4..=24).rfind(|&frames| scale(columns(frames), frames) >= LEAST_SCALE).unwrap_or(4);
     let frames = match states {
         States::Path(path) => path_frames(puzzle, path, most as u64),
-        States::Reachable(reachable) => reachable_frames(puzzle, reachable, most),
+        States::Reachable { states, within } => {
+            state_frames(puzzle, states, within.is_none(), most)
+        }
     };
 
     let columns = columns(frames.len());
@@ -86,15 +88,15 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     chain!(first, [note], last).collect()
 }
 
-fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
+/// `is_all` tells whether no other state can be reached.
+fn state_frames(puzzle: &Puzzle, states: &[Vec<u64>], is_all: bool, most: usize) -> Vec<Frame> {
     let frame = |caption: String, levels: &[u64]| {
         let levels = Levels::new(levels);
         Frame::Panel(Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought })
     };
-    let Reachable { states, within } = reachable;
-    let is_whole = within.is_none() && states.len() < most;
+    let is_whole = is_all && states.len() < most;
     let shown = states.len().min(if is_whole { most } else { most - 2 });
-    let more = if within.is_none() { (states.len() - shown).to_string() } else { "many".into() };
+    let more = if is_all { (states.len() - shown).to_string() } else { "many".into() };
     let others = states[..shown].iter().map(|state| frame("reachable".into(), state));
     let note = (!is_whole).then_some(Frame::Note(more, "more states"));
     chain!([frame("start".into(), puzzle.levels())], others, note).collect()
