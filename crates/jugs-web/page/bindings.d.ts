@@ -3,5 +3,5 @@ declare const wasm_bindgen: {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
   show(scriptUrl: string): void;
-  work(name: string, job: string, report: (states: number) => void): string;
+  work(job: string, report: (states: number) => void): string;
 };

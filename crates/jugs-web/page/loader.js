@@ -9,10 +9,10 @@ async function startPage(script) {
   wasm_bindgen.show(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
 }
 
-/** @param {MessageEvent<[WebAssembly.Module, string, string]>} event */
-function work({ data: [module, name, job] }) {
+/** @param {MessageEvent<[WebAssembly.Module, string]>} event */
+function work({ data: [module, job] }) {
   wasm_bindgen.initSync({ module });
-  postMessage(wasm_bindgen.work(name, job, (states) => postMessage(states)));
+  postMessage(wasm_bindgen.work(job, (states) => postMessage(states)));
 }
 
 if ("document" in globalThis) {

@@ -34,11 +34,11 @@ pub fn show(script_url: String) {
 
 /// Does a job in a worker. Meanwhile `report` hears how many states a search has reached.
 #[wasm_bindgen]
-pub fn work(name: &str, job: &str, report: &web_sys::js_sys::Function) -> String {
+pub fn work(job: &str, report: &web_sys::js_sys::Function) -> String {
     /// The page shows no smaller step.
     const STEP: u64 = 100_000;
     let mut last = 0;
-    jobs::run(name, job, &mut |states| {
+    jobs::run(job, &mut |states| {
         if std::mem::replace(&mut last, states / STEP) != states / STEP {
             _ = report.call1(&JsValue::NULL, &(states as f64).into());
         }

@@ -6,17 +6,8 @@ use jugs_judge::{Error, named};
 use jugs_kit::read::Quoted;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Watcher};
-
 /// The longest input and the longest output. More would hold up the page as it is copied.
 pub const MOST_BYTES: usize = 2_000_000;
-
-/// Answers a judge's input.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct JudgeJob {
-    pub name: String,
-    pub input: String,
-}
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct JudgeReply {
@@ -26,35 +17,27 @@ pub struct JudgeReply {
     pub note: Option<String>,
 }
 
-impl Job for JudgeJob {
-    const NAME: &str = "judge";
-    type Reply = JudgeReply;
-
-    fn run(self, _: Watcher) -> Result<JudgeReply, String> {
-        let judge = named(&self.name).expect("the page names a judge");
-        let mut found = CasesRead::default();
-        let mut out = Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES]));
-        let read = read::all(self.input.as_bytes(), judge.format, &mut found);
-        let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
-            Ok(Ok(())) => {
-                Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into())
-            }
-            Ok(Err(Error::Io(_))) => Err(too_long("output")),
-            Ok(Err(Error::Refused { index, why })) => Err(self.fault_on(found.lines[index], why)),
-            Err(error) => Err(self.fault_on(error.line, error.fault)),
-        };
-        Ok(JudgeReply { output, note: found.note })
-    }
+/// Answers a judge's input.
+pub fn run(name: &str, input: &str) -> JudgeReply {
+    let judge = named(name).expect("the page names a judge");
+    let mut found = CasesRead::default();
+    let mut out = Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES]));
+    let read = read::all(input.as_bytes(), judge.format, &mut found);
+    let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
+        Ok(Ok(())) => Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into()),
+        Ok(Err(Error::Io(_))) => Err(too_long("output")),
+        Ok(Err(Error::Refused { index, why })) => Err(fault_on(input, found.lines[index], why)),
+        Err(error) => Err(fault_on(input, error.line, error.fault)),
+    };
+    JudgeReply { output, note: found.note }
 }
 
-impl JudgeJob {
-    /// A text area has no line numbers, so the message shows the line.
-    fn fault_on(&self, line: u64, fault: impl Display) -> String {
-        let text = (1..).zip(self.input.lines()).find(|it| it.0 == line).map(|it| it.1.trim());
-        match text.filter(|text| !text.is_empty()) {
-            Some(text) => format!("line {line}: {fault}. The line is {}", Quoted::from(text)),
-            None => format!("line {line}: {fault}"),
-        }
+/// A text area has no line numbers, so the message shows the line.
+fn fault_on(input: &str, line: u64, fault: impl Display) -> String {
+    let text = (1..).zip(input.lines()).find(|it| it.0 == line).map(|it| it.1.trim());
+    match text.filter(|text| !text.is_empty()) {
+        Some(text) => format!("line {line}: {fault}. The line is {}", Quoted::from(text)),
+        None => format!("line {line}: {fault}"),
     }
 }
 

@@ -8,39 +8,40 @@ mod worksheet;
 
 use std::ops::ControlFlow;
 
-pub use judge::{JudgeJob, MOST_BYTES, too_long};
-use jugs_kit::{Error, Puzzle};
-pub use lists::{AmountsJob, PlansJob};
-pub use play::{PlayJob, PlayReply};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-pub use solve::{Row, SolveJob, SolveReply};
-pub use worksheet::{Question, WorksheetJob};
+pub use judge::{JudgeReply, MOST_BYTES, too_long};
+use jugs_kit::{Error, Move, Puzzle};
+pub use lists::{AmountsReply, PlansReply};
+pub use play::PlayReply;
+use serde::{Deserialize, Serialize};
+pub use solve::{Row, SolveReply};
+pub use worksheet::{Question, WorksheetReply};
+
+use crate::Sheet;
+use crate::link::json;
 
 /// Hears how many states a search has reached.
 type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
-pub trait Job: Serialize + DeserializeOwned + PartialEq + 'static {
-    const NAME: &str;
-    type Reply: Serialize + DeserializeOwned + PartialEq;
-
-    /// The reply, or a sentence that says why there is none.
-    fn run(self, watch: Watcher) -> Result<Self::Reply, String>;
+/// Each has a reply of its name: `Judge` gets a `JudgeReply`, and so on.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Amounts(Puzzle),
+    Judge { name: String, input: String },
+    Plans(Puzzle),
+    Play { puzzle: Puzzle, moves: Vec<Move> },
+    Solve { puzzle: Puzzle, moves: u64 },
+    Worksheet(Sheet),
 }
 
-pub fn run(name: &str, json: &str, watch: Watcher) -> String {
-    fn reply<J: Job>(json: &str, watch: Watcher) -> String {
-        let job: J = serde_json::from_str(json).expect("the page wrote the job");
-        serde_json::to_string(&job.run(watch)).expect("a reply has its JSON")
-    }
-    match name {
-        AmountsJob::NAME => reply::<AmountsJob>(json, watch),
-        JudgeJob::NAME => reply::<JudgeJob>(json, watch),
-        PlansJob::NAME => reply::<PlansJob>(json, watch),
-        PlayJob::NAME => reply::<PlayJob>(json, watch),
-        SolveJob::NAME => reply::<SolveJob>(json, watch),
-        WorksheetJob::NAME => reply::<WorksheetJob>(json, watch),
-        _ => unreachable!("the page names its jobs"),
+/// Returns a `Result`: the reply, or a sentence that says why there is none.
+pub fn run(job: &str, watch: Watcher) -> String {
+    match serde_json::from_str(job).expect("the page wrote the job") {
+        Job::Amounts(puzzle) => json(&lists::amounts(&limited(puzzle), watch)),
+        Job::Judge { name, input } => json(&Ok::<_, String>(judge::run(&name, &input))),
+        Job::Plans(puzzle) => json(&lists::plans(&limited(puzzle), watch)),
+        Job::Play { puzzle, moves } => json(&play::run(limited(puzzle), moves, watch)),
+        Job::Solve { puzzle, moves } => json(&solve::run(&limited(puzzle), moves, watch)),
+        Job::Worksheet(sheet) => json(&worksheet::run(sheet, watch)),
     }
 }
 

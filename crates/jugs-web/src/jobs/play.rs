@@ -3,14 +3,7 @@ use std::cell::RefCell;
 use jugs_kit::{Action, Error, Game, Move, Puzzle, Solution, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Watcher, limited, refusal};
-
-/// Finds how a game stands.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct PlayJob {
-    puzzle: Puzzle,
-    moves: Vec<Move>,
-}
+use super::{Watcher, refusal};
 
 /// How a game stands, and what its puzzle takes at best.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -21,12 +14,6 @@ pub struct PlayReply {
     pub par: Option<u128>,
     /// What the best plan measures, where the goal is a target.
     pub amount: Option<u64>,
-}
-
-impl PlayJob {
-    pub fn of(game: &Game) -> Self {
-        Self { puzzle: game.puzzle().clone(), moves: game.history().to_vec() }
-    }
 }
 
 impl PlayReply {
@@ -47,20 +34,15 @@ thread_local! {
     static LAST: RefCell<Option<Game>> = const { RefCell::new(None) };
 }
 
-impl Job for PlayJob {
-    const NAME: &str = "play";
-    type Reply = PlayReply;
-
-    fn run(self, watch: Watcher) -> Result<PlayReply, String> {
-        let puzzle = limited(self.puzzle);
-        let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
-        let mut game = last.unwrap_or_else(|| Game::new(puzzle));
-        game.restart();
-        for made in self.moves {
-            game.play(made.into()).expect("the page has made this move");
-        }
-        let standing = PlayReply::of(&game, watch);
-        LAST.set(Some(game));
-        standing.map_err(refusal)
+/// Finds how a game stands after some moves.
+pub fn run(puzzle: Puzzle, moves: Vec<Move>, watch: Watcher) -> Result<PlayReply, String> {
+    let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
+    let mut game = last.unwrap_or_else(|| Game::new(puzzle));
+    game.restart();
+    for made in moves {
+        game.play(made.into()).expect("the page has made this move");
     }
+    let standing = PlayReply::of(&game, watch);
+    LAST.set(Some(game));
+    standing.map_err(refusal)
 }

@@ -3,20 +3,16 @@ use std::cell::RefCell;
 use jugs_kit::{Answer, Move, Puzzle, Solution, solve_watched};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Watcher, limited, refusal};
+use super::{Watcher, refusal};
 
 /// How many moves of a plan are listed at a time.
 const LISTED: u64 = 12;
 
-/// Solves a puzzle, and shows its plan after so many moves.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct SolveJob {
-    pub puzzle: Puzzle,
-    pub moves: u64,
-}
-
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct SolveReply {
+    pub puzzle: Puzzle,
+    /// How far into the plan it shows.
+    pub moves: u64,
     pub headline: String,
     /// The plan's length, if there is a plan.
     pub pours: Option<u64>,
@@ -52,20 +48,15 @@ thread_local! {
     static LAST: RefCell<Option<Answer>> = const { RefCell::new(None) };
 }
 
-impl Job for SolveJob {
-    const NAME: &str = "solve";
-    type Reply = SolveReply;
-
-    fn run(self, watch: Watcher) -> Result<SolveReply, String> {
-        let puzzle = limited(self.puzzle);
-        let answer = match LAST.take().filter(|answer| *answer.puzzle() == puzzle) {
-            Some(answer) => answer,
-            None => solve_watched(&puzzle, watch).map_err(refusal)?,
-        };
-        let reply = reply(&answer, self.moves);
-        LAST.set(Some(answer));
-        Ok(reply)
-    }
+/// Solves a puzzle, and shows its plan after so many moves.
+pub fn run(puzzle: &Puzzle, moves: u64, watch: Watcher) -> Result<SolveReply, String> {
+    let answer = match LAST.take().filter(|answer| answer.puzzle() == puzzle) {
+        Some(answer) => answer,
+        None => solve_watched(puzzle, watch).map_err(refusal)?,
+    };
+    let reply = reply(&answer, moves);
+    LAST.set(Some(answer));
+    Ok(reply)
 }
 
 fn reply(answer: &Answer, moves: u64) -> SolveReply {
@@ -80,6 +71,8 @@ fn reply(answer: &Answer, moves: u64) -> SolveReply {
         _ => answer.diagram(),
     };
     SolveReply {
+        puzzle: answer.puzzle().clone(),
+        moves,
         headline: answer.headline(),
         pours: solution.map(Solution::pours),
         amount: solution.and_then(Solution::amount),

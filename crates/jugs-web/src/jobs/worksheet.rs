@@ -1,12 +1,14 @@
 use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Watcher, refusal};
+use super::{Watcher, refusal};
 use crate::Sheet;
 
-/// Makes a worksheet's exercises.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct WorksheetJob(pub Sheet);
+pub struct WorksheetReply {
+    pub sheet: Sheet,
+    pub questions: Vec<Question>,
+}
 
 /// An exercise as it is printed.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -17,14 +19,12 @@ pub struct Question {
     pub key: Vec<String>,
 }
 
-impl Job for WorksheetJob {
-    const NAME: &str = "worksheet";
-    type Reply = Vec<Question>;
-
-    fn run(self, watch: Watcher) -> Result<Vec<Question>, String> {
-        let made = puzzles_watched(&self.0.order(), |progress| watch(progress.states));
-        made.map_err(|error| format!("No worksheet: {error}."))?.into_iter().map(question).collect()
-    }
+/// Makes a worksheet's exercises.
+pub fn run(sheet: Sheet, watch: Watcher) -> Result<WorksheetReply, String> {
+    let made = puzzles_watched(&sheet.order(), |progress| watch(progress.states));
+    let exercises = made.map_err(|error| format!("No worksheet: {error}."))?;
+    let questions = exercises.into_iter().map(question).collect::<Result<_, _>>()?;
+    Ok(WorksheetReply { sheet, questions })
 }
 
 fn question(Exercise { puzzle, .. }: Exercise) -> Result<Question, String> {

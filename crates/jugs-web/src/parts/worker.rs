@@ -1,10 +1,12 @@
 //! Has a job done off the main thread, and shows its progress if it is slow.
 
+use std::marker::PhantomData;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 use web_sys::js_sys::Array;
@@ -20,30 +22,35 @@ const CRASHED: &str = "No answer: the browser ended the search, or would not sta
 
 pub static SCRIPT_URL: OnceLock<String> = OnceLock::new();
 
+/// What some job replies with.
+pub trait Reply: DeserializeOwned + PartialEq + 'static {}
+impl<R: DeserializeOwned + PartialEq + 'static> Reply for R {}
+
 /// A job and its reply.
 #[derive(PartialEq)]
-pub struct Done<J: Job> {
-    pub job: Rc<J>,
-    pub reply: J::Reply,
+pub struct Done<R> {
+    pub job: Rc<Job>,
+    pub reply: R,
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props<J: Job> {
-    pub job: Rc<J>,
+pub struct Props<R: Reply> {
+    pub job: Rc<Job>,
     /// Hears each reply, which may be to a job just before this one. It hears `None` once the last
     /// reply is too old to show.
-    pub on_done: Callback<Option<Rc<Done<J>>>>,
+    pub on_done: Callback<Option<Rc<Done<R>>>>,
 }
 
 /// Its siblings must come and go by `if`, which keeps their places. An `Option` among them would
 /// shift it, and Yew would then make it anew.
-pub struct Worker<J: Job> {
+pub struct Worker<R: Reply> {
     thread: Option<Thread>,
     /// How many have been ended. One may have replied just before, and that is no answer to a later job.
     ended: u32,
     /// The one that was last started.
-    job: Rc<J>,
+    job: Rc<Job>,
     state: State,
+    reply: PhantomData<R>,
 }
 
 enum State {
@@ -64,18 +71,19 @@ pub enum Message {
     Crashed,
 }
 
-impl<J: Job> Component for Worker<J> {
+impl<R: Reply> Component for Worker<R> {
     type Message = Message;
-    type Properties = Props<J>;
+    type Properties = Props<R>;
 
     fn create(ctx: &Context<Self>) -> Self {
         let job = ctx.props().job.clone();
-        let mut worker = Self { thread: None, ended: 0, job, state: State::Idle };
+        let mut worker =
+            Self { thread: None, ended: 0, job, state: State::Idle, reply: PhantomData };
         worker.start(ctx);
         worker
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, old: &Props<J>) -> bool {
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props<R>) -> bool {
         if ctx.props().job != old.job && !matches!(self.state, State::Quick { .. }) {
             self.start(ctx);
         }
@@ -129,7 +137,7 @@ impl<J: Job> Component for Worker<J> {
     }
 }
 
-impl<J: Job> Worker<J> {
+impl<R: Reply> Worker<R> {
     fn is_busy(&self) -> bool {
         matches!(self.state, State::Quick { .. } | State::Slow { .. })
     }
@@ -149,8 +157,7 @@ impl<J: Job> Worker<J> {
         if self.thread.is_none() {
             self.thread = Thread::spawn(self.ended, link.callback(|it| it));
         }
-        let job = json(&*self.job);
-        let message = Array::of3(&wasm_bindgen::module(), &J::NAME.into(), &job.into());
+        let message = Array::of2(&wasm_bindgen::module(), &json(&*self.job).into());
         if self.thread.as_ref().is_none_or(|it| it.worker.post_message(&message).is_err()) {
             link.send_message(Message::Crashed);
         }
@@ -159,7 +166,7 @@ impl<J: Job> Worker<J> {
     }
 
     /// Tells what has become of the job, and starts any newer one.
-    fn report(&mut self, ctx: &Context<Self>, state: State, reply: Option<J::Reply>) {
+    fn report(&mut self, ctx: &Context<Self>, state: State, reply: Option<R>) {
         self.state = state;
         if let State::Stopped | State::Failed(_) = self.state {
             self.end_thread();

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::english::sentence;
 use crate::form::order::{Field, Jugs, OrderForm};
-use crate::jobs::{Question, WorksheetJob};
+use crate::jobs::{Job, Question, WorksheetReply};
 use crate::parts::{Check, Done, Menu, TextField, Worker, picture, use_editor};
 use crate::{Link, Playable, Sheet};
 
@@ -22,13 +22,13 @@ pub struct Props {
 pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
     let edit = use_editor(OrderForm::of(*sheet), on_edit);
     let form = &edit.form;
-    let done = use_state(|| None::<Rc<Done<WorksheetJob>>>);
+    let done = use_state(|| None::<Rc<Done<WorksheetReply>>>);
     let mut kinds = Jugs::OFFERED.to_vec();
     if !form.jugs.is_offered() {
         kinds.push((form.jugs, "As in the link"));
     }
     // Unticking the key makes no new job.
-    let job = Rc::new(WorksheetJob(sheet.with_key(true)));
+    let job = Rc::new(Job::Worksheet(sheet.with_key(true)));
     html! {
         <div class="with-form">
             <section class="card form">
@@ -49,10 +49,10 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                     is_one_number=true error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
             </section>
             <div class="result" inert={edit.has_errors()}>
-                <Worker<WorksheetJob> {job} on_done={done.setter()} />
+                <Worker<WorksheetReply> {job} on_done={done.setter()} />
                 if let Some(done) = &*done {
-                    {exercises(done.job.0, &done.reply)}
-                    if form.has_key { {key(&done.reply)} }
+                    {exercises(&done.reply)}
+                    if form.has_key { {key(&done.reply.questions)} }
                 }
             </div>
         </div>
@@ -64,7 +64,7 @@ fn statement(question: &Question) -> Html {
     html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(&given)}</p> }
 }
 
-fn exercises(sheet: Sheet, questions: &[Question]) -> Html {
+fn exercises(WorksheetReply { sheet, questions }: &WorksheetReply) -> Html {
     let tap = if sheet.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
     // Beside each other, many jugs would print too small, and many lines too tall for a page.
     let work = classes!("work", (sheet.jug_count > 3 || sheet.moves[1] > 20).then_some("stacked"));

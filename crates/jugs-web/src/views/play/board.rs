@@ -7,7 +7,7 @@ use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, 
 
 use crate::Playable;
 use crate::english::numbered_move;
-use crate::jobs::{PlayJob, PlayReply};
+use crate::jobs::{Job, PlayReply};
 use crate::parts::Done;
 use crate::progress::{Games, Win, Wins};
 use crate::storage::{self, StorageError};
@@ -36,7 +36,7 @@ pub struct Board {
     /// It may be to an earlier move, but its par and its amount hold for any.
     latest_reply: Option<PlayReply>,
     /// What a worker is asked, once the puzzle has proved to need one.
-    pub job: Option<Rc<PlayJob>>,
+    pub job: Option<Rc<Job>>,
     pub diagram: Option<String>,
 }
 
@@ -49,7 +49,7 @@ pub enum Message {
     Hint,
     /// Takes up what is stored, which another tab may have changed.
     Load,
-    Replied(Rc<Done<PlayJob>>),
+    Replied(Rc<Done<PlayReply>>),
 }
 
 impl Board {
@@ -165,7 +165,8 @@ impl Board {
         }
         let reply = PlayReply::of(&game, &mut jugs_kit::unwatched).ok();
         if reply.is_none() || self.job.is_some() {
-            self.job = Some(PlayJob::of(self.game()).into());
+            let moves = game.history().to_vec();
+            self.job = Some(Job::Play { puzzle: self.game().puzzle().clone(), moves }.into());
         }
         self.diagram = game.diagram().map(|svg| svg.to_string());
         // This takes no search, unless the goal is a closest amount.

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::english::{about_names, holdings, sentence};
-use crate::jobs::PlayJob;
+use crate::jobs::PlayReply;
 use crate::parts::{Choice, Shelf, Worker, picture};
 use crate::{Link, Playable, Problem};
 
@@ -87,7 +87,7 @@ impl Component for Play {
                         <a class="aside" href={Link::Solve(Problem::new(puzzle.clone(), None)).to_string()}>{"Answer"}</a>
                     </div>
                     if let Some(job) = &board.job {
-                        <Worker<PlayJob> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
+                        <Worker<PlayReply> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
                     }
                     if let Some(error) = board.storage_error {
                         <p class="notice" role="alert">{error.to_string()}</p>
