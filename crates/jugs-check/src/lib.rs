@@ -26,7 +26,6 @@
 //! ```
 
 mod check;
-mod judgement;
 mod options;
 mod pace;
 mod phase;
@@ -38,7 +37,6 @@ mod tester;
 mod trial;
 
 pub use check::{Check, CheckProgress};
-pub use judgement::Judgement;
 pub use options::{CaseChoice, CheckOptions, Error, OwnCase};
 pub use program::{Ending, Program, Run, RunLimits};
-pub use report::Report;
+pub use report::{Judgement, Report};

@@ -1,5 +1,3 @@
-//! What the user asks of a check.
-
 use std::time::Duration;
 
 use jugs_judge::{Case, Domain};

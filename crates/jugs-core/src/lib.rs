@@ -49,6 +49,6 @@ pub use outcome::Outcome;
 pub use plan::{Plan, Step};
 pub use puzzle::Puzzle;
 pub use rules::{MAX_JUGS, Rule};
-pub use search::{Reached, unwatched};
+pub use search::{Reached, Watcher, unwatched};
 pub use survey::Survey;
 pub use unit::Unit;

@@ -1,5 +1,3 @@
-//! The state graph, for Graphviz.
-
 use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 

@@ -47,7 +47,7 @@ pub use jugs_cases::{
 };
 pub use jugs_core::{
     Error, Goal, Levels, MAX_JUGS, Measure, Move, Place, Puzzle, Reached, Rule, Step, Unit,
-    unwatched,
+    Watcher, unwatched,
 };
 pub use marks::GoalMark;
 #[doc(hidden)]

@@ -1,5 +1,3 @@
-//! What some jugs can measure.
-
 use jugs_kit::Request;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;

@@ -1,5 +1,3 @@
-//! Answers: the best plan, or all of them.
-
 use std::sync::Arc;
 
 use jugs_kit::Solution;

@@ -1,5 +1,3 @@
-//! A puzzle in play.
-
 use jugs_kit::{Action, Outlook, Status};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};

@@ -1,5 +1,3 @@
-//! Grades, and the replies that get them.
-
 use jugs_kit::Attempt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};

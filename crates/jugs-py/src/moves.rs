@@ -1,5 +1,3 @@
-//! Moves and steps.
-
 use jugs_kit::{Levels, Place};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;

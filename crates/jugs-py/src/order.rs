@@ -1,5 +1,3 @@
-//! Puzzles to order.
-
 use jugs_kit::{Exercise, Order, Unit, puzzles_watched};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;

@@ -1,5 +1,3 @@
-//! A puzzle, and all that can be asked of one.
-
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, OnceLock};
 

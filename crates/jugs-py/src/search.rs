@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use jugs_kit::Puzzle;
+use jugs_kit::{Puzzle, Watcher};
 use pyo3::prelude::*;
 
 use crate::json::Whole;
@@ -11,10 +11,7 @@ use crate::json::Whole;
 /// Python is asked no more often than this, since each time waits for the GIL.
 const INTERVAL: Duration = Duration::from_millis(50);
 
-/// Hears how many states a search has reached, and stops it if a signal's handler raises an exception.
-pub type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
-
-/// Does work while other threads run. It fails with the exception that stopped it, if one did.
+/// Does work while other threads run. Its watcher stops it with any exception that a signal raises.
 pub fn watched<T: Send>(py: Python<'_>, work: impl FnOnce(Watcher) -> T + Send) -> PyResult<T> {
     let mut checked = Instant::now();
     let mut raised = None;

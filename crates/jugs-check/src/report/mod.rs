@@ -9,10 +9,12 @@ mod summary;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use serde::Serialize;
+
+use crate::OwnCase;
 use crate::phase::Tried;
 use crate::shrink::Shrunk;
 use crate::tester::RunStats;
-use crate::{Judgement, OwnCase};
 
 /// What a check found. It serializes as the JSON of `jugs check --json`.
 pub struct Report {
@@ -75,5 +77,39 @@ impl Report {
             }
             Conclusion::Failed(shrunk, own) => self.write_failure(shrunk, *own, saved, f),
         })
+    }
+}
+
+/// How a check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Judgement {
+    /// No case failed, and all the key cases ran unless the user chose less.
+    Pass,
+    /// No case failed, but the program is too slow for that to mean much.
+    Inconclusive,
+    /// The source could not be built.
+    CompileError,
+    /// Another answer, or a plan that does not hold.
+    WrongAnswer,
+    /// The right words, on the wrong lines or wrongly spaced.
+    Format,
+    /// A signal, or an exit status other than 0.
+    Crash,
+    /// No end within the timeout.
+    Hang,
+    /// Answers are missing.
+    MissingOutput,
+    /// More than the answers.
+    ExtraOutput,
+    /// The program kept printing.
+    EndlessOutput,
+}
+
+impl Judgement {
+    /// Whether an input was found on which the program fails.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Pass | Self::Inconclusive | Self::CompileError)
     }
 }

@@ -15,8 +15,8 @@ mod waves;
 pub use amounts::Reached;
 use graph::Graph;
 pub(crate) use marks::Marks;
-pub use progress::unwatched;
-pub(crate) use progress::{Progress, Watch};
+pub(crate) use progress::Progress;
+pub use progress::{Watcher, unwatched};
 pub(crate) use retrace::Finish;
 use waves::Waves;
 
@@ -37,7 +37,7 @@ impl Search {
     /// saves 95% of the time for a goal two moves away, with four jugs of 100 to 200 litres.
     pub fn run<T>(
         puzzle: &Puzzle,
-        watch: Watch<'_>,
+        watch: Watcher<'_>,
         mut job: impl FnMut(Self, &mut Progress<'_>) -> Result<T>,
     ) -> Result<T> {
         /// A table takes at most 16 bytes for each state of the limit, as a hashed state does.

@@ -2,8 +2,8 @@ use std::ops::ControlFlow;
 
 use crate::{Error, Result};
 
-/// A caller that hears how many states have been reached, and may stop the search.
-pub(crate) type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+/// Hears how many states a search has reached, and may stop it.
+pub type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// The watcher that lets any search run to its end.
 pub fn unwatched<T>(_progress: T) -> ControlFlow<()> {
@@ -13,14 +13,14 @@ pub fn unwatched<T>(_progress: T) -> ControlFlow<()> {
 /// Holds a search to its limit, and keeps its watcher informed.
 pub(crate) struct Progress<'a> {
     pub limit: u64,
-    watch: Watch<'a>,
+    watch: Watcher<'a>,
     states: u64,
     /// Since the last report.
     work: usize,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(limit: u64, watch: Watch<'a>) -> Self {
+    pub fn new(limit: u64, watch: Watcher<'a>) -> Self {
         Self { limit, watch, states: 0, work: 0 }
     }
 

@@ -1,5 +1,3 @@
-//! What can be measured.
-
 use std::ops::ControlFlow;
 
 use super::formula;

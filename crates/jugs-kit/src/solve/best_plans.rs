@@ -1,5 +1,3 @@
-//! Every best plan, where [`solve`](crate::solve) gives one.
-
 use std::ops::ControlFlow;
 
 use serde::Serialize;

@@ -1,5 +1,3 @@
-//! A puzzle as a task for a language model.
-
 use std::fmt::{self, Display};
 
 use itertools::Itertools;

@@ -2,7 +2,7 @@ use core::iter::FusedIterator;
 
 use jugs_layout::fill::routes_lasting;
 
-use super::planner::Planner;
+use super::plans::Planner;
 use crate::{Error, MAX_SIZE, Measure, Plan};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.

@@ -1,6 +1,5 @@
 mod amounts;
 mod batch;
-mod planner;
 mod plans;
 
 use core::fmt;

@@ -2,7 +2,7 @@ use std::iter::zip;
 
 use fearless_simd::prelude::*;
 
-use super::numbering::{Flow, Numbering, PLACES};
+use super::{Flow, Numbering, PLACES};
 use crate::rules::{Rules, water};
 use crate::space::{Lanes, State};
 

@@ -3,7 +3,7 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::numbering::{Flow, Numbering, PLACES, index};
+use super::{Flow, Numbering, PLACES, index};
 use crate::rules::Rules;
 use crate::space::{BATCH, Bits, Column, Lanes, Offer, Space, State};
 use crate::{MAX_JUGS, Move, Place, Result};
