@@ -1,5 +1,3 @@
-//! What there is to play.
-
 use std::rc::Rc;
 
 use jugs_kit::{Goal, Puzzle, Unit};

@@ -1,5 +1,3 @@
-//! A puzzle to solve, with the rule behind its start.
-
 use std::rc::Rc;
 
 use jugs_kit::{Goal, Measure, Puzzle};

@@ -1,5 +1,3 @@
-//! A worksheet to print.
-
 use jugs_kit::Order;
 use serde::{Deserialize, Serialize};
 

@@ -6,10 +6,8 @@ mod play;
 mod solve;
 mod worksheet;
 
-use std::ops::ControlFlow;
-
 pub use judge::{JudgeReply, MOST_BYTES, too_long};
-use jugs_kit::{Error, Move, Puzzle};
+use jugs_kit::{Error, Move, Puzzle, Watcher};
 pub use lists::{AmountsReply, PlansReply};
 pub use play::PlayReply;
 use serde::{Deserialize, Serialize};
@@ -18,9 +16,6 @@ pub use worksheet::{Question, WorksheetReply};
 
 use crate::Sheet;
 use crate::link::json;
-
-/// Hears how many states a search has reached.
-type Watcher<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 /// Each has a reply of its name: `Judge` gets a `JudgeReply`, and so on.
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -169,8 +169,8 @@ impl Board {
             self.job = Some(Job::Play { puzzle: self.game().puzzle().clone(), moves }.into());
         }
         self.diagram = game.diagram().map(|svg| svg.to_string());
-        // This takes no search, unless the goal is a closest amount.
-        self.is_won = game.status() == Ok(Status::Won);
+        let now = game.puzzle().clone().resume(game.levels());
+        self.is_won = now.is_ok_and(|now| now.is_solved());
         self.learn(reply);
     }
 
