@@ -3,7 +3,7 @@
 //! Two jugs share a *source*: a third jug, or a tap and a drain. A *turn* of a loop is two moves.
 //! The first changes the *total* that the two jugs hold, and the second pours one into the other.
 
-use core::ops::{Add, Sub};
+use crate::fill::Integer;
 
 /// One way round for the water: from the source into the *lead* jug, on into the *other*, and back.
 ///
@@ -86,10 +86,7 @@ impl Loop {
 /// The litres that a loop pours. Each litre drawn is poured three times, but what the lead has
 /// gained has yet to be poured on, and what both jugs have gained has yet to be returned.
 #[inline(always)]
-pub(crate) fn litres<N>(drawn: N, lead_gain: N, total_gain: N) -> N
-where
-    N: Copy + Add<Output = N> + Sub<Output = N>,
-{
+pub(crate) fn litres<N: Integer>(drawn: N, lead_gain: N, total_gain: N) -> N {
     drawn + drawn + drawn - total_gain - lead_gain
 }
 

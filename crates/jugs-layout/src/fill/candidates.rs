@@ -1,8 +1,7 @@
 use core::hint::select_unpredictable as select;
 
-use super::gap::Gap;
 use super::stop::Stop;
-use super::{Integer, JugSet, Pattern};
+use super::{Gap, Integer, JugSet, Pattern};
 
 /// The stops that can answer a target: two totals, each on both loops. Where only one loop reaches a
 /// total, its stop is repeated.
@@ -40,14 +39,15 @@ impl<N: Integer> Candidates<N> {
         }
     }
 
-    /// Jug `b` can take all the water, so `a` only scoops from `c` into it. No pattern is needed,
-    /// which saves a quarter of a random lookup.
+    /// Jug `b` can take all the water, so each turn only scoops with `a` from `c` into it. No
+    /// pattern is needed, which saves a quarter of a random lookup.
     #[inline(always)]
     fn scooped(jugs: JugSet<N>, target: N) -> Self {
-        let after = |scoops: N| [Stop::led_by_a(jugs, scoops * jugs.a, scoops * jugs.a, scoops); 2];
-        let held = target.div_down(jugs.a);
-        let left = (jugs.c - target).div_up(jugs.a);
-        Self { jugs, target, held: after(held), left: after(left) }
+        let JugSet { a, b, c } = jugs;
+        let stop = |turns| Stop { total: turns * a, drawn: turns * a, turns, lead: a, other: b };
+        let held = target.div_down(a);
+        let left = (c - target).div_up(a);
+        Self { jugs, target, held: [stop(held); 2], left: [stop(left); 2] }
     }
 
     /// Both gaps are `gcd(a, b)`, and both loops reach each multiple of it.
@@ -68,17 +68,18 @@ impl<N: Integer> Candidates<N> {
     /// Where free loops reach a multiple of the gap.
     #[inline(always)]
     fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
+        let JugSet { a, b, .. } = jugs;
         // The loop led by `b` gets there by climbing `u` that many times, less any whole laps.
         let total = multiple * pattern.v.litres;
         let lap = pattern.lap();
-        let climb = pattern.u.times(N::ZERO - multiple);
+        let climb = pattern.u.times(-multiple);
         let by_b = climb.minus(lap.times(climb.fills.div_down(lap.fills)));
         // It runs the other loop backwards, so returns `a` where that fills it, and leaves it the
         // rest of the lap.
         let by_a = lap.minus(by_b);
         [
-            Stop::led_by_a(jugs, total, by_a.fills * jugs.a, by_a.turns),
-            Stop::led_by_b(jugs, total, total + by_b.fills * jugs.a, by_b.turns),
+            Stop { total, drawn: by_a.fills * a, turns: by_a.turns, lead: a, other: b },
+            Stop { total, drawn: total + by_b.fills * a, turns: by_b.turns, lead: b, other: a },
         ]
     }
 
@@ -89,7 +90,7 @@ impl<N: Integer> Candidates<N> {
         let in_order = u.litres <= v.litres;
         let (short, long) = (Gap::select(in_order, u, v), Gap::select(in_order, v, u));
         // From 0 to `a + b`, each gap occurs as often as the other has turns.
-        let (all_u, all_v) = (v.turns, N::ZERO - u.turns);
+        let (all_u, all_v) = (v.turns, -u.turns);
         let (all_shorts, all_longs) =
             (select(in_order, all_u, all_v), select(in_order, all_v, all_u));
 
@@ -113,6 +114,6 @@ impl<N: Integer> Candidates<N> {
     /// The amount, or if it is above the target one that loses to any other.
     #[inline(always)]
     pub fn within_target(self, amount: N) -> N {
-        select(amount <= self.target, amount, N::ZERO - N::ONE)
+        select(amount <= self.target, amount, -N::ONE)
     }
 }

@@ -1,5 +1,5 @@
 use core::num::Wrapping;
-use core::ops::{Add, Mul, Sub};
+use core::ops::{Add, Mul, Neg, Sub};
 
 /// One place of a vector.
 pub type Lane = Wrapping<i16>;
@@ -12,7 +12,7 @@ pub type Lane = Wrapping<i16>;
 /// | `i64` | single lookups within the table | a stored reciprocal, for the least latency |
 /// | `i128` | any size | the integer divider |
 pub trait Integer:
-    Copy + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Copy + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Neg<Output = Self>
 {
     /// Nought.
     const ZERO: Self;

@@ -24,6 +24,5 @@ pub use integer::{Integer, Lane};
 pub use jug_set::JugSet;
 pub use outline::{Measure, Outline};
 pub use pattern::Pattern;
-pub use routes::routes_lasting;
 pub use slot::{LINES, MAX, PAIRS, Slot};
 pub use table::{PAGE_LEN, PatternTable};

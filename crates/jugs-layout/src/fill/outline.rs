@@ -33,13 +33,15 @@ impl<N: Integer> Outline<N> {
     /// The shortest plan to have exactly the target, of at most `b`, in `a` or in `b`.
     #[inline]
     pub fn holding(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Option<Self> {
-        Self::exact(jugs, pattern, target, Stop::holding)
+        let [x, y] = Self::stops_at(jugs, pattern, target)?;
+        Some(x.holding(jugs).or_better(y.holding(jugs), Measure::Pours))
     }
 
     /// As [`Self::holding`], for a target above 0, with the rest of the water in `c`.
     #[inline]
     pub fn holding_alone(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Option<Self> {
-        Self::exact(jugs, pattern, target, Stop::holding_alone)
+        let [x, y] = Self::stops_at(jugs, pattern, target)?;
+        Some(x.holding_alone(jugs).or_better(y.holding_alone(jugs), Measure::Pours))
     }
 
     /// The route that it takes, for the empty jugs in either order and then the full one.
@@ -59,15 +61,11 @@ impl<N: Integer> Outline<N> {
         Self::select((gain > N::ZERO) | ((gain == N::ZERO) & left.beats(held, measure)), left, held)
     }
 
+    /// Where the loops reach exactly a total that one jug can hold, if they do.
     #[inline(always)]
-    fn exact(
-        jugs: JugSet<N>,
-        pattern: Pattern<N>,
-        target: N,
-        outline: impl Fn(Stop<N>, JugSet<N>) -> Self,
-    ) -> Option<Self> {
-        let [x, y] = Candidates::choose(jugs, || pattern, target, |candidates| candidates.held);
-        (x.total == target).then(|| outline(x, jugs).or_better(outline(y, jugs), Measure::Pours))
+    fn stops_at(jugs: JugSet<N>, pattern: Pattern<N>, total: N) -> Option<[Stop<N>; 2]> {
+        let held = Candidates::choose(jugs, || pattern, total, |candidates| candidates.held);
+        (held[0].total == total).then_some(held)
     }
 
     #[inline(always)]

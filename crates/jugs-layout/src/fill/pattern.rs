@@ -1,7 +1,6 @@
 use core::mem::swap;
 
-use super::gap::Gap;
-use super::{Integer, JugSet};
+use super::{Gap, Integer, JugSet};
 
 /// All the answers of a jug set, compressed to the two gaps between its neighbouring totals.
 ///
@@ -92,7 +91,7 @@ impl<N: Integer> Pattern<N> {
     #[inline(always)]
     pub(super) fn unpack([u_fills, u_turns, v_fills, v_turns]: [N; 4], jugs: JugSet<N>) -> Self {
         let gap = |fills, turns| Gap { litres: fills * jugs.room() - turns * jugs.b, fills, turns };
-        Self { u: gap(N::ZERO - u_fills, N::ZERO - u_turns), v: gap(v_fills, v_turns) }
+        Self { u: gap(-u_fills, -u_turns), v: gap(v_fills, v_turns) }
     }
 
     /// Makes Euclid's next subtraction if the jugs have the water for it. A litre more in `c` never

@@ -18,18 +18,16 @@ pub(super) fn route(along: Loop, is_mirrored: bool, water: u64) -> Route {
     }
 }
 
-/// The routes of `a` and `b` that make so many moves before they jam or come round.
-#[inline]
-pub fn routes_lasting(
-    jugs: JugSet<u64>,
-    pattern: Pattern<i64>,
-    moves: u64,
-) -> impl Iterator<Item = Route> {
-    let loops = zip(Loop::both([jugs.a, jugs.b]), pattern.turns(jugs));
-    [false, true].into_iter().flat_map(move |is_mirrored| {
-        loops.clone().filter_map(move |(along, turns)| {
-            let route = route(along, is_mirrored, jugs.c);
-            (moves <= route.opening_moves() + 2 * turns).then_some(route)
+impl Pattern<i64> {
+    /// The routes of `a` and `b` that make so many moves before they jam or come round.
+    #[inline]
+    pub fn routes_lasting(self, jugs: JugSet<u64>, moves: u64) -> impl Iterator<Item = Route> {
+        let loops = zip(Loop::both([jugs.a, jugs.b]), self.turns(jugs));
+        [false, true].into_iter().flat_map(move |is_mirrored| {
+            loops.clone().filter_map(move |(along, turns)| {
+                let route = route(along, is_mirrored, jugs.c);
+                (moves <= route.opening_moves() + 2 * turns).then_some(route)
+            })
         })
-    })
+    }
 }

@@ -1,7 +1,6 @@
 use core::hint::select_unpredictable as select;
 
-use super::gap::Gap;
-use super::{Fill, Integer, JugSet, Outline};
+use super::{Fill, Gap, Integer, JugSet, Outline};
 use crate::loops;
 
 /// The point at which a loop first reaches a total.
@@ -11,11 +10,11 @@ use crate::loops;
 pub(super) struct Stop<N> {
     pub total: N,
     /// The litres drawn from `c` on the way.
-    drawn: N,
+    pub drawn: N,
     /// The turns begun on the way. The stop lies in the middle of the last.
-    turns: N,
-    lead: N,
-    other: N,
+    pub turns: N,
+    pub lead: N,
+    pub other: N,
 }
 
 impl<N: Integer> Stop<N> {
@@ -27,20 +26,10 @@ impl<N: Integer> Stop<N> {
         Self {
             total,
             drawn: select(a_leads, fills * a, total - fills * a),
-            turns: turns.max(N::ZERO - turns),
+            turns: turns.max(-turns),
             lead: select(a_leads, a, b),
             other: select(a_leads, b, a),
         }
-    }
-
-    #[inline(always)]
-    pub fn led_by_a(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N, turns: N) -> Self {
-        Self { total, drawn, turns, lead: a, other: b }
-    }
-
-    #[inline(always)]
-    pub fn led_by_b(JugSet { a, b, .. }: JugSet<N>, total: N, drawn: N, turns: N) -> Self {
-        Self { total, drawn, turns, lead: b, other: a }
     }
 
     /// The plan to leave `c − total` in `c`, which ends at the stop.
@@ -62,8 +51,8 @@ impl<N: Integer> Stop<N> {
         };
         // The lead holds it one move before the stop, the other one move after, and `c` at the stop
         // of the mirror image, which first empties `c` in two moves.
-        let poured = self.litres() + by_jug(N::ZERO - self.other, self.lead, jugs.c);
-        let pours = self.pours() + by_jug(N::ZERO - N::ONE, N::ONE, N::ONE + N::ONE);
+        let poured = self.litres() + by_jug(-self.other, self.lead, jugs.c);
+        let pours = self.pours() + by_jug(-N::ONE, N::ONE, N::ONE + N::ONE);
         // The bounds bite only at the start and after the first move.
         let answer = Fill { amount: self.total, poured: poured.max(self.total) };
         self.outline(jugs, answer, pours.max(self.turns), mirrored)

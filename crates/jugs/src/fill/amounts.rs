@@ -1,7 +1,5 @@
 use core::iter::FusedIterator;
 
-use jugs_layout::fill::routes_lasting;
-
 use super::plans::Planner;
 use crate::{Error, MAX_SIZE, Measure, Plan};
 
@@ -32,7 +30,7 @@ pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item =
     // Each shows at the end of some route of that length.
     let mut levels = [0; 12];
     let mut count = 0;
-    let routes = routes_lasting(planner.jugs(), planner.pattern, pours);
+    let routes = planner.pattern.routes_lasting(planner.jugs(), pours);
     let ends = routes.map(|route| route.levels_after(pours));
     for level in ends.flat_map(|[in_a, in_b]| [in_a, in_b, jugs[2] - in_a - in_b]) {
         if !levels[..count].contains(&level) {
