@@ -24,21 +24,15 @@ pub enum Error {
     },
 }
 
-impl Error {
-    /// Checks that the jugs have a size, and that they and the target are within a limit.
-    #[inline(always)]
-    pub(crate) fn check<const N: usize>(
-        jugs: [u64; N],
-        target: u64,
-        limit: u64,
-    ) -> Result<(), Self> {
-        if jugs.contains(&0) {
-            Err(Self::ZeroJug)
-        } else if jugs.iter().any(|&size| size > limit) || target > limit {
-            Err(Self::TooLarge { limit })
-        } else {
-            Ok(())
-        }
+/// Checks that the jugs have a size, and that they and the target are within a limit.
+#[inline(always)]
+pub(crate) fn check<const N: usize>(jugs: [u64; N], target: u64, limit: u64) -> Result<(), Error> {
+    if jugs.contains(&0) {
+        Err(Error::ZeroJug)
+    } else if jugs.iter().any(|&size| size > limit) || target > limit {
+        Err(Error::TooLarge { limit })
+    } else {
+        Ok(())
     }
 }
 

@@ -44,10 +44,10 @@ mod step;
 pub mod tap;
 
 pub use error::{BatchError, Error};
-pub use fill::{
-    Amounts, Fill, FillCase, SmallFill, amounts, amounts_taking, fewest_pours, fill, fill_batch,
-    fill_plan, reachable_states, shortest_plan,
-};
+pub use fill::amounts::{Amounts, amounts, amounts_taking};
+pub use fill::batch::{FillCase, SmallFill, fill_batch};
+pub use fill::plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
+pub use fill::{Fill, fill};
 pub use jugs_layout::Measure;
 pub use plan::{Plan, Strategy};
 pub use split::{split, split_plan};

@@ -3,7 +3,7 @@ use jugs_layout::fill::{JugSet, Outline, Pattern};
 use jugs_layout::split::{judged_index, key, look_up};
 
 use crate::plan::{Plan, Source};
-use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX};
+use crate::{Error, MAX_SIZE, SPLIT_TABLE_MAX, error};
 
 /// Answers Split: the fewest moves until two vessels hold half of the bottle each, or `None`.
 ///
@@ -29,7 +29,7 @@ pub fn split(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
 
 #[inline(never)]
 fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
-    Error::check(vessels, 0, MAX_SIZE)?;
+    error::check(vessels, 0, MAX_SIZE)?;
     let [bottle, n, m] = vessels;
     Ok(if !bottle.is_multiple_of(2) {
         None
@@ -56,7 +56,7 @@ fn beyond_judge(vessels: [u64; 3]) -> Result<Option<u64>, Error> {
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn split_plan(vessels: [u64; 3]) -> Result<Option<Plan<3>>, Error> {
-    Error::check(vessels, 0, MAX_SIZE)?;
+    error::check(vessels, 0, MAX_SIZE)?;
     let [bottle, n, m] = vessels;
     let jugs = JugSet::new([n, m, bottle]);
     // Telling at once that no cup holds a half saves a third of the time of random cups.

@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::plans::Planner;
-use crate::{Error, MAX_SIZE, Measure, Plan};
+use crate::{Error, MAX_SIZE, Measure, Plan, error};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.
 ///
@@ -11,7 +11,7 @@ use crate::{Error, MAX_SIZE, Measure, Plan};
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn amounts(jugs: [u64; 3]) -> Result<Amounts, Error> {
-    Error::check(jugs, 0, MAX_SIZE)?;
+    error::check(jugs, 0, MAX_SIZE)?;
     Ok(Amounts { planner: Planner::new(jugs), target: Some(jugs[2]) })
 }
 
@@ -25,7 +25,7 @@ pub fn amounts(jugs: [u64; 3]) -> Result<Amounts, Error> {
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn amounts_taking(jugs: [u64; 3], pours: u64) -> Result<impl Iterator<Item = u64>, Error> {
-    Error::check(jugs, 0, MAX_SIZE)?;
+    error::check(jugs, 0, MAX_SIZE)?;
     let planner = Planner::new(jugs);
     // Each shows at the end of some route of that length.
     let mut levels = [0; 12];

@@ -1,7 +1,7 @@
 use jugs_layout::Vectors;
 pub use jugs_layout::fill::batch::FillCase;
 
-use crate::{BatchError, Error, FILL_TABLE_MAX};
+use crate::{BatchError, FILL_TABLE_MAX, error};
 
 /// A Fill answer in four bytes, for batches. Every answer in the table fits.
 pub type SmallFill = jugs_layout::fill::Fill<u16>;
@@ -41,7 +41,7 @@ fn check(cases: &[FillCase]) -> Result<(), BatchError> {
         return Ok(());
     }
     cases.iter().enumerate().try_for_each(|(index, case)| {
-        Error::check(case.sizes(), case.target.into(), FILL_TABLE_MAX.into())
+        error::check(case.sizes(), case.target.into(), FILL_TABLE_MAX.into())
             .map_err(|error| BatchError::Case { index, error })
     })
 }

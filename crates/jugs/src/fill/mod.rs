@@ -1,15 +1,12 @@
-mod amounts;
-mod batch;
-mod plans;
+pub mod amounts;
+pub mod batch;
+pub mod plans;
 
 use core::fmt;
 
-pub use amounts::{Amounts, amounts, amounts_taking};
-pub use batch::{FillCase, SmallFill, fill_batch};
 use jugs_layout::fill::{self as layout, JugSet, Pattern};
-pub use plans::{fewest_pours, fill_plan, reachable_states, shortest_plan};
 
-use crate::{Error, FILL_TABLE_MAX, MAX_SIZE};
+use crate::{Error, FILL_TABLE_MAX, MAX_SIZE, SmallFill, error};
 
 /// The answer to a Fill puzzle. It displays as the judge wants it: the litres, and then the amount.
 ///
@@ -61,7 +58,7 @@ impl From<SmallFill> for Fill {
 /// ```
 #[inline(always)]
 pub fn fill(jugs: [u64; 3], target: u64) -> Result<Fill, Error> {
-    Error::check(jugs, target, MAX_SIZE)?;
+    error::check(jugs, target, MAX_SIZE)?;
     // Half of all inputs ask for all the water or more. Telling so first saves a fifth of the time.
     let full = jugs[2];
     Ok(if target >= full {

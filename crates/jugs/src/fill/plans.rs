@@ -1,7 +1,7 @@
 use jugs_layout::fill::{Integer, JugSet, Outline, Pattern};
 
 use crate::plan::Source;
-use crate::{Error, FILL_TABLE_MAX, MAX_SIZE, Measure, Plan};
+use crate::{Error, FILL_TABLE_MAX, MAX_SIZE, Measure, Plan, error};
 
 /// The moves behind a Fill answer: the fewest among the plans that pour the fewest litres.
 ///
@@ -12,7 +12,7 @@ use crate::{Error, FILL_TABLE_MAX, MAX_SIZE, Measure, Plan};
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
-    Error::check(jugs, target, MAX_SIZE)?;
+    error::check(jugs, target, MAX_SIZE)?;
     Ok(Planner::new(jugs).plan(target, Measure::Litres))
 }
 
@@ -25,7 +25,7 @@ pub fn fill_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
-    Error::check(jugs, target, MAX_SIZE)?;
+    error::check(jugs, target, MAX_SIZE)?;
     Ok(Planner::new(jugs).plan(target, Measure::Pours))
 }
 
@@ -38,7 +38,7 @@ pub fn shortest_plan(jugs: [u64; 3], target: u64) -> Result<Plan<3>, Error> {
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
-    Error::check(jugs, target, MAX_SIZE)?;
+    error::check(jugs, target, MAX_SIZE)?;
     let plan = Planner::new(jugs).plan(target, Measure::Pours);
     Ok((plan.answer().amount == target).then_some(plan.pours()))
 }
@@ -50,7 +50,7 @@ pub fn fewest_pours(jugs: [u64; 3], target: u64) -> Result<Option<u64>, Error> {
 /// # Ok::<(), jugs::Error>(())
 /// ```
 pub fn reachable_states(jugs: [u64; 3]) -> Result<u64, Error> {
-    Error::check(jugs, 0, MAX_SIZE)?;
+    error::check(jugs, 0, MAX_SIZE)?;
     let planner = Planner::new(jugs);
     Ok(planner.pattern.states(planner.jugs()))
 }
@@ -97,11 +97,10 @@ impl Planner {
     }
 
     #[inline(always)]
-    fn plan_in<N: Integer + From<i64> + Into<i128>>(
-        &self,
-        target: u64,
-        measure: Measure,
-    ) -> Plan<3> {
+    fn plan_in<N>(&self, target: u64, measure: Measure) -> Plan<3>
+    where
+        N: Integer + From<i64> + Into<i128>,
+    {
         let jugs = self.jugs();
         let convert = |litres: u64| N::from(litres as i64);
         let pattern = self.pattern.map(N::from);

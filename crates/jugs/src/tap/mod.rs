@@ -20,7 +20,7 @@ use jugs_layout::fill::{JugSet, Outline, Pattern};
 use jugs_layout::loops::{Loop, Route};
 use jugs_layout::{Lap, Position};
 
-use crate::{Error, MAX_SIZE, Measure, Plan};
+use crate::{Error, MAX_SIZE, Measure, Plan, error};
 
 /// The fewest moves from empty jugs until one holds exactly the target, or `None` if none can.
 ///
@@ -63,20 +63,9 @@ pub fn plan(
     check(jugs, start)?;
     let lap = Lap::of(jugs);
     let goal = goal.exact(jugs, lap.gap, remainders(start, lap));
-    if goal.is_met(start) {
-        return Ok(Some(Plan::beside_tap(Route::direct(start, Loop::both(jugs)[0]), 0, 0)));
-    }
     let ends = goal.ends(jugs, lap);
-    let finish = |route: Route| {
-        let from = route.opened();
-        if goal.is_met(from) {
-            return Some(Plan::beside_tap(route, 0, 0));
-        }
-        let (moves, end) = first_end(lap, route.along, from, &ends)?;
-        Some(Plan::beside_tap(route, moves, route.along.litres_between(from, end, moves)))
-    };
-    let plans =
-        Loop::both(jugs).into_iter().flat_map(|along| routes(start, along)).filter_map(finish);
+    let routes = Loop::both(jugs).into_iter().flat_map(|along| routes(start, along));
+    let plans = routes.filter_map(|route| follow(route, lap, goal, &ends));
     Ok(plans.min_by_key(|plan| match measure {
         Measure::Pours => (plan.pours().into(), plan.poured()),
         Measure::Litres => (plan.poured(), plan.pours().into()),
@@ -100,7 +89,7 @@ pub fn reachable_states(jugs: [u64; 2], start: [u64; 2]) -> Result<u64, Error> {
 }
 
 fn check(jugs: [u64; 2], start: [u64; 2]) -> Result<(), Error> {
-    Error::check(jugs, 0, MAX_SIZE)?;
+    error::check(jugs, 0, MAX_SIZE)?;
     let overfull = zip(start, jugs).find(|(level, size)| level > size);
     overfull.map_or(Ok(()), |(level, size)| Err(Error::Overfull { level, size }))
 }
@@ -110,17 +99,16 @@ fn remainders([x, y]: [u64; 2], lap: Lap) -> [u64; 4] {
     [0, x, y, x + y].map(|water| water % lap.gap)
 }
 
-/// The moves until a loop first comes to one of the ends, and the levels there.
+/// The plan along a route, if its opening meets the goal or its loop comes to one of the ends.
 #[inline]
-fn first_end(
-    lap: Lap,
-    along: Loop,
-    from: [u64; 2],
-    ends: &[Option<Position>],
-) -> Option<(u64, [u64; 2])> {
-    let from = lap.position(from);
-    let run = |&end: &Position| Some((lap.moves_between(along, from, end)?, end.levels));
-    ends.iter().flatten().filter_map(run).min_by_key(|&(moves, _)| moves)
+fn follow(route: Route, lap: Lap, goal: Goal, ends: &[Option<Position>]) -> Option<Plan<2>> {
+    if goal.is_met(route.opened()) {
+        return Some(Plan::beside_tap(route, 0, 0));
+    }
+    let from = lap.position(route.opened());
+    let run = |&end: &Position| Some((lap.moves_between(route.along, from, end)?, end.levels));
+    let (moves, end) = ends.iter().flatten().filter_map(run).min_by_key(|&(moves, _)| moves)?;
+    Some(Plan::beside_tap(route, moves, route.along.litres_between(from.levels, end, moves)))
 }
 
 /// The six routes into a loop that a best plan can need. `docs/proof.md` lists them.
