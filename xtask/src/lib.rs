@@ -8,7 +8,8 @@ pub mod verify;
 
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ParallelProgressIterator, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
 
 /// Ends every report of a difference between the tables and the solver.
 pub const REPAIR: &str = "to repair, run `cargo xtask generate`";
@@ -18,13 +19,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
 }
 
-/// A progress bar that shows only on a terminal.
-pub fn progress(task: &'static str, steps: usize) -> ProgressBar {
+/// Shares the items among all cores, with a progress bar that shows only on a terminal.
+fn with_progress<T: Send>(task: &'static str, items: Vec<T>) -> impl ParallelIterator<Item = T> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
-    ProgressBar::new(steps as u64)
-        .with_style(style.expect("the template is valid"))
-        .with_message(task)
-        .with_finish(ProgressFinish::AndClear)
+    let items = items.into_par_iter().progress_with_style(style.expect("the template is valid"));
+    items.with_message(task).with_finish(ProgressFinish::AndClear)
 }
 
 /// Runs the manual's Rust examples as doctests. It lives here because this crate is never packaged,

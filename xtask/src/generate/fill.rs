@@ -2,14 +2,14 @@ use std::collections::BTreeSet;
 use std::iter::zip;
 
 use anyhow::{Context, Result, ensure};
-use indicatif::ParallelProgressIterator;
+use itertools::Itertools;
 use jugs_core::Survey;
 use jugs_layout::fill::{Fill, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Array, embed};
-use crate::progress;
+use crate::with_progress;
 
 /// The content of `fill.bin`: the three arrays of a [`PatternTable`].
 #[derive(Serialize, Deserialize)]
@@ -19,46 +19,31 @@ pub struct FillTable {
     patterns: Vec<[u8; 4]>,
 }
 
-/// Two empty jugs, the smaller first.
-#[derive(Clone, Copy)]
-struct Pair {
-    a: u32,
-    b: u32,
-}
-
-impl Pair {
-    fn all() -> Vec<Self> {
-        (1..=MAX.into()).flat_map(|b| (1..=b).map(move |a| Self { a, b })).collect()
-    }
-
-    fn jug_sets(self) -> impl Iterator<Item = JugSet<u32>> {
-        (self.b..=MAX.into()).map(move |c| JugSet { a: self.a, b: self.b, c })
-    }
-}
-
-fn pattern(jugs: JugSet<u32>) -> [u8; 4] {
-    PatternTable::entry(jugs).expect("no jugs in the table count more turns than a byte holds")
+/// Every jug set in the table, by `a`, then `b`, then `c`.
+fn jug_sets() -> Vec<JugSet<u32>> {
+    (1..=MAX.into()).array_combinations_with_replacement().map(JugSet::new).collect()
 }
 
 impl FillTable {
-    /// Stores each jug set's pattern. Pairs take their turn by ratio, and share a page while it
-    /// has room.
+    /// Stores each jug set's pattern. Pairs of empty jugs take their turn by ratio, and share a
+    /// page while it has room.
     pub(super) fn compress() -> Result<Self> {
-        let mut pairs = Pair::all();
-        pairs.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
+        let mut sets = jug_sets();
+        // The sort is stable, so the sets of a pair stay together.
+        sets.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
 
         let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; LINES]);
         let mut patterns = Vec::new();
         let mut page = Vec::new();
-        for pair in pairs {
-            let needed: BTreeSet<[u8; 4]> = pair.jug_sets().map(pattern).collect();
+        for pair in sets.chunk_by(|x, y| x.a == y.a && x.b == y.b) {
+            let needed = BTreeSet::from_iter(pair.iter().copied().map(PatternTable::entry));
             if page.len() + needed.iter().filter(|new| !page.contains(*new)).count() > PAGE_LEN {
                 page.resize(PAGE_LEN, [0; 4]);
                 patterns.append(&mut page);
             }
-            for jugs in pair.jug_sets() {
+            for &jugs in pair {
                 let slot = Slot::of(jugs);
-                let pattern = pattern(jugs);
+                let pattern = PatternTable::entry(jugs);
                 let line = page.iter().position(|&old| old == pattern).unwrap_or_else(|| {
                     page.push(pattern);
                     page.len() - 1
@@ -79,25 +64,19 @@ impl FillTable {
             lines: self.lines[..].try_into().context("the table has the wrong number of lines")?,
             patterns: &self.patterns,
         };
-        let prove_pair = |survey: &mut Survey, pair: Pair| {
-            pair.jug_sets().try_fold(0, |inputs, jugs @ JugSet { a, b, c }| {
-                let stored = table.pattern(jugs);
-                for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
-                    let unpacked = Fill::branchless(jugs.map(i64::from), stored, d.into());
-                    ensure!(
-                        unpacked.amount.try_into() == Ok(solved.amount)
-                            && unpacked.poured.try_into() == Ok(solved.poured),
-                        "fill {a} {b} {c} {d} unpacks to {unpacked:?}, but the solver finds {solved:?}"
-                    );
-                }
-                Ok(inputs + u64::from(c))
-            })
+        let prove_set = |survey: &mut Survey, jugs @ JugSet { a, b, c }: JugSet<u32>| {
+            let stored = table.pattern(jugs);
+            for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
+                let unpacked = Fill::branchless(jugs.map(i64::from), stored, d.into());
+                ensure!(
+                    unpacked.amount.try_into() == Ok(solved.amount)
+                        && unpacked.poured.try_into() == Ok(solved.poured),
+                    "fill {a} {b} {c} {d} unpacks to {unpacked:?}, but the solver finds {solved:?}"
+                );
+            }
+            Ok(u64::from(c))
         };
-        Pair::all()
-            .into_par_iter()
-            .progress_with(progress("solving Fill", PAIRS))
-            .map_init(Survey::default, prove_pair)
-            .sum()
+        with_progress("solving Fill", jug_sets()).map_init(Survey::default, prove_set).sum()
     }
 
     pub(super) fn to_rust(&self) -> String {

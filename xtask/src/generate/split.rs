@@ -1,14 +1,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use indicatif::ParallelProgressIterator;
 use jugs_core::Puzzle;
 use jugs_layout::split::{JUDGED, Key, MAX, judged_index, keys, look_up, row};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Array, embed};
-use crate::progress;
+use crate::with_progress;
 
 /// The content of `split.bin`, which [`jugs_layout::split`] describes.
 #[derive(Serialize, Deserialize)]
@@ -29,9 +28,7 @@ impl SplitTable {
             let plan = Puzzle::split(key.map(u64::from))?.solve()?;
             Ok((key, plan.map_or(0, |plan| plan.pours()).try_into()?))
         };
-        let keys = Vec::from_iter(keys());
-        let bar = progress("solving Split", keys.len());
-        keys.into_par_iter().progress_with(bar).map(solve).collect()
+        with_progress("solving Split", keys().collect()).map(solve).collect()
     }
 
     pub(super) fn compress(answers: &SplitAnswers) -> Result<Self> {

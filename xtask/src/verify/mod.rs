@@ -8,14 +8,13 @@ pub mod tap;
 use std::fmt::Debug;
 
 use anyhow::{Result, anyhow, ensure};
-use indicatif::ParallelProgressIterator;
 use itertools::Itertools;
 use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX};
 use jugs_core::Puzzle;
 use jugs_layout::Vectors;
 use rayon::prelude::*;
 
-use crate::{REPAIR, progress};
+use crate::{REPAIR, with_progress};
 
 /// The largest jugs whose shortest plans are all compared.
 const SHORTEST_MAX: u8 = 40;
@@ -51,8 +50,7 @@ pub fn each_set<const JUGS: usize>(
 ) -> Result<u64> {
     let base = usize::from(max);
     let sizes = |n: usize| std::array::from_fn(|jug| (n / base.pow(jug as u32) % base) as u8 + 1);
-    let sets = base.pow(JUGS as u32);
-    (0..sets).into_par_iter().progress_with(progress(task, sets)).map(|n| compare(sizes(n))).sum()
+    with_progress(task, (0..base.pow(JUGS as u32)).map(sizes).collect()).map(compare).sum()
 }
 
 /// Fails, naming the call and its input, unless it found what the solver did.

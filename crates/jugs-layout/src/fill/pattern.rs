@@ -40,11 +40,10 @@ impl Pattern<i64> {
         Self { u: Gap::select(long_is_u, long, short), v: Gap::select(long_is_u, short, long) }
     }
 
-    /// The four counts that a table stores, or `None` if they do not fit.
-    pub fn pack(self) -> Option<[u8; 4]> {
-        let Self { u, v } = self;
-        let [w, x, y, z] = [-u.fills, -u.turns, v.fills, v.turns].map(|n| u8::try_from(n).ok());
-        Some([w?, x?, y?, z?])
+    /// The four counts that a table stores. Panics unless each fits in a byte.
+    pub(super) fn pack(self) -> [u8; 4] {
+        let counts = [-self.u.fills, -self.u.turns, self.v.fills, self.v.turns];
+        counts.map(|count| count.try_into().expect("the table's counts fit in a byte"))
     }
 
     /// An upper bound on how many totals the jugs can reach.

@@ -18,8 +18,8 @@ pub struct PatternTable<'a> {
 }
 
 impl PatternTable<'_> {
-    /// What a table stores for jugs up to [`MAX`](super::MAX), or `None` if it does not fit.
-    pub fn entry(jugs: JugSet<u32>) -> Option<[u8; 4]> {
+    /// What a table stores for jugs up to [`MAX`](super::MAX).
+    pub fn entry(jugs: JugSet<u32>) -> [u8; 4] {
         let c = Slot::of(jugs).water();
         Pattern::of(JugSet { c, ..jugs }.map(u64::from)).pack()
     }

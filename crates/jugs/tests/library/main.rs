@@ -92,7 +92,7 @@ fn the_embedded_tables_are_laid_out_as_the_generator_would() {
             let slot = Slot::of(jugs);
             let page = usize::from(table.pages[slot.pair()]);
             let stored = table.patterns[page * PAGE_LEN + usize::from(table.lines[slot.line()])];
-            assert_eq!(PatternTable::entry(jugs), Some(stored), "{jugs:?}");
+            assert_eq!(PatternTable::entry(jugs), stored, "{jugs:?}");
         }
     }
     assert_eq!(jugs_data::SPLIT_JUDGED.len(), split::JUDGED);
