@@ -60,12 +60,9 @@ fn check_licences_and_readme(sh: &Shell) -> Result<()> {
     ensure!(!packages.is_empty(), "cargo has unpacked no package");
     for package in packages {
         for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            let original = sh.read_file(root().join(licence))?;
             let text = sh.read_file(package.join(licence))?;
-            ensure!(
-                text == sh.read_file(root().join(licence))?,
-                "{} has another {licence}",
-                package.display()
-            );
+            ensure!(text == original, "{} has another {licence}", package.display());
         }
         let readme = sh.read_file(package.join("README.md"))?;
         let is_remote = |link: &str| link.starts_with("https://");

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::iter::zip;
 
 use anyhow::Result;
+use itertools::izip;
 use jugs::{FILL_TABLE_MAX, Fill, FillCase, SmallFill};
 use jugs_core::{Reached, Survey};
 use jugs_layout::Vectors;
@@ -41,33 +42,26 @@ fn singly(jugs: [u8; 3], solved: &[Reached]) -> Result<()> {
 }
 
 fn in_a_batch(jugs: [u8; 3], solved: &[Reached]) -> Result<()> {
-    batch("fill_batch", jugs, solved, |cases, answers| Ok(jugs::fill_batch(cases, answers)?))
+    let mut answers = [SmallFill::default(); TARGETS];
+    jugs::fill_batch(&cases(jugs), &mut answers)?;
+    batch_agrees("fill_batch", jugs, &answers, solved)
 }
 
 /// A batch takes the widest vectors that there are. Other processors take the others.
 fn on_each_width(jugs: [u8; 3], solved: &[Reached]) -> Result<()> {
     Vectors::available().try_for_each(|vectors| {
-        batch(vectors.name(), jugs, solved, |cases, answers| {
-            vectors.run(
-                #[inline(always)]
-                || jugs_data::fill_table().answer_batch(cases, answers),
-            );
-            Ok(())
-        })
+        let mut answers = [SmallFill::default(); TARGETS];
+        vectors.run(
+            #[inline(always)]
+            || jugs_data::fill_table().answer_batch(&cases(jugs), &mut answers),
+        );
+        batch_agrees(vectors.name(), jugs, &answers, solved)
     })
 }
 
-fn batch(
-    call: &str,
-    jugs: [u8; 3],
-    solved: &[Reached],
-    answer: impl Fn(&[FillCase], &mut [SmallFill]) -> Result<()>,
-) -> Result<()> {
-    let cases = cases(jugs);
-    let mut answers = [SmallFill::default(); TARGETS];
-    answer(&cases, &mut answers)?;
-    zip(zip(cases, answers), solved)
-        .try_for_each(|((case, found), &solved)| answers_agree(call, case, found.into(), solved))
+fn batch_agrees(call: &str, jugs: [u8; 3], found: &[SmallFill], solved: &[Reached]) -> Result<()> {
+    izip!(cases(jugs), found, solved)
+        .try_for_each(|(case, &found, &solved)| answers_agree(call, case, found.into(), solved))
 }
 
 fn plans(jugs: [u8; 3], solved: &[Reached]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Two jugs beside a tap: every start, goal and measure.
 
 use anyhow::Result;
+use itertools::iproduct;
 use jugs::tap;
 use jugs_core::{Goal, Measure, Puzzle};
 
@@ -13,13 +14,11 @@ pub(super) fn compare(jugs: [u8; 2]) -> Result<u64> {
     let goals = goals(jugs);
     let mut inputs = 0;
     for start in (0..=a).flat_map(|x| (0..=b).map(move |y| [x, y])) {
-        check_states(jugs, start, &Puzzle::with_tap(&jugs, Goal::Halves)?.start(&start)?)?;
-        for (goal, solver_goal) in &goals {
-            let puzzle = Puzzle::with_tap(&jugs, solver_goal.clone())?.start(&start)?;
-            for (measure, solver_measure) in measures {
-                check_plan(&puzzle.clone().minimize(solver_measure), *goal, measure)?;
-                inputs += 1;
-            }
+        let puzzle = |goal| Puzzle::with_tap(&jugs, goal)?.start(&start);
+        check_states(jugs, start, &puzzle(Goal::Halves)?)?;
+        for ((goal, solver_goal), (measure, solver_measure)) in iproduct!(&goals, measures) {
+            check_plan(&puzzle(solver_goal.clone())?.minimize(solver_measure), *goal, measure)?;
+            inputs += 1;
         }
     }
     for target in 0..=a.max(b) + 1 {
