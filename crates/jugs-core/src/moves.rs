@@ -1,8 +1,8 @@
-use std::fmt;
 use std::iter::zip;
 
 /// Where water comes from or goes. It displays as a letter from `A`, as `tap` or as `drain`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Place {
     /// A jug, numbered from 0.
     Jug(usize),
@@ -21,12 +21,6 @@ impl Place {
             Self::Tap => "tap",
             Self::Drain => "drain",
         }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
