@@ -21,10 +21,7 @@ impl Cost {
     /// The part that counts first.
     #[inline]
     pub fn first(self, measure: Measure) -> u128 {
-        match measure {
-            Measure::Pours => self.pours(measure).into(),
-            Measure::Litres => self.litres(measure),
-        }
+        measure.cost(self.pours(measure).into(), self.litres(measure))
     }
 
     #[inline]
