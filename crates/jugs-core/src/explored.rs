@@ -56,10 +56,8 @@ impl Explored {
     /// The plan that a search for this amount by the fewest moves would give.
     pub fn plan_to(&mut self, amount: u64) -> Result<Option<Plan>> {
         let Some(pours) = self.pours_to(amount) else { return Ok(None) };
-        let goal = Goal::Amount(amount);
-        let finish = Finish { wave: pours as usize, miss: 0 };
-        let marks =
-            self.search.retrace(&goal, finish, &mut Progress::new(u64::MAX, &mut unwatched))?;
+        let finish = Finish { goal: &Goal::Amount(amount), wave: pours as usize, miss: 0 };
+        let marks = self.search.retrace(finish, &mut Progress::new(u64::MAX, &mut unwatched))?;
         self.search.best_plan(marks).map(Some)
     }
 

@@ -21,9 +21,10 @@ use super::{Progress, Search, unwatched};
 use crate::space::{BATCH, State, row};
 use crate::{Goal, Plan, Result, memory};
 
-/// The wave in which the best plans end.
+/// The wave in which the best plans to a goal end.
 #[derive(Clone, Copy)]
-pub(crate) struct Finish {
+pub(crate) struct Finish<'a> {
+    pub goal: &'a Goal,
     pub wave: usize,
     /// By how much they miss the goal, as only those to the closest amount may.
     pub miss: u64,
@@ -36,34 +37,29 @@ impl Search {
         let goal = self.puzzle.goal().clone();
         let half = self.puzzle.half();
         let least_miss = goal.least_miss(self.puzzle.rules().most_held(self.puzzle.levels()));
-        let mut best: Option<Finish> = None;
+        let mut best: Option<Finish<'_>> = None;
         self.spread(progress, |search, wave, _| {
             search.each_batch(wave, |batch, columns| {
                 for index in 0..batch.len() {
                     if let Some(miss) = goal.miss(half, row(columns, index))
                         && best.is_none_or(|best| miss < best.miss)
                     {
-                        best = Some(Finish { wave, miss });
+                        best = Some(Finish { goal: &goal, wave, miss });
                     }
                 }
                 Ok(())
             })?;
             Ok(best.is_some_and(|best| best.miss == least_miss))
         })?;
-        best.map(|finish| self.retrace(&goal, finish, progress)).transpose()
+        best.map(|finish| self.retrace(finish, progress)).transpose()
     }
 
     /// Marks the states on the best plans to a goal, and leaves all but the start unseen.
-    pub fn retrace(
-        &mut self,
-        goal: &Goal,
-        finish: Finish,
-        progress: &mut Progress<'_>,
-    ) -> Result<Marks> {
+    pub fn retrace(&mut self, finish: Finish<'_>, progress: &mut Progress<'_>) -> Result<Marks> {
         let earlier_states = self.waves.span(finish.wave).start;
         let mut predecessors = Predecessors::new(&self.puzzle, &self.graph, earlier_states)?;
         let mut marks = Marks::new(self.puzzle.measure());
-        let mut newest = self.mark_goals(goal, finish)?;
+        let mut newest = self.mark_goals(finish)?;
         let mut distance = 0;
         for wave in (0..finish.wave).rev() {
             // Have the moves to the newest marks offered, and list where those moves may start.
@@ -88,12 +84,12 @@ impl Search {
     }
 
     /// A mark for each state in which a best plan ends.
-    fn mark_goals(&mut self, goal: &Goal, finish: Finish) -> Result<Vec<Mark>> {
+    fn mark_goals(&mut self, finish: Finish<'_>) -> Result<Vec<Mark>> {
         let half = self.puzzle.half();
         let mut goals = Vec::new();
         self.each_batch(finish.wave, |batch, columns| {
             for (index, &state) in batch.iter().enumerate() {
-                if goal.miss(half, row(columns, index)) == Some(finish.miss) {
+                if finish.goal.miss(half, row(columns, index)) == Some(finish.miss) {
                     memory::push(&mut goals, Mark::goal(state))?;
                 }
             }
