@@ -292,7 +292,7 @@ impl Puzzle {
     }
 
     pub(crate) fn limit(&self) -> u64 {
-        self.max_states.unwrap_or_else(|| match Packing::new(self.sizes()).words() {
+        self.max_states.unwrap_or_else(|| match Packing::new(self.sizes()).words {
             1 => Self::DEFAULT_MAX_STATES,
             2 => 10_000_000,
             _ => 5_000_000,

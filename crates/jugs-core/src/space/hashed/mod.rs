@@ -14,7 +14,7 @@ use crate::{Levels, MAX_JUGS, Result, memory};
 /// fits, which the default limits on states need to stay under 1 GB.
 pub(crate) fn hashed(rules: Rules<'_>) -> Box<dyn Space> {
     let packing = Packing::new(rules.sizes);
-    match packing.words() {
+    match packing.words {
         1 => Hashed::<1>::boxed(rules, packing),
         2 => Hashed::<2>::boxed(rules, packing),
         3..=4 => Hashed::<4>::boxed(rules, packing),

@@ -4,7 +4,8 @@ use crate::{MAX_JUGS, Move, Place};
 
 /// Where each jug's level lies in a key of 64-bit words.
 pub(crate) struct Packing {
-    jugs: usize,
+    /// How many words a key needs.
+    pub words: usize,
     fields: [Field; MAX_JUGS],
 }
 
@@ -29,11 +30,7 @@ impl Packing {
             *field = Field { word, shift: used, mask: u64::MAX >> size.leading_zeros() };
             used += bits;
         }
-        Self { jugs: sizes.len(), fields }
-    }
-
-    pub fn words(&self) -> usize {
-        self.fields[self.jugs - 1].word + 1
+        Self { words: word + 1, fields }
     }
 
     pub fn pack<const WORDS: usize>(&self, levels: &[u64]) -> [u64; WORDS] {
