@@ -83,12 +83,7 @@ impl Numbering for Faces {
             let held = is_full.select(Lanes::splat(simd, pair.size), Lanes::splat(simd, 0));
             levels[own] = is_on.select(held, levels[own]);
             let cells = is_full.select(cells - pair.grid.len(), cells);
-            pair.grid.unpack(
-                cells,
-                held,
-                #[inline(always)]
-                |jug, found| levels[jug] = is_on.select(found, levels[jug]),
-            );
+            pair.grid.unpack(cells, held, is_on, levels);
         }
     }
 
@@ -100,11 +95,7 @@ impl Numbering for Faces {
     ) -> impl Fn(Flow<S>) -> Lanes<S> {
         let mut cells = [states; MOST_JUGS];
         for (cells, pair) in zip(&mut cells, &self.pairs) {
-            *cells = pair.grid.states(
-                states.simd,
-                #[inline(always)]
-                |jug| levels[jug],
-            );
+            *cells = pair.grid.states(states.simd, |jug| levels[jug]);
         }
         #[inline(always)]
         move |flow| {

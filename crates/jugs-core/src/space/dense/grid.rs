@@ -1,5 +1,6 @@
 use std::iter::zip;
 
+use fearless_simd::mask32x16;
 use fearless_simd::prelude::*;
 
 use super::{Flow, Numbering, PLACES};
@@ -42,8 +43,8 @@ impl Grid {
         Some(Self { jugs: start.len(), lens, strides, implied, water, cells, reciprocal })
     }
 
-    /// Shows `visit` the levels of each jug that has an axis or is implied, in some cells where the
-    /// known jug holds `held`.
+    /// Writes the levels of each jug that has an axis or is implied, in some cells where the known
+    /// jug holds `held`. It changes only the lanes whose state `is_on` this grid.
     ///
     /// This needs no division. A cell's place is a fraction of the whole, and each multiplication
     /// by an axis moves one level before the point. Below 2³² cells, 64 bits make that exact.
@@ -52,7 +53,8 @@ impl Grid {
         &self,
         cells: Lanes<S>,
         held: Lanes<S>,
-        mut visit: impl FnMut(usize, Lanes<S>),
+        is_on: mask32x16<S>,
+        levels: &mut [Lanes<S>],
     ) {
         const HALF: u32 = u32::BITS;
         const LOW: u64 = u32::MAX as u64;
@@ -69,13 +71,13 @@ impl Grid {
                     *wholes = ((*fractions >> HALF) * u64::from(len) + carry) >> HALF;
                     *fractions *= u64::from(len);
                 }
-                let levels = wholes[0].narrow(wholes[1]);
-                rest -= levels;
-                visit(jug, levels);
+                let found = wholes[0].narrow(wholes[1]);
+                rest -= found;
+                levels[jug] = is_on.select(found, levels[jug]);
             }
         }
         if let Some(jug) = self.implied {
-            visit(jug, rest);
+            levels[jug] = is_on.select(rest, levels[jug]);
         }
     }
 
@@ -102,12 +104,8 @@ impl Numbering for Grid {
 
     #[inline(always)]
     fn levels<S: Simd>(&self, states: Lanes<S>, levels: &mut [Lanes<S>]) {
-        self.unpack(
-            states,
-            Lanes::splat(states.simd, 0),
-            #[inline(always)]
-            |jug, found| levels[jug] = found,
-        );
+        let every_lane = mask32x16::splat(states.simd, true);
+        self.unpack(states, Lanes::splat(states.simd, 0), every_lane, levels);
     }
 
     #[inline(always)]

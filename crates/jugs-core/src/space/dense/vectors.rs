@@ -46,18 +46,7 @@ impl<N: Numbering> OnVectors<N> {
     }
 
     #[inline(always)]
-    fn unpack_with<S: Simd>(&self, simd: S, batch: &[State], columns: &mut [Column]) {
-        let levels = &mut [Lanes::splat(simd, 0); MAX_JUGS][..self.jugs];
-        self.numbering.levels(load(simd, batch), levels);
-        for (&mut levels, column) in zip(levels, columns) {
-            let (low, high) = levels.widen();
-            low.store_slice(&mut column[..BATCH / 2]);
-            high.store_slice(&mut column[BATCH / 2..]);
-        }
-    }
-
-    #[inline(always)]
-    fn make_moves<S: Simd>(&mut self, states: Lanes<S>) {
+    fn make_moves<S: Simd>(&mut self, states: Lanes<S>, seen: &Bits) {
         let mut levels = [Lanes::splat(states.simd, 0); PLACES];
         levels[index(Place::Tap)] = Lanes::splat(states.simd, u32::MAX);
         self.numbering.levels(states, &mut levels[..self.jugs]);
@@ -67,22 +56,15 @@ impl<N: Numbering> OnVectors<N> {
             pour.reached = after(Flow { from, to, litres }).to_array();
             pour.litres = litres.to_array();
         }
-    }
-
-    /// A move that pours nothing leads to its own state, which is seen, and so is no offer.
-    #[inline(always)]
-    fn offers_with<S: Simd>(
-        &mut self,
-        simd: S,
-        batch: &[State],
-        seen: &Bits,
-        room: &mut [Offer],
-    ) -> usize {
-        self.make_moves(load(simd, batch));
         // In a pass of their own, the reads overlap.
         for pour in &mut self.moves {
             seen.read_words(&pour.reached, &mut pour.words);
         }
+    }
+
+    /// A move that pours nothing leads to its own state, which is seen, and so is no offer.
+    #[inline(always)]
+    fn list_offers<S: Simd>(&self, simd: S, batch: &[State], room: &mut [Offer]) -> usize {
         let used = (1 << batch.len()) - 1;
         let mut len = 0;
         // The end of a loop over bits cannot be predicted, so each takes a whole word of them.
@@ -119,11 +101,22 @@ impl<N: Numbering> Space for OnVectors<N> {
     }
 
     fn unpack(&self, batch: &[State], columns: &mut [Column]) {
-        dispatch!(Level::new(), simd => self.unpack_with(simd, batch, columns));
+        dispatch!(Level::new(), simd => {
+            let levels = &mut [Lanes::splat(simd, 0); MAX_JUGS][..self.jugs];
+            self.numbering.levels(load(simd, batch), levels);
+            for (&mut levels, column) in zip(levels, columns) {
+                let (low, high) = levels.widen();
+                low.store_slice(&mut column[..BATCH / 2]);
+                high.store_slice(&mut column[BATCH / 2..]);
+            }
+        });
     }
 
     fn offers(&mut self, batch: &[State], seen: &mut Bits, room: &mut [Offer]) -> Result<usize> {
-        Ok(dispatch!(Level::new(), simd => self.offers_with(simd, batch, seen, room)))
+        Ok(dispatch!(Level::new(), simd => {
+            self.make_moves(load(simd, batch), seen);
+            self.list_offers(simd, batch, room)
+        }))
     }
 }
 
