@@ -3,12 +3,12 @@
 //! Only some jugs have such a target: with a tap, those with a common divisor. So that the sizes do
 //! not give it away, each impossible puzzle has a *twin*, a solvable puzzle with the very same jugs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use num_integer::gcd;
 
-use super::jug_set::{Choice, JugSet, puzzle};
+use super::jug_set::{Choice, JugSet, puzzle, targets_by_jugs};
 use super::targets::Target;
 use super::{Order, Result, Watch, shortage, solvable};
 use crate::{permutation, shuffled};
@@ -19,7 +19,8 @@ const MOST_STATES: u64 = 20_000;
 /// All the order's puzzles. The twins come first, since only some jugs will do for them.
 pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>> {
     let mut twins = twins(order, watch)?;
-    let mut solvable = others(order, &twins, &mut |found, work| watch(twins.len() + found, work))?;
+    let watch_others = &mut |found, work| watch(twins.len() + found, work);
+    let mut solvable = solvable::choose(order, &twins, watch_others)?;
     let so_far = twins.len() + solvable.len();
     let mut work = 0;
     for twin in &mut twins {
@@ -37,13 +38,12 @@ pub fn choose(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>> {
 fn mixed(solvable: Vec<Choice>, impossible: Vec<Choice>, order: &Order) -> Vec<Choice> {
     let lots = permutation(solvable.len() as u64, !order.seed);
     let solvable = lots.zip(solvable).sorted_by_key(|(lot, choice)| (choice.par, *lot));
-
-    let mut places = Vec::from_iter((0..order.count).map(|_| None));
-    for (place, choice) in permutation(order.count as u64, order.seed).zip(impossible) {
-        places[place as usize] = Some(choice);
-    }
     let mut solvable = solvable.map(|(_, choice)| choice);
-    places.into_iter().filter_map(|place| place.or_else(|| solvable.next())).collect()
+
+    let places = permutation(order.count as u64, order.seed);
+    let mut impossible: HashMap<u64, Choice> = places.zip(impossible).collect();
+    let at_place = |place| impossible.remove(&place).or_else(|| solvable.next());
+    (0..order.count as u64).filter_map(at_place).collect()
 }
 
 /// The twins in lowest terms. No jugs have more of them than they have targets out of reach.
@@ -65,31 +65,11 @@ fn twins(order: &Order, watch: Watch<'_>) -> Result<Vec<Choice>> {
             targets.truncate(room);
         }
     };
-    let twins = solvable::choose(&wanted, &mut filter, watch)?.choices;
+    let twins = solvable::find(&wanted, &mut filter, watch)?.choices;
     if twins.len() < wanted.count {
         return Err(shortage::of_twins(order, twins.len()));
     }
     Ok(twins)
-}
-
-/// The solvable puzzles that are not twins.
-fn others(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>> {
-    let wanted = Order { count: order.count - order.impossible - twins.len(), ..order.clone() };
-    let taken = targets_by_jugs(twins);
-    let mut filter = |sizes: &[u64], targets: &mut Vec<Target>, _: &mut u64| {
-        if let Some(taken) = taken.get(sizes) {
-            targets.retain(|target| !taken.contains(&target.amount));
-        }
-    };
-    solvable::choose(&wanted, &mut filter, watch)?.in_full(order, twins.len())
-}
-
-fn targets_by_jugs(choices: &[Choice]) -> BTreeMap<&[u64], BTreeSet<u64>> {
-    let mut targets = BTreeMap::<_, BTreeSet<_>>::new();
-    for choice in choices {
-        targets.entry(&choice.sizes[..]).or_default().insert(choice.target);
-    }
-    targets
 }
 
 /// What to multiply some sizes by, so that a target is out of their reach: 1 if one is already.

@@ -1,5 +1,7 @@
 //! The sets of jugs that an order allows.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use jugs_core::{Goal, Puzzle};
 
 use super::{Exercise, Order, Part};
@@ -82,6 +84,14 @@ impl Choice {
         }
         Exercise { puzzle: puzzle(&self.sizes, self.target, order), par: self.par }
     }
+}
+
+pub fn targets_by_jugs(choices: &[Choice]) -> BTreeMap<&[u64], BTreeSet<u64>> {
+    let mut targets = BTreeMap::<_, BTreeSet<_>>::new();
+    for choice in choices {
+        targets.entry(&choice.sizes[..]).or_default().insert(choice.target);
+    }
+    targets
 }
 
 pub fn puzzle(sizes: &[u64], target: u64, order: &Order) -> Puzzle {

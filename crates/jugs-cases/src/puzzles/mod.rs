@@ -69,7 +69,7 @@ pub fn puzzles_watched(
         watch(OrderProgress { chosen, states }).continue_value().ok_or(OrderError::Stopped)
     };
     let chosen = match order.impossible {
-        0 => solvable::choose(order, &mut |_, _, _| {}, watch)?.in_full(order, 0)?,
+        0 => solvable::choose(order, &[], watch)?,
         _ => impossible::choose(order, watch)?,
     };
     Ok(chosen.into_iter().map(|choice| choice.into_exercise(order)).collect())

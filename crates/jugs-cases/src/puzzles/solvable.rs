@@ -1,6 +1,6 @@
 //! Goes through the sets of jugs until the order is filled, or until that is hopeless.
 
-use super::jug_set::{Choice, JugSet};
+use super::jug_set::{Choice, JugSet, targets_by_jugs};
 use super::selection::Selection;
 use super::shortage::{self, Coverage};
 use super::targets::{Target, Targets};
@@ -21,19 +21,24 @@ pub struct Found {
     coverage: Coverage,
 }
 
-impl Found {
-    /// Fails unless these, with so many others, are all the order's solvable puzzles.
-    pub fn in_full(self, order: &Order, others: usize) -> Result<Vec<Choice>> {
-        let found = self.choices.len() + others;
-        if found < order.count - order.impossible {
-            return Err(shortage::of_solvable(order, found, self.coverage));
+/// All the order's solvable puzzles, apart from the twins of its impossible ones.
+pub fn choose(order: &Order, twins: &[Choice], watch: Watch<'_>) -> Result<Vec<Choice>> {
+    let wanted = Order { count: order.count - order.impossible - twins.len(), ..order.clone() };
+    let taken = targets_by_jugs(twins);
+    let mut filter = |sizes: &[u64], targets: &mut Vec<Target>, _: &mut u64| {
+        if let Some(taken) = taken.get(sizes) {
+            targets.retain(|target| !taken.contains(&target.amount));
         }
-        Ok(self.choices)
+    };
+    let Found { choices, coverage } = find(&wanted, &mut filter, watch)?;
+    if choices.len() < wanted.count {
+        return Err(shortage::of_solvable(order, twins.len() + choices.len(), coverage));
     }
+    Ok(choices)
 }
 
 /// Looks for the order's whole count of solvable puzzles.
-pub fn choose(order: &Order, filter: Filter<'_>, watch: Watch<'_>) -> Result<Found> {
+pub fn find(order: &Order, filter: Filter<'_>, watch: Watch<'_>) -> Result<Found> {
     let mut selection = Selection::new(order);
     let mut coverage = Coverage::default();
     let (mut tried, mut work) = (0, 0);
