@@ -13,10 +13,6 @@ pub struct SplitCase {
 }
 
 impl SplitCase {
-    fn of_cups(n: u8, m: u8) -> Self {
-        Self { vessels: [n + m, n, m] }
-    }
-
     fn pours(self) -> Option<u64> {
         jugs::split(self.vessels.map(u64::from)).expect("the case is in the table")
     }
@@ -33,8 +29,8 @@ impl SplitCase {
 /// ```
 pub fn split(recipe: &Recipe) -> Result<Vec<SplitCase>, Error> {
     recipe.select(SPLIT_TABLE_MAX, |max| {
-        let legal = (2..=max).flat_map(|s| (1..s).map(move |n| SplitCase::of_cups(n, s - n)));
-        let mut cases: Vec<_> = legal.collect();
+        let legal = (2..=max).flat_map(|s| (1..s).map(move |n| [s, n, s - n]));
+        let mut cases = legal.map(|vessels| SplitCase { vessels }).collect_vec();
         if recipe.mix != Mix::Costliest {
             cases = shuffled(&cases, recipe.seed);
         }
