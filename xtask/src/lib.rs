@@ -6,8 +6,10 @@ pub mod shipped;
 #[cfg(feature = "embedded")]
 pub mod verify;
 
+use std::fmt::Debug;
 use std::path::Path;
 
+use anyhow::{Result, ensure};
 use indicatif::{ParallelProgressIterator, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
@@ -24,6 +26,13 @@ fn with_progress<T: Send>(task: &'static str, items: Vec<T>) -> impl ParallelIte
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
     let items = items.into_par_iter().progress_with_style(style.expect("the template is valid"));
     items.with_message(task).with_finish(ProgressFinish::AndClear)
+}
+
+/// Fails, naming the call and its input, unless it found what the solver did.
+#[inline(always)]
+fn agree<T: PartialEq + Debug>(call: &str, input: impl Debug, found: T, solved: T) -> Result<()> {
+    ensure!(found == solved, "{call} of {input:?} gives {found:?}, but the solver {solved:?}");
+    Ok(())
 }
 
 /// Runs the manual's Rust examples as doctests. It lives here because this crate is never packaged,

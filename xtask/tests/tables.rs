@@ -61,7 +61,7 @@ fn a_table_with_a_wrong_pattern_fails_its_proof_and_names_an_input() {
     let line = Slot::of(JugSet { a: 2, b: 3, c: 5 }).line();
     let table: FillTable = decode(&flipped("fill.bin", 8 + PAIRS + 8 + line)).unwrap();
     let error = table.prove().unwrap_err().to_string();
-    assert!(error.starts_with("fill 2 3 "), "{error}");
+    assert!(error.starts_with("fill of [2, 3, "), "{error}");
 }
 
 #[test]
@@ -71,9 +71,11 @@ fn a_wrong_byte_in_any_part_of_splits_table_fails_its_proof_and_names_an_input()
     prove(committed("split.bin")).unwrap();
     let last_row_start = committed("split.bin").len() - 2;
     let first_row = 8 + jugs_layout::split::JUDGED + 8;
-    for (at, input) in
-        [(8, "split 2 1 1 "), (first_row, "split 2 1 1 "), (last_row_start, "split 100 ")]
-    {
+    for (at, input) in [
+        (8, "split of [2, 1, 1] "),
+        (first_row, "split of [2, 1, 1] "),
+        (last_row_start, "split of [100, "),
+    ] {
         let error = prove(flipped("split.bin", at)).unwrap_err().to_string();
         assert!(error.starts_with(input), "{error}");
     }

@@ -1,15 +1,15 @@
 use std::collections::BTreeSet;
 use std::iter::zip;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use jugs_core::Survey;
+use jugs_core::{Reached, Survey};
 use jugs_layout::fill::{Fill, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Array, embed};
-use crate::with_progress;
+use crate::{agree, with_progress};
 
 /// The content of `fill.bin`: the three arrays of a [`PatternTable`].
 #[derive(Serialize, Deserialize)]
@@ -66,13 +66,11 @@ impl FillTable {
         };
         let prove_set = |survey: &mut Survey, jugs @ JugSet { a, b, c }: JugSet<u32>| {
             let stored = table.pattern(jugs);
-            for (d, solved) in zip(0..c, survey.fill([a as u8, b as u8, c as u8])) {
+            let answers = survey.fill([a as u8, b as u8, c as u8]);
+            for (d, Reached { amount, poured, .. }) in zip(0..c, answers) {
                 let unpacked = Fill::branchless(jugs.map(i64::from), stored, d.into());
-                ensure!(
-                    unpacked.amount.try_into() == Ok(solved.amount)
-                        && unpacked.poured.try_into() == Ok(solved.poured),
-                    "fill {a} {b} {c} {d} unpacks to {unpacked:?}, but the solver finds {solved:?}"
-                );
+                let solved = Fill { amount: amount.try_into()?, poured: poured.try_into()? };
+                agree("fill", [a, b, c, d], unpacked, solved)?;
             }
             Ok(u64::from(c))
         };

@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use jugs_core::Puzzle;
 use jugs_layout::split::{JUDGED, Key, MAX, judged_index, keys, look_up, row};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Array, embed};
-use crate::with_progress;
+use crate::{agree, with_progress};
 
 /// The content of `split.bin`, which [`jugs_layout::split`] describes.
 #[derive(Serialize, Deserialize)]
@@ -56,14 +56,11 @@ impl SplitTable {
 
     /// Fails unless the table gives each of the solver's answers.
     pub fn prove(&self, answers: &SplitAnswers) -> Result<()> {
-        for (&key @ [s, n, m], &solved) in answers {
+        for (&key, &solved) in answers {
             let in_row = look_up(key, &self.rows, |row| self.row_starts.get(&row).copied());
             let in_array = judged_places(key).map(|place| self.judged[place].into());
             for stored in in_array.chain([in_row.unwrap_or(0)]) {
-                ensure!(
-                    stored == u64::from(solved),
-                    "split {s} {n} {m} is stored as {stored}, but the solver finds {solved}"
-                );
+                agree("split", key, stored, u64::from(solved))?;
             }
         }
         Ok(())

@@ -5,16 +5,14 @@ pub mod shortest;
 pub mod split;
 pub mod tap;
 
-use std::fmt::Debug;
-
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use jugs::{FILL_TABLE_MAX, SPLIT_TABLE_MAX};
 use jugs_core::Puzzle;
 use jugs_layout::Vectors;
 use rayon::prelude::*;
 
-use crate::{REPAIR, with_progress};
+use crate::{REPAIR, agree, with_progress};
 
 /// The largest jugs whose shortest plans are all compared.
 const SHORTEST_MAX: u8 = 40;
@@ -51,13 +49,6 @@ pub fn each_set<const JUGS: usize>(
     let base = usize::from(max);
     let sizes = |n: usize| std::array::from_fn(|jug| (n / base.pow(jug as u32) % base) as u8 + 1);
     with_progress(task, (0..base.pow(JUGS as u32)).map(sizes).collect()).map(compare).sum()
-}
-
-/// Fails, naming the call and its input, unless it found what the solver did.
-#[inline(always)]
-fn agree<T: PartialEq + Debug>(call: &str, input: impl Debug, found: T, solved: T) -> Result<()> {
-    ensure!(found == solved, "{call} of {input:?} gives {found:?}, but the solver {solved:?}");
-    Ok(())
 }
 
 fn state_count(puzzle: &Puzzle) -> Result<u64> {
