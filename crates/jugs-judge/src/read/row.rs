@@ -18,7 +18,8 @@ pub struct Row<'a> {
     pub filled: usize,
     pub separator: u8,
     pub is_indented: bool,
-    /// It has more than numbers, quotes and separators: perhaps other marks, or a comment.
+    /// It has more than numbers, quotes and separators: perhaps other marks, or a comment. Looking
+    /// for those only then saves a fifth of the time of reading a file that pandas saved.
     pub has_text: bool,
     /// The line ends within a quoted cell.
     pub is_open: bool,

@@ -45,13 +45,10 @@ type Cause = fn(Quoted) -> NumberError;
 /// have rounded.
 #[inline]
 pub fn whole_number(text: &str) -> Result<u64, NumberError> {
-    // Eighteen digits cannot pass the limit, so they need none of the checks that `parse` makes.
-    let add = |sum: u64, byte: u8| byte.is_ascii_digit().then(|| 10 * sum + u64::from(byte - b'0'));
-    let short = (1..=18).contains(&text.len()).then(|| text.bytes().try_fold(0, add));
-    match short.flatten() {
-        Some(number) => Ok(number),
-        None if text.is_empty() => Err(NumberError::Missing),
-        None => any_notation(text).map_err(|cause| cause(text.into())),
+    match text.parse() {
+        Ok(number @ ..=MAX_SIZE) => Ok(number),
+        _ if text.is_empty() => Err(NumberError::Missing),
+        _ => any_notation(text).map_err(|cause| cause(text.into())),
     }
 }
 
