@@ -9,6 +9,7 @@
 extern crate std;
 
 pub mod fill;
+mod integer;
 mod lap;
 pub mod loops;
 pub mod split;

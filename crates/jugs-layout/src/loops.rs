@@ -3,7 +3,7 @@
 //! Two jugs share a *source*: a third jug, or a tap and a drain. A *turn* of a loop is two moves.
 //! The first changes the *total* that the two jugs hold, and the second pours one into the other.
 
-use crate::fill::Integer;
+use crate::integer::Integer;
 
 /// One way round for the water: from the source into the *lead* jug, on into the *other*, and back.
 ///

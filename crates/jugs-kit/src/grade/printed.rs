@@ -8,14 +8,6 @@ use serde_json::{Map, Value};
 use super::{Reading, Result, list, text};
 use crate::{Answer, BestPlans, Goal, PlanCount, Puzzle};
 
-/// Whether a text begins as the answers of `jugs` do: as JSON, as a table, or with its sentences,
-/// which may have a title.
-pub fn looks_printed(text: &str) -> bool {
-    let second_line = text.split_once('\n').map_or("", |(_, rest)| rest);
-    ["{", "#  move ", "Given: "].iter().any(|it| text.starts_with(it))
-        || second_line.starts_with("Given: ")
-}
-
 pub fn read(printed: &str, answer: &Answer) -> Result<Reading> {
     as_json(printed, answer).unwrap_or_else(|| as_text(printed, answer))
 }

@@ -2,7 +2,6 @@
 
 use memchr::memmem;
 
-use super::printed::looks_printed;
 use super::words::is_decoration;
 use super::{Reading, Result, Unreadable, grammar};
 use crate::Puzzle;
@@ -12,6 +11,14 @@ const FENCE: &str = "```";
 pub fn read(reply: &str, puzzle: &Puzzle) -> Result<Reading> {
     let part = unfenced(marked_part(reply)?);
     if looks_printed(part) { Ok(Reading::Printed(part.into())) } else { plan(part, puzzle) }
+}
+
+/// Whether a text begins as the answers of `jugs` do: as JSON, as a table, or with its sentences,
+/// which may have a title.
+fn looks_printed(text: &str) -> bool {
+    let second_line = text.split_once('\n').map_or("", |(_, rest)| rest);
+    ["{", "#  move ", "Given: "].iter().any(|it| text.starts_with(it))
+        || second_line.starts_with("Given: ")
 }
 
 /// Reads a text that is a plan from its first word to its last.

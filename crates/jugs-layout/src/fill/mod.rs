@@ -9,7 +9,6 @@ mod answer;
 pub mod batch;
 mod candidates;
 mod gap;
-mod integer;
 mod jug_set;
 mod outline;
 mod pattern;
@@ -20,9 +19,10 @@ mod table;
 
 pub use answer::Fill;
 pub use gap::Gap;
-pub use integer::{Integer, Lane};
 pub use jug_set::JugSet;
 pub use outline::{Measure, Outline};
 pub use pattern::Pattern;
 pub use slot::{LINES, MAX, PAIRS, Slot};
 pub use table::{PAGE_LEN, PatternTable};
+
+pub use crate::integer::{Integer, Lane};
