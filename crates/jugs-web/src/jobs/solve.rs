@@ -19,13 +19,18 @@ pub struct SolveReply {
     /// What it measures, where the goal is a target.
     pub amount: Option<u64>,
     pub arithmetic: Option<String>,
-    /// Puzzles that may have been meant, where this one has no solution.
-    pub with_a_tap: Option<Puzzle>,
-    pub as_a_total: Option<Puzzle>,
+    pub tips: Vec<Tip>,
     /// The part of the plan that is in view.
     pub rows: Vec<Row>,
     pub diagram: Option<String>,
     pub slide: String,
+}
+
+/// A puzzle that may have been meant, where this one has no solution, and the words of its link.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Tip {
+    pub puzzle: Puzzle,
+    pub words: String,
 }
 
 /// A row of a plan's table: the start, or a step.
@@ -70,6 +75,9 @@ fn reply(answer: &Answer, moves: u64) -> SolveReply {
         Some(solution) if moves > 0 => solution.diagram_after(moves),
         _ => answer.diagram(),
     };
+    let tip = |puzzle, words: &str| Tip { puzzle, words: words.into() };
+    let with_a_tap = answer.with_a_tap().map(|it| tip(it.puzzle().clone(), "Solve it with a tap"));
+    let as_a_total = answer.as_a_total().map(|it| tip(it, "Solve it for a total"));
     SolveReply {
         puzzle: answer.puzzle().clone(),
         moves,
@@ -77,8 +85,7 @@ fn reply(answer: &Answer, moves: u64) -> SolveReply {
         pours: solution.map(Solution::pours),
         amount: solution.and_then(Solution::amount),
         arithmetic: solution.and_then(Solution::arithmetic),
-        with_a_tap: answer.with_a_tap().map(|solution| solution.puzzle().clone()),
-        as_a_total: answer.as_a_total(),
+        tips: with_a_tap.into_iter().chain(as_a_total).collect(),
         rows: rows.unwrap_or_default(),
         diagram: diagram.map(|svg| svg.to_string()),
         slide: answer.slide().to_string(),

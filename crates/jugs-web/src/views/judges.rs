@@ -75,13 +75,9 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
         key.prevent_default();
         Some(text)
     });
-    let whole = (*done).clone().filter(|done| done.job == job && !output.is_empty());
-    let can_save = whole.is_some();
-    let save_output = move |_| {
-        if let Some(Ok(output)) = whole.as_ref().map(|it| &it.reply.output) {
-            save("output.txt", "text/plain", output);
-        }
-    };
+    let can_save = !output.is_empty() && done.as_ref().is_some_and(|done| done.job == job);
+    let whole = output.to_owned();
+    let save_output = move |_| save("output.txt", "text/plain", &whole);
     html! {
         <section class="card judges" tabindex="-1" onkeydown={move |key| _ = onkeydown.emit(key)}>
             <h1 tabindex="-1">{"A judge’s expected output"}</h1>

@@ -27,8 +27,7 @@ use crate::{Link, Playable, Problem};
 pub struct App {
     /// What an address without a fragment shows. It stays as it was at first, so that Back returns to it.
     home: Link,
-    /// Where each tab leads: to what its view last showed.
-    tabs: [Link; 4],
+    tabs: [Tab; 4],
     /// Counts the addresses followed. Each gets its view anew.
     visit: u32,
     has_arrived: bool,
@@ -37,6 +36,12 @@ pub struct App {
     /// No link holds it, so it is kept here while other views are shown.
     judge_input: AttrValue,
     _listeners: [EventListener; 2],
+}
+
+struct Tab {
+    name: &'static str,
+    /// It leads to what its view last showed.
+    link: Link,
 }
 
 pub enum Message {
@@ -64,10 +69,10 @@ impl Component for App {
         };
         let mut app = Self {
             tabs: [
-                home.clone(),
-                Link::Solve(Problem::new(die_hard(), None)),
-                Link::Worksheet(order.into()),
-                Link::Judge("fill"),
+                Tab { name: "Play", link: home.clone() },
+                Tab { name: "Solve", link: Link::Solve(Problem::new(die_hard(), None)) },
+                Tab { name: "Worksheets", link: Link::Worksheet(order.into()) },
+                Tab { name: "Judges", link: Link::Judge("fill") },
             ],
             address: Address::now(&home),
             home,
@@ -104,7 +109,7 @@ impl Component for App {
             Message::WriteAddress => self.address.write(),
             Message::PlayNext(playable) => {
                 let next = Link::Play(playable);
-                return replace(&mut self.tabs[0], next.clone()) != next;
+                return replace(&mut self.tabs[0].link, next.clone()) != next;
             }
             Message::JudgeInput(input) => self.judge_input = input,
         }
@@ -141,9 +146,9 @@ impl Component for App {
                 <header class="top">
                     <span class="brand">{"jugs"}</span>
                     <nav aria-label="Views">
-                        for (tab, link) in self.tabs.iter().enumerate() {
+                        for (tab, Tab { name, link }) in self.tabs.iter().enumerate() {
                             <a href={link.to_string()} aria-current={(self.tab() == Some(tab)).then_some("page")}>
-                                {view_name(link)}
+                                {*name}
                             </a>
                         }
                     </nav>
@@ -169,12 +174,12 @@ impl Component for App {
 impl App {
     fn tab(&self) -> Option<usize> {
         let view = discriminant(self.address.link.as_ref().ok()?);
-        self.tabs.iter().position(|tab| discriminant(tab) == view)
+        self.tabs.iter().position(|tab| discriminant(&tab.link) == view)
     }
 
     fn update_tab(&mut self) {
         if let (Some(tab), Ok(link)) = (self.tab(), &self.address.link) {
-            self.tabs[tab] = link.clone();
+            self.tabs[tab].link = link.clone();
         }
     }
 }
@@ -187,13 +192,4 @@ fn clicked(event: MouseEvent) -> Message {
         follow(&fragment());
     }
     Message::EditFinished
-}
-
-fn view_name(link: &Link) -> &'static str {
-    match link {
-        Link::Play(_) => "Play",
-        Link::Solve(_) => "Solve",
-        Link::Worksheet(_) => "Worksheets",
-        Link::Judge(_) => "Judges",
-    }
 }

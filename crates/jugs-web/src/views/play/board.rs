@@ -22,14 +22,7 @@ pub struct Board {
     pub games: Games,
     pub wins: Wins,
     pub storage_error: Option<StorageError>,
-    pub chosen: Option<Place>,
-    /// The move that led here, if that was the last thing to happen.
-    pub last_move: Option<Move>,
-    /// The last thing to happen, in words. A game that is just loaded has none.
-    news: Option<String>,
-    /// Why the last press made no move.
-    refusal: Option<String>,
-    wants_hint: bool,
+    pub turn: Turn,
     pub is_won: bool,
     /// How the game stands now, once that is known.
     reply: Option<PlayReply>,
@@ -38,6 +31,19 @@ pub struct Board {
     /// What a worker is asked, once the puzzle has proved to need one.
     pub job: Option<Rc<Job>>,
     pub diagram: Option<String>,
+}
+
+/// What holds only until the game next changes.
+#[derive(Default)]
+pub struct Turn {
+    pub chosen: Option<Place>,
+    /// The move that led here, if that was the last thing to happen.
+    pub last_move: Option<Move>,
+    /// The last thing to happen, in words. A game that is just loaded has none.
+    news: Option<String>,
+    /// Why the last press made no move.
+    refusal: Option<String>,
+    wants_hint: bool,
 }
 
 #[derive(Clone)]
@@ -62,34 +68,30 @@ impl Board {
             puzzle,
             wins: Wins::load(),
             storage_error: None,
-            chosen: None,
-            last_move: None,
-            news: None,
-            refusal: None,
-            wants_hint: false,
+            turn: Turn::default(),
             is_won: false,
             reply: None,
             latest_reply: None,
             job: None,
             diagram: None,
         };
-        board.changed(None);
+        board.assess();
         board.storage_error = storage::take_error();
         board
     }
 
     pub fn take(&mut self, message: Message) {
         if !matches!(message, Message::Load | Message::Replied(_)) {
-            self.refusal = None;
+            self.turn.refusal = None;
         }
         match message {
             Message::Choose(_) if self.is_won => {}
-            Message::Choose(place) => match self.chosen.take() {
-                None => self.chosen = Some(place),
+            Message::Choose(place) => match self.turn.chosen.take() {
+                None => self.turn.chosen = Some(place),
                 Some(first) if first == place => {}
                 Some(first) => self.pour(first, place),
             },
-            Message::LetGo => self.chosen = None,
+            Message::LetGo => self.turn.chosen = None,
             Message::Undo if self.games.is_begun() => {
                 self.games.present.undo();
                 self.played("That is undone.".into());
@@ -105,8 +107,8 @@ impl Board {
             }
             Message::Undo | Message::Restart => {}
             Message::Hint => {
-                self.wants_hint = true;
-                self.chosen = None;
+                self.turn.wants_hint = true;
+                self.turn.chosen = None;
             }
             Message::Load => self.load(),
             Message::Replied(done) if self.job.as_ref() != Some(&done.job) => {}
@@ -131,12 +133,12 @@ impl Board {
         match self.games.present.play(asked) {
             Ok(made) => {
                 self.played(numbered_move(self.moves(), made, &self.puzzle));
-                self.last_move = Some(made);
+                self.turn.last_move = Some(made);
             }
             Err(Error::IllegalMove { rule, .. }) => {
                 let words = Names::of(&self.puzzle).words(asked);
                 let words = if rule == Rule::Backwards { "do that" } else { &words };
-                self.refusal = Some(format!("You cannot {words}: {rule}."));
+                self.turn.refusal = Some(format!("You cannot {words}: {rule}."));
             }
             Err(error) => unreachable!("a move is legal or not: {error}"),
         }
@@ -148,11 +150,7 @@ impl Board {
     }
 
     fn changed(&mut self, news: Option<String>) {
-        self.news = news;
-        self.last_move = None;
-        self.chosen = None;
-        self.refusal = None;
-        self.wants_hint = false;
+        self.turn = Turn { news, ..Turn::default() };
         self.assess();
     }
 
@@ -206,7 +204,7 @@ impl Board {
     }
 
     pub fn hint(&self) -> Option<Action> {
-        self.reply.filter(|_| self.wants_hint)?.hint
+        self.reply.filter(|_| self.turn.wants_hint)?.hint
     }
 
     pub fn marks(&self) -> Vec<GoalMark> {
@@ -216,7 +214,7 @@ impl Board {
 
     /// What to tell the player.
     pub fn words(&self) -> String {
-        if let Some(refusal) = &self.refusal {
+        if let Some(refusal) = &self.turn.refusal {
             return refusal.clone();
         }
         let spent = self.game().cost();
@@ -237,7 +235,7 @@ impl Board {
         let puzzle = &*self.puzzle;
         let names = Names::of(puzzle);
         let status = self.reply.map(|it| it.status);
-        match (self.chosen, self.hint().zip(status), &self.news) {
+        match (self.turn.chosen, self.hint().zip(status), &self.turn.news) {
             (_, Some((hint, Status::MovesLeft(left))), _) => {
                 format!("Hint: {}. You can win in {}.", names.words(hint), count(left, "move"))
             }

@@ -61,7 +61,7 @@ impl Component for Play {
         let puzzle = &board.puzzle;
         let Statement { given, goal, .. } = Statement::of(puzzle);
         let on_choose = link.callback(Message::Choose);
-        let choice = Choice { chosen: board.chosen, hint: board.hint(), on_choose };
+        let choice = Choice { chosen: board.turn.chosen, hint: board.hint(), on_choose };
         let button = |label: &'static str, is_idle: bool, message: Message| {
             let onclick = link.callback(move |_| message.clone());
             html! { <button aria-disabled={is_idle.to_string()} {onclick}>{label}</button> }
@@ -78,7 +78,7 @@ impl Component for Play {
                         <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
                     </div>
                     <Shelf {puzzle} levels={board.game().levels().to_vec()} marks={board.marks()}
-                        made={board.last_move} moves={board.moves()} {choice} />
+                        made={board.turn.last_move} moves={board.moves()} {choice} />
                     {status(board)}
                     <div class="buttons">
                         {button("Undo", !board.games.can_undo(), Message::Undo)}
@@ -119,7 +119,8 @@ fn score(board: &Board) -> Html {
 
 /// The line below the jugs, which a screen reader speaks.
 fn status(board: &Board) -> Html {
-    let levels = board.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
+    let levels =
+        board.turn.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
     let next = Playable::Level(match board.playable {
         Playable::Level(number) => number.saturating_add(1),
         Playable::Puzzle(_) => board.wins.next_level(),

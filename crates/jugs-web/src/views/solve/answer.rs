@@ -13,7 +13,6 @@ use super::{lists, solve_link};
 use crate::english::{about_names, holdings, numbered_move, sentence};
 use crate::jobs::{Job, Row, SolveReply};
 use crate::parts::{Done, Shelf, TextField, Worker, picture, save};
-use crate::problem::Start;
 use crate::{Link, Playable, Problem};
 
 /// Long enough for a move's animation and a look at its result.
@@ -149,7 +148,11 @@ impl AnswerCard {
             <h2 class="headline" inert={is_stale} hidden={self.is_unanswered}>{&reply.headline}</h2>
             <section class="card answer" inert={is_stale} hidden={self.is_unanswered}>
                 <p class="note">{format!("{} Goal: {goal}.{}", sentence(&given), about_names(&puzzle))}</p>
-                {tips(reply, start)}
+                <div class="buttons tips">
+                    for tip in &reply.tips {
+                        <a class="button primary" href={solve_link(tip.puzzle.clone(), start)}>{&tip.words}</a>
+                    }
+                </div>
                 if let Some(row) = row {
                     <div class="player">
                         <div class="present">{shelf}<p class="caption">{caption(row, &puzzle)}</p></div>
@@ -235,20 +238,5 @@ fn spoken(Done { reply, .. }: &Done<SolveReply>) -> String {
     match present_row(reply).filter(|row| row.number > 0) {
         Some(row) => caption(row, &reply.puzzle) + &holdings(&reply.puzzle, &row.levels),
         None => reply.headline.clone(),
-    }
-}
-
-/// Links to the puzzles that may have been meant.
-fn tips(reply: &SolveReply, start: Start) -> Html {
-    let tips =
-        [(&reply.with_a_tap, "Solve it with a tap"), (&reply.as_a_total, "Solve it for a total")];
-    html! {
-        <div class="buttons tips">
-            for (puzzle, words) in tips {
-                if let Some(puzzle) = puzzle {
-                    <a class="button primary" href={solve_link(puzzle.clone(), start)}>{words}</a>
-                }
-            }
-        </div>
     }
 }
