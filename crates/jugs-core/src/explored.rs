@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use crate::memory::{self, Map};
 use crate::search::{Finish, Progress, Search, unwatched};
 use crate::space::row;
@@ -48,9 +50,7 @@ impl Explored {
 
     /// Each amount that some jug can hold, in ascending order.
     pub fn amounts(&self) -> Vec<u64> {
-        let mut amounts = Vec::from_iter(self.pours.keys().copied());
-        amounts.sort_unstable();
-        amounts
+        self.pours.keys().copied().sorted_unstable().collect()
     }
 
     /// The plan that a search for this amount by the fewest moves would give.

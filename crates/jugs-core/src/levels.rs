@@ -1,12 +1,13 @@
-use std::fmt;
-
-use derive_more::{Debug, Deref, DerefMut};
+use derive_more::{Debug, Deref, DerefMut, Display};
+use itertools::Itertools;
 use tinyvec::ArrayVec;
 
 use crate::MAX_JUGS;
 
 /// Each jug's level: a slice that needs no allocation. It displays as `(0, 5)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deref, DerefMut)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deref, DerefMut, Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+#[display("({})", _0.iter().format(", "))]
 #[debug("{_0:?}")]
 #[deref(forward)]
 #[deref_mut(forward)]
@@ -27,15 +28,5 @@ impl Levels {
 impl<const JUGS: usize> PartialEq<[u64; JUGS]> for Levels {
     fn eq(&self, other: &[u64; JUGS]) -> bool {
         **self == *other
-    }
-}
-
-impl fmt::Display for Levels {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("(")?;
-        for (jug, level) in self.iter().enumerate() {
-            write!(f, "{}{level}", if jug == 0 { "" } else { ", " })?;
-        }
-        f.write_str(")")
     }
 }

@@ -28,6 +28,7 @@ use crate::{
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Puzzle {
     sizes: Levels,
     levels: Levels,
@@ -101,9 +102,8 @@ impl Puzzle {
 
     /// Asks for this goal instead.
     pub fn with_goal(self, goal: Goal) -> Result<Self> {
-        match &goal {
-            Goal::Levels(levels) => check_count("goal", levels.len(), self.sizes.len())?,
-            Goal::Amount(_) | Goal::Closest(_) | Goal::Halves | Goal::Total(_) => {}
+        if let Goal::Levels(levels) = &goal {
+            check_count("goal", levels.len(), self.sizes.len())?;
         }
         Ok(Self { half: goal.half_of(self.levels()), goal, ..self })
     }
@@ -120,19 +120,16 @@ impl Puzzle {
     }
 
     /// Says whether a jug may be filled from a tap. The levels and the drain stay as they are.
-    #[must_use]
     pub fn tap(self, tap: bool) -> Self {
         Self { tap, ..self }
     }
 
     /// Says whether a jug may be emptied down a drain. By default, that goes with the tap.
-    #[must_use]
     pub fn drain(self, drain: bool) -> Self {
         Self { drain, ..self }
     }
 
     /// Names what the numbers count.
-    #[must_use]
     pub fn in_unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
     }
@@ -145,19 +142,16 @@ impl Puzzle {
     }
 
     /// Sets what a plan keeps least.
-    #[must_use]
     pub fn minimize(self, measure: Measure) -> Self {
         Self { measure, ..self }
     }
 
     /// Sets how many states a search may reach before it ends in [`Error::TooManyStates`].
-    #[must_use]
     pub fn max_states(self, limit: u64) -> Self {
         Self { max_states: Some(limit.min(Self::HIGHEST_MAX_STATES)), ..self }
     }
 
     #[doc(hidden)]
-    #[must_use]
     pub fn force(self, forced: Forced) -> Self {
         Self { forced, ..self }
     }

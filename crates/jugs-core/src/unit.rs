@@ -1,12 +1,14 @@
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use crate::Error;
 
 /// What a puzzle's numbers count. It only labels them: nothing is converted.
 ///
 /// It displays in the plural, and parses from that or the singular.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -25,10 +27,7 @@ pub enum Unit {
 
 impl Unit {
     /// Every unit.
-    pub const ALL: [Self; 7] = {
-        use Unit::*;
-        [Litres, Gallons, Quarts, Pints, Ounces, Cups, Millilitres]
-    };
+    pub const ALL: [Self; 7] = *Self::VARIANTS.as_array().expect("there are seven");
 
     /// Its name after any number but 1.
     pub fn plural(self) -> &'static str {

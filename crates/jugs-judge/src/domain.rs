@@ -1,5 +1,3 @@
-//! The cases that a judge may send.
-
 use std::ops::RangeInclusive;
 
 use jugs_cases::permutation;

@@ -57,25 +57,28 @@ impl Report {
 
     fn headline(&self, Failure { judgement, run, is_erratic, .. }: &Failure) -> String {
         let when = if *is_erratic { ", but not every time" } else { "" };
-        let (name, what) = match (judgement, &run.ending) {
-            (_, Ending::Crashed(status)) => ("Crash", format!(": the program ended with {status}")),
-            (Judgement::Hang, _) => (
-                "Hang",
-                format!(": the program did not finish within {:?} of CPU time", self.timeout),
-            ),
-            (Judgement::Format, _) => {
-                ("Wrong format", ": the words are right, but not their lines or spaces".into())
+        let name = match judgement {
+            Judgement::Crash => "Crash",
+            Judgement::Hang => "Hang",
+            Judgement::Format => "Wrong format",
+            Judgement::MissingOutput => "Missing output",
+            Judgement::ExtraOutput => "Extra output",
+            Judgement::EndlessOutput => "Endless output",
+            _ => "Wrong answer",
+        };
+        let timeout = self.timeout;
+        let what = match judgement {
+            _ if let Ending::Crashed(how) = &run.ending => {
+                &format!(": the program ended with {how}")
             }
-            (Judgement::MissingOutput, _) => {
-                ("Missing output", ": the program did not answer in full".into())
+            Judgement::Hang => {
+                &format!(": the program did not finish within {timeout:?} of CPU time")
             }
-            (Judgement::ExtraOutput, _) => {
-                ("Extra output", ": the program printed more than the answers".into())
-            }
-            (Judgement::EndlessOutput, _) => {
-                ("Endless output", ": the program kept printing until it was stopped".into())
-            }
-            _ => ("Wrong answer", String::new()),
+            Judgement::Format => ": the words are right, but not their lines or spaces",
+            Judgement::MissingOutput => ": the program did not answer in full",
+            Judgement::ExtraOutput => ": the program printed more than the answers",
+            Judgement::EndlessOutput => ": the program kept printing until it was stopped",
+            _ => "",
         };
         let then = match (judgement, &run.ending) {
             (Judgement::Hang, _) => " --timeout allows longer.",

@@ -1,5 +1,7 @@
 //! Foreign text cut to its head and tail, and unable to command the terminal.
 
+use jugs_kit::read::visible;
+
 /// The most characters of a line: from its start, and from its end.
 const HEAD: usize = 90;
 const TAIL: usize = 50;
@@ -31,9 +33,4 @@ fn shown(line: &str) -> String {
         (Some(head), Some(tail)) if head < tail => format!("{}…{}\n", &line[..head], &line[tail..]),
         _ => line + "\n",
     }
-}
-
-/// The character, or its escape if it is a control or invisible.
-fn visible(c: char) -> String {
-    if matches!(c, '"' | '\'' | '\\') { c.into() } else { c.escape_debug().collect() }
 }

@@ -21,11 +21,8 @@ impl Report {
         }
         writeln!(f)?;
         for Tried { name, sent, total } in self.tried.iter().filter(|tried| tried.sent > 0) {
-            if sent == total {
-                writeln!(f, "  {name}: all {total}")?;
-            } else {
-                writeln!(f, "  {name}: {sent} of {total}")?;
-            }
+            let part = if sent == total { "all" } else { &format!("{sent} of") };
+            writeln!(f, "  {name}: {part} {total}")?;
         }
         self.write_costs(f)?;
         if self.stats.has_trailing_spaces {

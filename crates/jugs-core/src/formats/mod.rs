@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) use whole::whole;
 
-use crate::{Levels, Measure, Place, Unit};
+use crate::{Measure, Place, Unit};
 
 /// Writes a type as it displays, and reads it as it parses.
 macro_rules! by_name {
@@ -29,12 +29,6 @@ macro_rules! by_name {
 
 by_name!(Measure);
 by_name!(Unit);
-
-impl Serialize for Levels {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Place")]

@@ -39,9 +39,7 @@ impl<'a> Progress<'a> {
         self.work += moves;
         if self.work >= REPORT_EVERY {
             self.work = 0;
-            if (self.watch)(self.states).is_break() {
-                return Err(Error::Stopped);
-            }
+            (self.watch)(self.states).continue_value().ok_or(Error::Stopped)?;
         }
         Ok(())
     }

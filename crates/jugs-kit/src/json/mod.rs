@@ -11,6 +11,7 @@ use crate::{Amounts, Answer, BestPlans, Goal, Puzzle, Reached, Solution};
 ///
 /// The plan is streamed, however long it is.
 #[derive(Clone, Debug, Serialize)]
+#[must_use]
 pub struct Json<'a> {
     #[serde(flatten)]
     puzzle: &'a Puzzle,
@@ -47,13 +48,11 @@ impl Answer {
 
 impl<'a> Json<'a> {
     /// Adds `best_plans` and `plans`.
-    #[must_use]
     pub fn plans(self, plans: Option<&'a BestPlans>) -> Self {
         Self { plans, ..self }
     }
 
     /// Leaves out `plan`.
-    #[must_use]
     pub fn without_plan(self) -> Self {
         Self { plan: None, ..self }
     }

@@ -27,7 +27,7 @@ pub use requests::{Entry, Requests};
 pub use {
     chunks::{Chunks, MAX_LINE},
     lists::{Scaled, in_whole_numbers},
-    quoted::Quoted,
+    quoted::{Quoted, visible},
 };
 
 /// Why an input could not be read to its end.
@@ -41,26 +41,22 @@ pub struct Error<F = Fault> {
 }
 
 /// What is wrong with a line of text, or with the JSON puzzle that starts on it.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, displaydoc::Display, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// The bytes did not come.
-    #[error("cannot read the input: {0}")]
+    /// cannot read the input: {0}
     Io(io::Error),
-    /// They are not UTF-8.
-    #[error("this is binary data, or text in another encoding: save it as UTF-8")]
+    /// this is binary data, or text in another encoding: save it as UTF-8
     Binary,
-    /// The line, or a puzzle of several lines, is past 4 MiB.
-    #[error("the line is too long: the limit is {} MiB", MAX_LINE >> 20)]
+    /// the line is too long: the limit is 4 MiB
     LongLine,
-    /// The line starts no JSON object.
-    #[error("expected a puzzle such as {{\"jugs\":[3,5],\"target\":4}}, one a line, but found {0}")]
+    /// expected a puzzle such as {{"jugs":[3,5],"target":4}}, one a line, but found {0}
+    #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are JSON")]
     NotAnObject(Quoted),
-    /// The input ends within the object.
-    #[error("the JSON object that starts here is never closed")]
+    /// the JSON object that starts here is never closed
     OpenObject,
     /// The object is not JSON, or not a puzzle.
-    #[error("{0}")]
+    #[displaydoc("{0}")]
     Json(String),
 }
 

@@ -11,14 +11,12 @@ impl From<&str> for Quoted {
 }
 
 pub(crate) fn escaped(text: &str, most_chars: usize) -> String {
-    let mut shown = String::new();
-    for (index, c) in text.chars().enumerate() {
-        match c {
-            _ if index == most_chars => return shown + "…",
-            '\t' => shown.push(' '),
-            '"' | '\'' | '\\' => shown.push(c),
-            _ => shown.extend(c.escape_debug()),
-        }
-    }
-    shown
+    let mut chars = text.chars().map(|c| if c == '\t' { ' ' } else { c });
+    let shown: String = chars.by_ref().take(most_chars).map(visible).collect();
+    if chars.next().is_some() { shown + "…" } else { shown }
+}
+
+/// The character, or its escape if it is a control or invisible.
+pub fn visible(c: char) -> String {
+    if matches!(c, '"' | '\'' | '\\') { c.into() } else { c.escape_debug().collect() }
 }

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::iter::zip;
 
 use crate::{Goal, Puzzle};
@@ -98,11 +97,11 @@ impl Reason {
     }
 }
 
-fn exhausted(states: u64) -> impl fmt::Display {
-    fmt::from_fn(move |f| match states {
-        1 => f.write_str("no move can be made"),
-        _ => write!(f, "none of the {states} reachable states meets the goal"),
-    })
+fn exhausted(states: u64) -> String {
+    match states {
+        1 => "no move can be made".into(),
+        _ => format!("none of the {states} reachable states meets the goal"),
+    }
 }
 
 fn sum(litres: impl Iterator<Item = u64>) -> u128 {

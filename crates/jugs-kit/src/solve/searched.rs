@@ -16,9 +16,9 @@ pub enum Searched {
     Exhausted(u64),
 }
 
+#[doc(hidden)]
 impl Answer {
     /// All that [`Self::recall`] needs beside the puzzle.
-    #[doc(hidden)]
     pub fn searched(&self) -> Searched {
         match (self.solution(), self.reason()) {
             (Some(Solution { plan: AnyPlan::Searched(plan), .. }), _) => {
@@ -30,7 +30,6 @@ impl Answer {
     }
 
     /// A puzzle's answer anew, with no search. It trusts that `searched` is of this puzzle.
-    #[doc(hidden)]
     pub fn recall(puzzle: &Puzzle, searched: Searched) -> Result<Self> {
         let found = match searched {
             Searched::Nothing => return solve(puzzle),

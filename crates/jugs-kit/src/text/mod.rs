@@ -28,6 +28,7 @@ use crate::{Answer, BestPlans, PlanCount, Solution};
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[must_use]
 pub struct Text<'a> {
     answer: &'a Answer,
     plans: Option<&'a BestPlans>,
@@ -48,25 +49,21 @@ impl<'a> Text<'a> {
     pub const MOST_MOVES: u64 = 200;
 
     /// Summarises a plan that has more moves than this: its ends, and what it does between them.
-    #[must_use]
     pub fn most_moves(self, most: u64) -> Self {
         Self { most_moves: Some(most), ..self }
     }
 
     /// Says how many best plans there are, and shows those that are listed.
-    #[must_use]
     pub fn plans(self, plans: Option<&'a BestPlans>) -> Self {
         Self { plans, ..self }
     }
 
     /// Leaves out the table.
-    #[must_use]
     pub fn without_plan(self) -> Self {
         Self { most_moves: None, ..self }
     }
 
     /// Colours the water for a terminal.
-    #[must_use]
     pub fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }

@@ -1,3 +1,5 @@
+use jugs_kit::{Action, Names, Statement};
+
 use crate::answer;
 
 #[test]
@@ -23,6 +25,21 @@ fn every_answer_says_what_was_given_and_asked() {
         ),
     ] {
         assert_eq!(answer(json).text().without_plan().to_string(), text);
+        let (stated, _result) = text.trim_end().rsplit_once('\n').unwrap();
+        assert_eq!(Statement::of(answer(json).puzzle()).to_string(), stated);
+    }
+}
+
+#[test]
+fn a_move_is_spelt_out_with_the_puzzles_own_names() {
+    let split = Names::of(answer(r#"{"jugs":[8,5,3],"halves":true}"#).puzzle());
+    for (names, arrow, words) in [
+        (Names::LETTERS, "tap → B", "fill B"),
+        (Names::LETTERS, "A → drain", "empty A"),
+        (Names::LETTERS, "C → A", "pour C into A"),
+        (split, "C → A", "pour M into S"),
+    ] {
+        assert_eq!(names.words(arrow.parse::<Action>().unwrap()), words);
     }
 }
 

@@ -37,18 +37,17 @@ pub fn random_case() -> FillCase {
 }
 
 fn compare(kind: &str, cases: &[FillCase], flat: &Flat) -> Result<()> {
-    let [ours, flat_one, no_table_one, search, our_batch, flat_batch, no_table_batch] = race(
-        7,
-        [
-            singly(cases, look_up)?,
-            singly(cases, |case| flat.answer(case))?,
-            singly(cases, no_table::answer)?,
-            singly(&cases[..SEARCHED_CASES], search)?,
-            batched(cases, |cases, answers| jugs::fill_batch(cases, answers).expect(VALID))?,
-            batched(cases, |cases, answers| flat.answer_batch(cases, answers))?,
-            batched(cases, no_table::answer_batch)?,
-        ],
-    );
+    let works = [
+        singly(cases, look_up)?,
+        singly(cases, |case| flat.answer(case))?,
+        singly(cases, no_table::answer)?,
+        singly(&cases[..SEARCHED_CASES], search)?,
+        batched(cases, |cases, answers| jugs::fill_batch(cases, answers).expect(VALID))?,
+        batched(cases, |cases, answers| flat.answer_batch(cases, answers))?,
+        batched(cases, no_table::answer_batch)?,
+    ];
+    let [ours, flat_one, no_table_one, search, our_batch, flat_batch, no_table_batch] =
+        race(7, works);
     let (our_size, flat_size) = (jugs_data::fill_bytes() / 1000, flat.bytes() / 1_000_000);
     print_heading(&[&format!("Answering {kind} Fill input"), "Bytes", "One call", "In a batch"]);
     println!("| **`jugs`** | **{our_size} KB** | **{ours}** | **{our_batch}** |");
