@@ -11,6 +11,7 @@ mod play;
 mod solve;
 mod worksheet;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
@@ -48,13 +49,16 @@ fn main() -> ExitCode {
         let own = if browser == Browser::Chromium { chromium::JOURNEYS } else { &[] };
         for &(name, journey) in everywhere.iter().chain(own) {
             let kept = kept.clone();
-            let run = move || {
+            let attempt = move || {
                 let page = kept.lock().unwrap().take().filter(|page| page.0.browser == browser);
                 let page = page.unwrap_or_else(|| Page(Driver::start(browser)));
                 page.reset();
                 journey(&page);
                 page.assert_no_faults();
                 *kept.lock().unwrap() = Some(page);
+            };
+            let run = move || {
+                again_if_webkit_crashes(attempt);
                 Ok(())
             };
             let name = name.replacen("browser", &format!("{browser:?}").to_lowercase(), 1);
@@ -63,6 +67,19 @@ fn main() -> ExitCode {
     }
     libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials)
         .exit_code()
+}
+
+/// The WebAssembly engine of WebKitGTK 2.50 can crash by chance. A page that crashes it every time
+/// still fails, and so does any other fault at once.
+fn again_if_webkit_crashes(attempt: impl Fn()) {
+    const CRASHES: [&str; 2] = ["Could not parse script result", "page crash or hang"];
+    let Err(failure) = panic::catch_unwind(AssertUnwindSafe(&attempt)) else { return };
+    let message = failure.downcast_ref::<String>().map_or("", String::as_str);
+    if !CRASHES.iter().any(|crash| message.contains(crash)) {
+        panic::resume_unwind(failure);
+    }
+    eprintln!("WebKit crashed, so the test runs once more.");
+    attempt();
 }
 
 const DIE_HARD: &str = r#"{"jugs":[3,5],"tap":true,"target":4}"#;
