@@ -102,8 +102,9 @@ impl Puzzle {
 
     /// Asks for this goal instead.
     pub fn with_goal(self, goal: Goal) -> Result<Self> {
-        if let Goal::Levels(levels) = &goal {
-            check_count("goal", levels.len(), self.sizes.len())?;
+        match &goal {
+            Goal::Levels(levels) => check_count("goal", levels.len(), self.sizes.len())?,
+            Goal::Amount(_) | Goal::Closest(_) | Goal::Halves | Goal::Total(_) => {}
         }
         Ok(Self { half: goal.half_of(self.levels()), goal, ..self })
     }

@@ -66,13 +66,12 @@ impl Report {
             Judgement::EndlessOutput => "Endless output",
             _ => "Wrong answer",
         };
-        let timeout = self.timeout;
         let what = match judgement {
             _ if let Ending::Crashed(how) = &run.ending => {
                 &format!(": the program ended with {how}")
             }
             Judgement::Hang => {
-                &format!(": the program did not finish within {timeout:?} of CPU time")
+                &format!(": the program did not finish within {:?} of CPU time", self.timeout)
             }
             Judgement::Format => ": the words are right, but not their lines or spaces",
             Judgement::MissingOutput => ": the program did not answer in full",

@@ -86,7 +86,7 @@ impl RulesArgs {
     pub fn search<T>(
         &self,
         puzzle: &Puzzle,
-        search: impl FnOnce(&Puzzle, Watcher) -> Result<T, Error>,
+        search: impl FnOnce(&Puzzle, BoxedWatcher) -> Result<T, Error>,
     ) -> Result<T> {
         let limited = self.max_states.into_iter().fold(puzzle.clone(), Puzzle::max_states);
         let mut spinner = Spinner::default();
@@ -98,4 +98,4 @@ impl RulesArgs {
     }
 }
 
-type Watcher = Box<dyn FnMut(u64) -> ControlFlow<()>>;
+type BoxedWatcher = Box<dyn FnMut(u64) -> ControlFlow<()>>;

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::io::Cursor;
+use std::rc::Rc;
 
 use jugs_judge::read::{self, CasesRead};
 use jugs_judge::{Error, named};
@@ -12,7 +13,7 @@ pub const MOST_BYTES: usize = 2_000_000;
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct JudgeReply {
     /// The whole output, or why the input is refused. Never a part, which could pass for the whole.
-    pub output: Result<String, String>,
+    pub output: Result<Rc<str>, String>,
     /// What was made of the lines above the cases.
     pub note: Option<String>,
 }

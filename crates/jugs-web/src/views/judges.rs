@@ -38,11 +38,11 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
     let error =
         reply.and_then(|it| it.output.clone().err()).or(is_too_long.then(|| too_long("input")));
     let note = reply.and_then(|it| it.note.as_deref()).map(sentence).unwrap_or_default();
-    let output = reply.and_then(|it| it.output.as_deref().ok()).unwrap_or_default();
+    let output = reply.and_then(|it| it.output.clone().ok()).unwrap_or_default();
     let shown = &output[..output.floor_char_boundary(SHOWN_BYTES)];
     let lines = || count(output.lines().count() as u64, "line");
     let about_output =
-        (shown != output).then(|| format!("This is only the start. Save all {}.", lines()));
+        (*shown != *output).then(|| format!("This is only the start. Save all {}.", lines()));
 
     let refuse = is_paste_refused.setter();
     let onpaste = move |event: Event| {
@@ -76,7 +76,7 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
         Some(text)
     });
     let can_save = !output.is_empty() && done.as_ref().is_some_and(|done| done.job == job);
-    let whole = output.to_owned();
+    let whole = output.clone();
     let save_output = move |_| save("output.txt", "text/plain", &whole);
     html! {
         <section class="card judges" tabindex="-1" onkeydown={move |key| _ = onkeydown.emit(key)}>

@@ -69,8 +69,8 @@ fn main() -> ExitCode {
         .exit_code()
 }
 
-/// The WebAssembly engine of WebKitGTK 2.50 can crash by chance. A page that crashes it every time
-/// still fails, and so does any other fault at once.
+/// WebKitGTK 2.50 can crash in its JavaScript engine, rarely and for no known cause. A second crash
+/// fails the test, and any other fault does so at once.
 fn again_if_webkit_crashes(attempt: impl Fn()) {
     const CRASHES: [&str; 2] = ["Could not parse script result", "page crash or hang"];
     let Err(failure) = panic::catch_unwind(AssertUnwindSafe(&attempt)) else { return };
