@@ -11,6 +11,8 @@ mod replay;
 mod text;
 mod words;
 
+use std::fmt;
+
 pub use attempt::Attempt;
 use replay::Replay;
 use serde::Serialize;
@@ -54,8 +56,7 @@ impl Answer {
 }
 
 /// What a plan is worth. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Serialize, derive_more::Display)]
-#[display("{}: {detail}", verdict.name())]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Grade {
     /// How it turned out.
@@ -82,6 +83,12 @@ impl Grade {
     }
 }
 
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict.name(), self.detail)
+    }
+}
+
 /// How a plan turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -105,7 +112,13 @@ impl Verdict {
 
     /// Its name in lower case, as JSON has it.
     pub fn name(self) -> &'static str {
-        ["optimal", "solved", "unsolved", "illegal", "unreadable"][self as usize]
+        match self {
+            Self::Optimal => "optimal",
+            Self::Solved => "solved",
+            Self::Unsolved => "unsolved",
+            Self::Illegal => "illegal",
+            Self::Unreadable => "unreadable",
+        }
     }
 }
 

@@ -13,7 +13,12 @@ pub struct Replay<'a> {
     now: Puzzle,
     /// The last move counts only once all that is said of it has held.
     last: Option<Move>,
-    /// How many moves have counted, what they pour, and the levels that they leave.
+    counted: Totals,
+}
+
+/// How many moves there are, what they pour, and the levels that they leave.
+#[derive(Clone, Copy)]
+struct Totals {
     pours: u64,
     poured: u128,
     levels: Levels,
@@ -22,12 +27,12 @@ pub struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub fn grade(claims: &[Claim], answer: &'a Answer) -> Grade {
         let now = answer.puzzle().clone();
-        let levels = Levels::new(now.levels());
-        let mut replay = Self { answer, now, last: None, pours: 0, poured: 0, levels };
+        let counted = Totals { pours: 0, poured: 0, levels: Levels::new(now.levels()) };
+        let mut replay = Self { answer, now, last: None, counted };
         let checked = replay.check_all(claims);
 
         let par = answer.solution().map(Solution::par);
-        let Self { pours, poured, levels, .. } = replay;
+        let Totals { pours, poured, levels } = replay.counted;
         let spent = replay.now.measure().cost(pours, poured);
         let (verdict, score, detail) = match (checked, par) {
             (Err(detail), _) => (Verdict::Illegal, 0.0, detail),
@@ -68,9 +73,9 @@ impl<'a> Replay<'a> {
 
     fn count_last(&mut self) {
         if let Some(last) = self.last.take() {
-            self.pours += 1;
-            self.poured += u128::from(last.litres);
-            self.levels.copy_from_slice(self.now.levels());
+            self.counted.pours += 1;
+            self.counted.poured += u128::from(last.litres);
+            self.counted.levels.copy_from_slice(self.now.levels());
         }
     }
 
@@ -91,9 +96,9 @@ impl<'a> Replay<'a> {
         let Move { from, to, .. } = Move::between(self.now.levels(), levels);
         self.last = self.now.pour(from, to).ok();
         if self.last.is_none() || self.now.levels() != levels {
-            let number = self.pours + 1;
-            let why =
-                format!("no legal move leads from {} to {}", self.levels, Levels::new(levels));
+            let number = self.counted.pours + 1;
+            let before = self.counted.levels;
+            let why = format!("no legal move leads from {before} to {}", Levels::new(levels));
             return Err(format!("move {number} cannot be made: {why}"));
         }
         Ok(())
@@ -101,8 +106,11 @@ impl<'a> Replay<'a> {
 
     fn check_litres(&self, stated: u64) -> Result<(), String> {
         let litres = self.last.map_or(0, |last| last.litres);
-        let why = || format!("it pours {}, not {stated}", volume(litres, self.now.unit()));
-        if litres == stated { Ok(()) } else { Err(self.illegal(why())) }
+        if litres == stated {
+            return Ok(());
+        }
+        let litres = volume(litres, self.now.unit());
+        Err(self.illegal(format_args!("it pours {litres}, not {stated}")))
     }
 
     fn check_level(&self, jug: usize, stated: u64) -> Result<(), String> {
@@ -120,18 +128,18 @@ impl<'a> Replay<'a> {
     /// Says that the last move is illegal.
     fn illegal(&self, why: impl Display) -> String {
         let pour = self.names().arrow(self.last.expect("a move was made"));
-        let number = self.pours + 1;
+        let number = self.counted.pours + 1;
         format!("move {number}, {pour}, cannot be made at {}: {why}", self.named_levels())
     }
 
     fn missed(&self) -> String {
-        let moves = count(self.pours, "move");
+        let moves = count(self.counted.pours, "move");
         format!("the goal is missed, with {} after {moves}", self.named_levels())
     }
 
     /// `A = 0, B = 5`
     fn named_levels(&self) -> impl Display {
-        self.levels.iter().enumerate().format_with(", ", |(jug, level), show| {
+        self.counted.levels.iter().enumerate().format_with(", ", |(jug, level), show| {
             show(&format_args!("{} = {level}", self.names().jug(jug)))
         })
     }

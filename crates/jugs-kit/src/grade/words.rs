@@ -159,8 +159,6 @@ pub fn is_decoration(mark: char) -> bool {
 }
 
 fn meaning(word: &str) -> Word {
-    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-                           thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
     if let &[letter] = word.as_bytes() {
         return Word::Letter(letter);
     }
@@ -197,9 +195,12 @@ fn meaning(word: &str) -> Word {
         "step" | "move" | "state" => Word::Step,
         "start" => Word::Start,
         "success" => Word::Success,
-        _ if let Some(number) = NUMBERS.split(' ').position(|it| it == word) => {
-            Word::Spelt(number as u64)
-        }
-        _ => Word::Unknown,
+        _ => spelt_number(word).map_or(Word::Unknown, Word::Spelt),
     }
+}
+
+fn spelt_number(word: &str) -> Option<u64> {
+    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+                           thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    NUMBERS.split(' ').position(|it| it == word).map(|number| number as u64)
 }

@@ -163,10 +163,11 @@ impl Parser<'_> {
     fn finish(&mut self, action: Action, implied: Option<End>) -> Option<()> {
         self.claims.push(Claim::Move(action));
         let is_between_jugs = matches!((action.from, action.to), (Place::Jug(_), Place::Jug(_)));
+        let has_until = self.phrase(&[Comma, Until]) || self.take(Until);
         let end = match implied {
-            _ if self.phrase(&[Comma, Until]) || self.take(Until) => self.until(action)?,
+            _ if has_until => self.until(action)?,
             Some(end) if is_between_jugs => end,
-            _ => return Some(()),
+            Some(_) | None => return Some(()),
         };
         if self.take(Or) {
             // `until A is full or B is empty` is true of every move from B to A.
