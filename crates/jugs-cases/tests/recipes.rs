@@ -108,7 +108,6 @@ fn a_seed_always_means_the_same_cases() {
 #[test]
 fn limits_are_refused() {
     assert_eq!(jugs_cases::fill(&Recipe::new(MAX_COUNT + 1)), Err(Error::TooMany));
-    assert!(Error::TooMany.to_string().ends_with(&format!(" {MAX_COUNT}")));
     assert_eq!(jugs_cases::fill(&recipe(Mix::Uniform, 1, 0)), Err(Error::MaxSize { limit: 200 }));
     assert_eq!(
         jugs_cases::split(&recipe(Mix::Uniform, 1, 101)),

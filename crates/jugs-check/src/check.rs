@@ -4,11 +4,12 @@ use std::io;
 
 use jugs_judge::Judge;
 
-use crate::pace::TimeLimit;
-use crate::phase::{Batches, Phase};
+use crate::batches::Batches;
+use crate::phase::Phase;
 use crate::report::Conclusion;
 use crate::suite::{self, MINUTE};
 use crate::tester::{EarlyEnd, Tester};
+use crate::timer::TimeLimit;
 use crate::trial::Trial;
 use crate::{CaseChoice, CheckOptions, Error, Program, Report, shrink};
 
@@ -56,10 +57,10 @@ impl Check {
         let conclusion = match result {
             Ok(()) if first.sent < first.total && !self.has_budget() => {
                 let needs = tester.wall_time().mul_f64(first.total as f64 / first.sent as f64);
-                Conclusion::TooSlow(needs)
+                Conclusion::TooSlow { needs }
             }
             Ok(()) => Conclusion::Passed,
-            Err(EarlyEnd::Unexplained(cases)) => Conclusion::Unexplained(cases),
+            Err(EarlyEnd::Unexplained { cases }) => Conclusion::Unexplained { cases },
             Err(EarlyEnd::Io(error)) => return Err(error),
             Err(EarlyEnd::Failed(failure)) => {
                 progress(CheckProgress { passed: cases, done: 1.0, is_shrinking: true });
@@ -68,7 +69,7 @@ impl Check {
                 cases = prefix.trial.position + prefix.culprit() as u64 + 1;
                 let own = match &self.options.choice {
                     CaseChoice::Own(own) => Some(own[cases as usize - 1]),
-                    _ => None,
+                    CaseChoice::Usual | CaseChoice::Exhaustive(_) => None,
                 };
                 Conclusion::Failed(Box::new(shrunk), own)
             }
@@ -91,7 +92,8 @@ impl Check {
             && own.len() <= self.judge.domain.most_cases
         {
             let file = Trial::new(self.judge, own.iter().map(|own| own.case).collect(), 0);
-            tester.run_in_time(&file, tester.pace.limit_after(tester.cpu_time))??;
+            let limit = tester.pace.limit_after(tester.cpu_time);
+            tester.run_in_time(&file, limit)?.map_err(EarlyEnd::Failed)?;
         }
         Ok(())
     }

@@ -25,7 +25,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batches;
 mod check;
+mod judgement;
 mod options;
 mod pace;
 mod phase;
@@ -34,9 +36,11 @@ mod report;
 mod shrink;
 mod suite;
 mod tester;
+mod timer;
 mod trial;
 
 pub use check::{Check, CheckProgress};
+pub use judgement::Judgement;
 pub use options::{CaseChoice, CheckOptions, Error, OwnCase};
 pub use program::{Ending, Program, Run, RunLimits};
-pub use report::{Judgement, Report};
+pub use report::Report;

@@ -1,3 +1,5 @@
+//! What the user asks of a check.
+
 use std::time::Duration;
 
 use jugs_judge::{Case, Domain};
@@ -47,14 +49,24 @@ pub struct OwnCase {
 }
 
 /// Why a check cannot begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows its fields")]
 pub enum Error {
-    /// line {line}: the judge only sends {rule}
-    Illegal { line: u64, rule: &'static str },
-    /// there are no cases to try
+    /// The judge could not send one of the user's cases.
+    #[error("line {line}: the judge only sends {rule}")]
+    Illegal {
+        /// The case's line.
+        line: u64,
+        /// What the judge sends.
+        rule: &'static str,
+    },
+    /// The user gave or allowed no cases.
+    #[error("there are no cases to try")]
     NoCases,
-    /// the size for an exhaustive check must be from 1 to {limit}
-    Size { limit: u64 },
+    /// The size for trying every case is not one that the judge sends.
+    #[error("the size for an exhaustive check must be from 1 to {limit}")]
+    Size {
+        /// The judge's largest number.
+        limit: u64,
+    },
 }

@@ -1,4 +1,4 @@
-//! Time: how long runs have taken, the limits and batches that follow from it, and timers.
+//! How long runs have taken, and the limits and batches that follow from it.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -54,29 +54,4 @@ impl Pace {
         let aim = BATCH_TIME.max(4 * quickest).min((2 * quickest + self.timeout) / 3);
         aim.div_duration_f64(time).min(MOST_GROWTH)
     }
-}
-
-/// A length of time, and the clock that counts it.
-#[derive(Clone, Copy)]
-pub enum TimeLimit {
-    /// For how long the user waits.
-    Wall(Duration),
-    /// For what decides a judgement, which a busy machine must not change.
-    Cpu(Duration),
-}
-
-impl TimeLimit {
-    pub const NONE: Self = Self::Wall(Duration::MAX);
-
-    pub fn length(self) -> Duration {
-        let (Self::Wall(length) | Self::Cpu(length)) = self;
-        length
-    }
-}
-
-/// A limit that began at some time on its clock.
-#[derive(Clone, Copy)]
-pub struct Timer {
-    pub start: Duration,
-    pub limit: TimeLimit,
 }

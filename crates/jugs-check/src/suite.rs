@@ -6,8 +6,8 @@ use itertools::{Itertools, chain};
 use jugs_cases::Recipe;
 use jugs_judge::{Case, Domain, Judge};
 
-use crate::pace::TimeLimit::{Cpu, Wall};
 use crate::phase::{CaseSource, Phase};
+use crate::timer::TimeLimit::{Cpu, Wall};
 use crate::{CaseChoice, CheckOptions, Error};
 
 /// How long the key cases may take, and a domain that is small enough to try whole.

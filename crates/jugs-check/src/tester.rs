@@ -6,7 +6,8 @@
 use std::io;
 use std::time::Duration;
 
-use crate::pace::{Pace, TimeLimit, Timer};
+use crate::pace::Pace;
+use crate::timer::{TimeLimit, Timer};
 use crate::trial::{Failure, Trial};
 use crate::{CheckOptions, Ending, Program, Run, RunLimits};
 
@@ -15,14 +16,19 @@ use crate::{CheckOptions, Ending, Program, Run, RunLimits};
 const OVERTIME: u32 = 3;
 
 /// What ends a check early.
-#[derive(derive_more::From)]
 pub enum EarlyEnd {
-    #[from]
     Failed(Box<Failure>),
     /// A stopped run of so many cases could not be explained in time.
-    Unexplained(usize),
-    #[from]
+    Unexplained {
+        cases: usize,
+    },
     Io(io::Error),
+}
+
+impl From<io::Error> for EarlyEnd {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 /// The time that a run is charged, if it passed.
@@ -113,7 +119,7 @@ impl<'a> Tester<'a> {
     pub fn test(&mut self, trial: &Trial) -> Result<Duration, EarlyEnd> {
         match self.run_in_time(trial, self.pace.timeout)? {
             Err(stopped) if stopped.is_hang() && trial.len() > 1 => self.explain(*stopped),
-            result => Ok(result?),
+            result => result.map_err(EarlyEnd::Failed),
         }
     }
 
@@ -125,11 +131,12 @@ impl<'a> Tester<'a> {
         self.seek_stuck_case(trial)?;
         for half in trial.halves() {
             if !self.has_time(self.give_up) {
-                return Err(EarlyEnd::Unexplained(trial.len()));
+                return Err(EarlyEnd::Unexplained { cases: trial.len() });
             }
             halves += self.test(&half)?;
         }
-        let whole = self.run_in_time(trial, self.pace.limit_after(halves))??;
+        let limit = self.pace.limit_after(halves);
+        let whole = self.run_in_time(trial, limit)?.map_err(EarlyEnd::Failed)?;
         if whole < self.pace.timeout * 2 / 3 {
             return Err(EarlyEnd::Failed(Box::new(Failure { is_erratic: true, ..stopped })));
         }
@@ -163,7 +170,9 @@ impl<'a> Tester<'a> {
         let result = self.run(trial, trial.limits(limit, time_left))?;
         let is_late = self.deadline.is_some_and(|deadline| self.wall_time() >= deadline);
         match result {
-            Err(failure) if is_late && failure.is_hang() => Err(EarlyEnd::Unexplained(trial.len())),
+            Err(failure) if is_late && failure.is_hang() => {
+                Err(EarlyEnd::Unexplained { cases: trial.len() })
+            }
             result => Ok(result),
         }
     }

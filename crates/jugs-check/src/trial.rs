@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jugs_judge::{Case, Flaw, Judge, Mistake, Output};
 
+use crate::judgement::FailureKind;
 use crate::{Ending, Judgement, Run, RunLimits};
 
 /// Output beyond the expected that counts as endless.
@@ -30,7 +31,7 @@ pub struct Trial {
 /// A run that went wrong.
 #[derive(Clone)]
 pub struct Failure {
-    pub judgement: Judgement,
+    pub kind: FailureKind,
     pub flaw: Option<Flaw>,
     pub trial: Trial,
     pub run: Run,
@@ -73,18 +74,18 @@ impl Trial {
             output = &output[..output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)];
         }
         let flaw = self.judge.review(&self.cases, self.expected.as_bytes(), output);
-        let judgement = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
+        let kind = match (&run.ending, flaw.as_ref().map(|flaw| flaw.mistake)) {
             (Ending::Finished, None) => return Ok(run),
-            (Ending::Crashed(_), _) => Judgement::Crash,
-            (Ending::TooMuchOutput, _) => Judgement::EndlessOutput,
-            (Ending::TimedOut, None | Some(Mistake::Unfinished)) => Judgement::Hang,
-            (Ending::TimedOut, _) if lines(output) > most_lines() => Judgement::EndlessOutput,
-            (_, Some(Mistake::Wrong)) => Judgement::WrongAnswer,
-            (_, Some(Mistake::Layout)) => Judgement::Format,
-            (_, Some(Mistake::Unfinished | Mistake::Missing)) => Judgement::MissingOutput,
-            (_, Some(Mistake::Extra)) => Judgement::ExtraOutput,
+            (Ending::Crashed(status), _) => FailureKind::Crash(status.clone()),
+            (Ending::TooMuchOutput, _) => FailureKind::EndlessOutput,
+            (Ending::TimedOut, None | Some(Mistake::Unfinished)) => FailureKind::Hang,
+            (Ending::TimedOut, _) if lines(output) > most_lines() => FailureKind::EndlessOutput,
+            (_, Some(Mistake::Wrong)) => FailureKind::WrongAnswer,
+            (_, Some(Mistake::Layout)) => FailureKind::Format,
+            (_, Some(Mistake::Unfinished | Mistake::Missing)) => FailureKind::MissingOutput,
+            (_, Some(Mistake::Extra)) => FailureKind::ExtraOutput,
         };
-        Err(Box::new(Failure { judgement, flaw, trial: self.clone(), run, is_erratic: false }))
+        Err(Box::new(Failure { kind, flaw, trial: self.clone(), run, is_erratic: false }))
     }
 }
 
@@ -93,8 +94,17 @@ impl Failure {
         &self.trial.cases
     }
 
+    pub fn judgement(&self) -> Judgement {
+        self.kind.judgement()
+    }
+
+    /// Whether both get the same judgement. Two crashes need not have the same status.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.judgement() == other.judgement()
+    }
+
     pub fn is_hang(&self) -> bool {
-        self.judgement == Judgement::Hang
+        self.judgement() == Judgement::Hang
     }
 
     /// Whether the run was stopped at a limit of time. It is no hang if its output was wrong by then.
@@ -110,7 +120,7 @@ impl Failure {
     /// The index of the case to blame, once no shorter prefix of the input fails. A crash or a hang
     /// loses buffered answers, so its first flaw says nothing.
     pub fn culprit(&self) -> usize {
-        let is_cut_off = matches!(self.judgement, Judgement::Crash | Judgement::Hang);
+        let is_cut_off = matches!(self.judgement(), Judgement::Crash | Judgement::Hang);
         if is_cut_off { self.trial.len() - 1 } else { self.first_flaw() }
     }
 }

@@ -34,7 +34,9 @@ impl Spelling {
             line.text(match (from, to) {
                 (jugs::Place::Jug(jug), jugs::Place::Jug(_)) => pour[jug],
                 (jugs::Place::Jug(jug), _) => empty[jug],
-                _ => fill[usize::from(to == jugs::Place::Jug(1))],
+                (jugs::Place::Tap | jugs::Place::Drain, _) => {
+                    fill[usize::from(to == jugs::Place::Jug(1))]
+                }
             });
             Ok(())
         })

@@ -35,7 +35,9 @@ pub fn cases(count: usize, max: u8) -> Vec<FillCase> {
             jugs::fill_batch(&cases, &mut answers).expect(VALID);
             *ceiling = answers.iter().map(|answer| answer.poured).fold(0, u16::max).into();
             let worthy = zip(&cases, &answers).filter(|(_, answer)| answer.poured >= bar);
-            kept.extend(worthy.map(|(&case, it)| Priced { poured: Reverse(it.poured), case }));
+            for (&case, answer) in worthy {
+                kept.push(Priced { poured: Reverse(answer.poured), case });
+            }
             if kept.len() > 2 * count {
                 bar = kept.select_nth_unstable(count - 1).1.poured.0 + 1;
                 kept.truncate(count);

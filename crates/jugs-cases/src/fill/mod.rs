@@ -1,4 +1,5 @@
 mod costliest;
+mod difficulty;
 mod tricky;
 
 use jugs::{FILL_TABLE_MAX, FillCase};
@@ -23,7 +24,7 @@ pub fn fill(recipe: &Recipe) -> Result<Vec<FillCase>, Error> {
         Mix::Tricky => tricky::cases(count, max, seed),
         Mix::Uniform => shuffled_fills(max, seed).take(count).collect(),
         Mix::Costliest => costliest::cases(count, max),
-        Mix::Difficulty(pours) => of_difficulty(count, max, seed, pours.into()),
+        Mix::Difficulty(pours) => difficulty::cases(count, max, seed, pours.into()),
     })
 }
 
@@ -39,29 +40,4 @@ fn case([a, b, c, target]: [u8; 4]) -> FillCase {
 /// No plan for these jugs is longer. It rules most jugs out of a hunt for rare cases.
 fn most_pours(jugs: [u8; 3]) -> u64 {
     jugs::amounts(jugs.map(u64::from)).expect(VALID).most_pours()
-}
-
-/// For variety, jugs come round a second time only when all have been used once.
-fn of_difficulty(count: usize, max: u8, seed: u64, pours: u64) -> Vec<FillCase> {
-    let (mut cases, mut spare) = (Vec::new(), Vec::new());
-    for jugs in shuffled_arrays(max, seed).filter(|&jugs| pours <= most_pours(jugs)) {
-        let mut matches = targets(jugs, pours).map(|target| FillCase { jugs, target });
-        cases.extend(matches.next());
-        if cases.len() == count {
-            break;
-        }
-        spare.extend(matches.take(count - spare.len()));
-    }
-    cases.append(&mut spare);
-    cases
-}
-
-/// The targets that no plan reaches in fewer moves, and that Fill's own plan reaches in just so many.
-/// Against trying every amount, `amounts_taking` saves four fifths of the time for 60 moves.
-fn targets(jugs: [u8; 3], pours: u64) -> impl Iterator<Item = u8> {
-    let sizes = jugs.map(u64::from);
-    let is_shown_so = move |&target: &u64| {
-        target > 0 && jugs::fill_plan(sizes, target).expect(VALID).pours() == pours
-    };
-    jugs::amounts_taking(sizes, pours).expect(VALID).filter(is_shown_so).map(|target| target as u8)
 }

@@ -66,7 +66,9 @@ pub fn cases(count: usize, max: u8, seed: u64) -> Vec<FillCase> {
     for (seen, case) in others.enumerate() {
         let is_wanted = if seen < PATIENCE && wanted != [0; _] {
             let left = &mut wanted[Kind::of(case) as usize];
-            left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+            let has_room = *left > 0;
+            *left = left.saturating_sub(1);
+            has_room
         } else {
             pours_something(&case)
         };

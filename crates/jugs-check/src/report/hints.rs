@@ -9,18 +9,18 @@ use crate::trial::Failure;
 
 /// At most two lines: what is wrong with the output, and where to look.
 pub fn hints(shrunk: &Shrunk, stats: RunStats) -> impl Iterator<Item = String> {
-    let Failure { judgement, flaw, .. } = &shrunk.failure;
+    let failure = &shrunk.failure;
     // An output that was cut off has flaws that mean nothing.
-    let is_whole = matches!(judgement, Judgement::WrongAnswer | Judgement::Format);
-    let why = flaw.as_ref().and_then(|flaw| flaw.why.clone()).filter(|_| is_whole);
+    let is_whole = matches!(failure.judgement(), Judgement::WrongAnswer | Judgement::Format);
+    let why = failure.flaw.as_ref().and_then(|flaw| flaw.why.clone()).filter(|_| is_whole);
     why.into_iter().chain(cause(shrunk, stats))
 }
 
 fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<String> {
-    let always =
-        !stats.has_passed && sample.as_ref().is_some_and(|s| s.judgement == failure.judgement);
+    let always = !stats.has_passed && sample.as_ref().is_some_and(|sample| sample.is_like(failure));
     let cases = failure.trial.len();
-    let hint = match failure.judgement {
+    let bytes = failure.trial.input.len();
+    let hint = match failure.judgement() {
         _ if failure.is_erratic => {
             "The same input can also pass: look for uninitialised memory or randomness, or a time close to the limit."
         }
@@ -47,7 +47,16 @@ fn cause(Shrunk { failure, sample, .. }: &Shrunk, stats: RunStats) -> Option<Str
         _ if is_swapped(failure) && sample.as_ref().is_some_and(is_swapped) => {
             "The columns are swapped: print the two numbers the other way round."
         }
-        _ if cases > SHORT => &long_input_hint(cases, failure.trial.input.len()),
+        _ if cases > SHORT => {
+            let look = match buffer_size(bytes) {
+                Some(size) => format!("a read buffer of {size} bytes"),
+                None => "a read buffer or an array that is too small, or state that is never reset"
+                    .into(),
+            };
+            return Some(format!(
+                "Only a long input fails ({cases} cases, {bytes} bytes): look for {look}."
+            ));
+        }
         _ if cases > 1 => "A case fails only after others: look for state left over between cases.",
         _ => return None,
     };
@@ -62,13 +71,9 @@ fn is_swapped(Failure { trial, run, .. }: &Failure) -> bool {
     trial.judge.output == Output::Line && trial.expected.lines().map(swap).eq(actual)
 }
 
-/// Names the round number of bytes that the input passes by less than two cases, if there is one.
-fn long_input_hint(cases: usize, bytes: usize) -> String {
+/// The round number of bytes that an input passes by less than two cases, if there is one.
+fn buffer_size(bytes: usize) -> Option<usize> {
     let decimal = 10_usize.pow(bytes.ilog10());
     let sizes = [1 << bytes.ilog2(), bytes / decimal * decimal];
-    let look = match sizes.into_iter().filter(|&size| size >= 1000 && bytes - size < 32).max() {
-        Some(size) => &format!("a read buffer of {size} bytes"),
-        None => "a read buffer or an array that is too small, or state that is never reset",
-    };
-    format!("Only a long input fails ({cases} cases, {bytes} bytes): look for {look}.")
+    sizes.into_iter().filter(|&size| size >= 1000 && bytes - size < 32).max()
 }

@@ -28,7 +28,7 @@ impl Serialize for Report {
                     map.serialize_entry("line", &own.line)?;
                 }
             }
-            _ => {
+            Conclusion::Passed | Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => {
                 if !self.is_own {
                     map.serialize_entry("core_passed", &self.cases.min(self.tried[0].total))?;
                     map.serialize_entry("core_cases", &self.tried[0].total)?;

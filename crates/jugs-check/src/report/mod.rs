@@ -9,12 +9,10 @@ mod summary;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use serde::Serialize;
-
-use crate::OwnCase;
 use crate::phase::Tried;
 use crate::shrink::Shrunk;
 use crate::tester::RunStats;
+use crate::{Judgement, OwnCase};
 
 /// What a check found. It serializes as the JSON of `jugs check --json`.
 pub struct Report {
@@ -31,9 +29,13 @@ pub struct Report {
 pub enum Conclusion {
     Passed,
     /// The key cases did not all run, and need about so long.
-    TooSlow(Duration),
+    TooSlow {
+        needs: Duration,
+    },
     /// A run of so many cases was stopped, and the time ran out before that was explained.
-    Unexplained(usize),
+    Unexplained {
+        cases: usize,
+    },
     /// What the compiler said.
     NotBuilt(String),
     /// With the user's case that failed, if the cases were theirs.
@@ -53,9 +55,9 @@ impl Report {
     pub fn judgement(&self) -> Judgement {
         match &self.conclusion {
             Conclusion::Passed => Judgement::Pass,
-            Conclusion::TooSlow(_) | Conclusion::Unexplained(_) => Judgement::Inconclusive,
+            Conclusion::TooSlow { .. } | Conclusion::Unexplained { .. } => Judgement::Inconclusive,
             Conclusion::NotBuilt(_) => Judgement::CompileError,
-            Conclusion::Failed(shrunk, _) => shrunk.failure.judgement,
+            Conclusion::Failed(shrunk, _) => shrunk.failure.judgement(),
         }
     }
 
@@ -70,46 +72,12 @@ impl Report {
     pub fn text(&self, saved: Option<&str>) -> impl Display {
         fmt::from_fn(move |f| match &self.conclusion {
             Conclusion::Passed => self.write_pass(f),
-            &Conclusion::TooSlow(needs) => self.write_too_slow(needs, f),
-            &Conclusion::Unexplained(cases) => self.write_unexplained(cases, f),
+            &Conclusion::TooSlow { needs } => self.write_too_slow(needs, f),
+            &Conclusion::Unexplained { cases } => self.write_unexplained(cases, f),
             Conclusion::NotBuilt(message) => {
                 write!(f, "Compile error.\n\n{}", snippet::message(message.as_bytes(), 24))
             }
             Conclusion::Failed(shrunk, own) => self.write_failure(shrunk, *own, saved, f),
         })
-    }
-}
-
-/// How a check came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Judgement {
-    /// No case failed, and all the key cases ran unless the user chose less.
-    Pass,
-    /// No case failed, but the program is too slow for that to mean much.
-    Inconclusive,
-    /// The source could not be built.
-    CompileError,
-    /// Another answer, or a plan that does not hold.
-    WrongAnswer,
-    /// The right words, on the wrong lines or wrongly spaced.
-    Format,
-    /// A signal, or an exit status other than 0.
-    Crash,
-    /// No end within the timeout.
-    Hang,
-    /// Answers are missing.
-    MissingOutput,
-    /// More than the answers.
-    ExtraOutput,
-    /// The program kept printing.
-    EndlessOutput,
-}
-
-impl Judgement {
-    /// Whether an input was found on which the program fails.
-    pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Pass | Self::Inconclusive | Self::CompileError)
     }
 }

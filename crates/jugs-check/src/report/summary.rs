@@ -21,8 +21,11 @@ impl Report {
         }
         writeln!(f)?;
         for Tried { name, sent, total } in self.tried.iter().filter(|tried| tried.sent > 0) {
-            let part = if sent == total { "all" } else { &format!("{sent} of") };
-            writeln!(f, "  {name}: {part} {total}")?;
+            if sent == total {
+                writeln!(f, "  {name}: all {total}")?;
+            } else {
+                writeln!(f, "  {name}: {sent} of {total}")?;
+            }
         }
         self.write_costs(f)?;
         if self.stats.has_trailing_spaces {

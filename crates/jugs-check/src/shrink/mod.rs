@@ -15,8 +15,8 @@ use std::time::Duration;
 
 use jugs_judge::{Case, Domain};
 
-use crate::pace::TimeLimit;
 use crate::tester::Tester;
+use crate::timer::TimeLimit;
 use crate::trial::{Failure, Trial};
 
 /// How long each way of shrinking is tried, besides the time of a few runs.

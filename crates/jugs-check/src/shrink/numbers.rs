@@ -6,7 +6,8 @@ use itertools::{Itertools, iproduct};
 use jugs_judge::{Case, Domain};
 
 use super::Shrinker;
-use crate::phase::{Batches, Phase};
+use crate::batches::Batches;
+use crate::phase::Phase;
 use crate::suite::sweep;
 use crate::tester::EarlyEnd;
 use crate::trial::Failure;
@@ -27,7 +28,7 @@ impl Shrinker<'_, '_> {
                     }
                     let mut cases = failure.cases().to_vec();
                     cases[index] = lower;
-                    let alike = self.fails(cases)?.filter(|it| it.judgement == failure.judgement);
+                    let alike = self.fails(cases)?.filter(|found| found.is_like(&failure));
                     if let Some(found) = alike {
                         failure = found;
                         continue 'lowered;
@@ -53,9 +54,9 @@ impl Shrinker<'_, '_> {
             Err(EarlyEnd::Failed(found)) if !found.is_hang() => {
                 let found = self.shortest_prefix(*found)?;
                 let alone = self.fails(vec![found.cases()[found.culprit()]])?;
-                Ok(alone.filter(|alone| alone.judgement == failure.judgement).unwrap_or(failure))
+                Ok(alone.filter(|alone| alone.is_like(&failure)).unwrap_or(failure))
             }
-            _ => Ok(failure),
+            Ok(()) | Err(EarlyEnd::Failed(_) | EarlyEnd::Unexplained { .. }) => Ok(failure),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Someone's program as a process: built from source if need be, run under a supervisor, and never
 //! left running.
 
+mod advice;
 mod executable;
 pub mod interrupt;
 mod language;
@@ -44,7 +45,7 @@ impl<'a> Process<'a> {
         let folder =
             TempDir::with_prefix("jugs-check-").context("cannot make a temporary folder")?;
         let name = Path::new(&words[0]);
-        executable::check_interpreter(name)?;
+        advice::check_interpreter(name)?;
         let (words, compiler, stamps) = match Build::copy(name, folder.path())? {
             // The copy is out of the user's reach.
             Some(Build { compile, run }) => {
@@ -62,7 +63,9 @@ impl<'a> Process<'a> {
         Ok(match run.ending {
             Ending::Finished => None,
             Ending::TimedOut => Some(Report::compile_error(b"The compiler did not finish.")),
-            _ => Some(Report::compile_error(&[run.stdout, run.stderr].concat())),
+            Ending::Crashed(_) | Ending::TooMuchOutput => {
+                Some(Report::compile_error(&[run.stdout, run.stderr].concat()))
+            }
         })
     }
 

@@ -27,10 +27,13 @@ impl Stamps {
 
     /// Fails if one of the files is no longer what it was.
     pub fn check(&self) -> io::Result<()> {
-        let changed = self.0.iter().find(|(path, first)| stamp(path).as_ref() != Some(first));
-        let Some((path, _)) = changed else { return Ok(()) };
-        let why = "changed during the check, so there is no verdict: check again";
-        Err(io::Error::other(format!("{} {why}", path.display())))
+        match self.0.iter().find(|(path, first)| stamp(path).as_ref() != Some(first)) {
+            Some((path, _)) => Err(io::Error::other(format!(
+                "{} changed during the check, so there is no verdict: check again",
+                path.display()
+            ))),
+            None => Ok(()),
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ use jugs_check::{Ending, Run, RunLimits};
 use serde::{Deserialize, Serialize};
 
 use super::system::{self, ProcessGroup};
-use super::{executable, interrupt};
+use super::{advice, interrupt};
 
 /// The argument that makes this command a supervisor.
 pub const ARGUMENT: &str = "--supervise";
@@ -43,6 +43,11 @@ pub struct RunRequest {
 
 /// The run without its standard output, or why there was none.
 type RunReply = Result<Run, String>;
+
+enum Event {
+    Exited(ExitStatus),
+    CheckerGone,
+}
 
 /// Does a supervisor's work.
 pub fn serve() -> io::Result<()> {
@@ -87,18 +92,19 @@ impl RunRequest {
         }
         let start = Instant::now();
         let (mut child, mut group) = ProcessGroup::spawn(&mut command, limits.cpu_time)
-            .map_err(|error| executable::cannot_start(self.words[0].as_ref(), &error))?;
+            .map_err(|error| advice::cannot_start(self.words[0].as_ref(), &error))?;
         let stderr = read_ends(child.stderr.take().expect("it is piped"));
-        let endings = listen(child);
+        let events = listen(child);
 
         let has_printed_too_much =
             || stdout.metadata().is_ok_and(|it| it.len() > limits.output as u64);
         let is_late = || group.cpu_time() > limits.cpu_time || start.elapsed() > limits.wall_time();
         let ending = loop {
-            match endings.recv_timeout(POLL) {
-                Ok(ending) => break ending,
-                Err(_) if is_late() || has_printed_too_much() => break Ending::TimedOut,
-                Err(_) => {}
+            match events.recv_timeout(POLL) {
+                Ok(Event::Exited(status)) if status.success() => break Ending::Finished,
+                Ok(Event::Exited(status)) => break Ending::Crashed(status.to_string()),
+                Err(_) if !is_late() && !has_printed_too_much() => {}
+                Ok(Event::CheckerGone) | Err(_) => break Ending::TimedOut,
             }
         };
         let wall_time = start.elapsed();
@@ -114,19 +120,15 @@ impl RunRequest {
     }
 }
 
-/// Sends how the program ended. Once the checker has gone, the program's time is up.
-fn listen(mut child: Child) -> Receiver<Ending> {
-    let (exits, endings) = channel();
+fn listen(mut child: Child) -> Receiver<Event> {
+    let (exits, events) = channel();
     let closes = exits.clone();
-    thread::spawn(move || match child.wait().ok()? {
-        status if status.success() => exits.send(Ending::Finished).ok(),
-        status => exits.send(Ending::Crashed(status.to_string())).ok(),
-    });
+    thread::spawn(move || child.wait().map(|status| exits.send(Event::Exited(status))));
     thread::spawn(move || {
         let _ = io::stdin().read(&mut [0]);
-        closes.send(Ending::TimedOut)
+        closes.send(Event::CheckerGone)
     });
-    endings
+    events
 }
 
 /// Reads a pipe until it closes, and then sends the start and the end of what came.
