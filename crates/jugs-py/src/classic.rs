@@ -63,12 +63,16 @@ type Column<'py> = Bound<'py, PyArray1<u16>>;
 pub fn fill_rows<'py>(rows: PyReadonlyArray1<'py, u8>) -> PyResult<(Column<'py>, Column<'py>)> {
     let py = rows.py();
     let (rows, _) = rows.as_slice()?.as_chunks();
-    let (poured, amount) = py.detach(|| columns(rows))?;
+    let Columns { poured, amount } = py.detach(|| columns(rows))?;
     Ok((PyArray1::from_vec(py, poured), PyArray1::from_vec(py, amount)))
 }
 
-/// Each row's `poured`, and each row's `amount`.
-fn columns(rows: &[[u8; 4]]) -> PyResult<(Vec<u16>, Vec<u16>)> {
+struct Columns {
+    poured: Vec<u16>,
+    amount: Vec<u16>,
+}
+
+fn columns(rows: &[[u8; 4]]) -> PyResult<Columns> {
     /// So many cases and their answers stay in the fastest cache while they change their layout.
     const AT_ONCE: usize = 1024;
     let mut poured = Vec::with_capacity(rows.len());
@@ -84,7 +88,7 @@ fn columns(rows: &[[u8; 4]]) -> PyResult<(Vec<u16>, Vec<u16>)> {
         poured.extend(answers.iter().map(|answer| answer.poured));
         amount.extend(answers.iter().map(|answer| answer.amount));
     }
-    Ok((poured, amount))
+    Ok(Columns { poured, amount })
 }
 
 fn refusal(error: BatchError, first_row: usize) -> PyErr {

@@ -23,8 +23,10 @@ pub fn too_large(why: impl Display) -> PyErr {
 }
 
 pub fn wrong_type(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
-    let named = |class| PyTypeError::new_err(format!("{expected}, not {class}"));
-    found.get_type().name().map_or_else(|error| error, named)
+    match found.get_type().name() {
+        Ok(class) => PyTypeError::new_err(format!("{expected}, not {class}")),
+        Err(error) => error,
+    }
 }
 
 /// The same error, with the key whose value is at fault.

@@ -86,9 +86,10 @@ pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Value> {
 }
 
 fn nested(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
-    Ok(if depth > DEEPEST {
+    if depth > DEEPEST {
         return Err(invalid(format!("a value is nested more than {DEEPEST} deep")));
-    } else if value.is_none() {
+    }
+    Ok(if value.is_none() {
         Value::Null
     } else if let Ok(flag) = value.cast::<PyBool>() {
         flag.is_true().into()

@@ -1,4 +1,4 @@
-use jugs_kit::{Exercise, Order, Unit, puzzles_watched};
+use jugs_kit::{Order, Unit, puzzles_watched};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Deserialize;
@@ -72,6 +72,5 @@ pub fn puzzles(
     };
     let made = watched(count.py(), |watch| puzzles_watched(&order, |it| watch(it.states)))?;
     let unit = options.unit.unwrap_or_default();
-    let puzzle = |it: Exercise| Puzzle::of(it.puzzle.in_unit(unit), it.par);
-    Ok(made.map_err(invalid)?.into_iter().map(puzzle).collect())
+    Ok(made.map_err(invalid)?.into_iter().map(|it| Puzzle::made_to_order(it, unit)).collect())
 }

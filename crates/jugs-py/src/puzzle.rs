@@ -1,7 +1,7 @@
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use jugs_kit::{Goal, Request, Solution};
+use jugs_kit::{Exercise, Goal, Request, Solution, Unit};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -27,7 +27,7 @@ use crate::value::as_call;
 ///
 /// >>> Puzzle(jugs=[3, 5], tap=True, target=4).par
 /// 6
-#[pyclass(module = "jugs", frozen)]
+#[pyclass(module = "jugs", frozen, eq, hash)]
 pub struct Puzzle {
     pub puzzle: jugs_kit::Puzzle,
     /// It is kept, so that only the first grade takes a search.
@@ -36,9 +36,27 @@ pub struct Puzzle {
     known_par: Option<u64>,
 }
 
+impl From<jugs_kit::Puzzle> for Puzzle {
+    fn from(puzzle: jugs_kit::Puzzle) -> Self {
+        Self { puzzle, answer: OnceLock::new(), known_par: None }
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+}
+
+impl Hash for Puzzle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.puzzle.hash(state);
+    }
+}
+
 impl Puzzle {
-    pub fn of(puzzle: jugs_kit::Puzzle, known_par: Option<u64>) -> Self {
-        Self { puzzle, answer: OnceLock::new(), known_par }
+    pub fn made_to_order(exercise: Exercise, unit: Unit) -> Self {
+        Self { known_par: exercise.par, ..exercise.puzzle.in_unit(unit).into() }
     }
 
     fn answer(&self, py: Python<'_>, limit: Option<Whole>) -> PyResult<&Arc<jugs_kit::Answer>> {
@@ -57,7 +75,7 @@ impl Puzzle {
     #[pyo3(signature = (jugs, **keys))]
     fn new(jugs: &Bound<'_, PyAny>, keys: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
         let request: Request = json::read(json::arguments("jugs", jugs, keys)?)?;
-        Ok(Self::of(request.puzzle, None))
+        Ok(request.puzzle.into())
     }
 
     /// The best solution, or why there is none. The puzzle keeps it, for `par` and `grade`.
@@ -154,14 +172,6 @@ impl Puzzle {
             Goal::Amount(target) | Goal::Closest(target) => Some(target),
             _ => None,
         }
-    }
-
-    fn __eq__(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle
-    }
-
-    fn __hash__(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.puzzle)
     }
 
     fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((), Bound<'py, PyDict>)> {

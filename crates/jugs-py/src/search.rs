@@ -28,5 +28,8 @@ pub fn watched<T: Send>(py: Python<'_>, work: impl FnOnce(Watcher) -> T + Send) 
 
 /// A puzzle with the limit on its states.
 pub fn limited(puzzle: &Puzzle, max_states: Option<Whole>) -> Puzzle {
-    max_states.into_iter().fold(puzzle.clone(), |puzzle, limit| puzzle.max_states(limit.0))
+    match max_states {
+        Some(Whole(limit)) => puzzle.clone().max_states(limit),
+        None => puzzle.clone(),
+    }
 }
