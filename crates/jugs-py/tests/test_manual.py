@@ -2,15 +2,19 @@
 
 import doctest
 import inspect
+import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
+import pandas as pd
 import pytest
 
 import jugs
 
 PACKAGE = Path(__file__).parent.parent
+MANUAL = (PACKAGE / "../../docs/python.md").read_text(encoding="utf-8")
 
 
 def run_examples(text: str, names: dict[str, object]) -> int:
@@ -21,8 +25,37 @@ def run_examples(text: str, names: dict[str, object]) -> int:
 
 
 def test_the_manual() -> None:
-    page = (PACKAGE / "../../docs/python.md").read_text(encoding="utf-8")
-    assert run_examples(page.replace("```", ""), {}) > 20
+    assert run_examples(MANUAL.replace("```", ""), {}) > 20
+
+
+def run_program(heading: str, **names: Any) -> dict[str, Any]:
+    """Runs the manual's first program under a heading, and returns all that it names."""
+    section = MANUAL.split(f"# {heading}\n")[1]
+    exec(re.findall(r"```python\n(.*?)```", section, re.DOTALL)[0], names)  # noqa: S102
+    return names
+
+
+def test_a_sheet_is_marked(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    rows: list[list[object]] = [
+        ["pupil", "jug A", "jug B", "target", "plan"],
+        ["Ana", 3, 5, 2, "fill B, pour B into A"],
+        ["Ben", 3, 5, 2, None],
+        ["Cai", 4, 6, 5, "no solution"],
+        [None, None, None, None, None],
+        ["Second group", None, None, None, None],
+        ["NA", 3, 5, 2, "1. Fill B\n2. Fill B\n3. B → A"],
+        ["Zoë", 3, 5, 4, 6],
+    ]
+    pd.DataFrame(rows).to_excel("class.xlsx", header=False, index=False)
+    run_program("Spreadsheets")
+
+    marked = pd.read_excel("marked.xlsx", keep_default_na=False)
+    assert list(marked["pupil"]) == ["Ana", "Ben", "Cai", "", "Second group", "NA", "Zoë"]
+    assert list(marked["par"]) == [2, 2, "", "", "", 2, 6]
+    verdicts = ["optimal", "unreadable", "optimal", "", "", "solved", "unreadable"]
+    assert list(marked["verdict"]) == verdicts
+    assert {it.stem for it in tmp_path.glob("*.svg")} == {"3-5-2", "4-6-5", "3-5-4"}
 
 
 def test_all_that_is_public_has_a_docstring_whose_examples_hold() -> None:
