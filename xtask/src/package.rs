@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use xshell::{Shell, cmd};
 use xtask::root;
 
@@ -33,6 +34,7 @@ pub fn check() -> Result<()> {
         .run()?;
     answers_a_puzzle(&sh, &scratch.join("target/debug"))?;
     check_licences_and_readme(&sh)?;
+    check_outside_crates(&sh)?;
 
     for source in [&["--path", "clone/crates/jugs-cli"][..], &["--git", &url, "jugs-cli"]] {
         cmd!(sh, "cargo install --quiet --locked --debug --force --root=. {source...}").run()?;
@@ -51,6 +53,21 @@ pub fn snapshot(sh: &Shell) -> Result<String> {
     git().args(author).args(["commit", "--quiet", "--message=Snapshot"]).run()?;
     let path = sh.current_dir().join("repository").to_string_lossy().replace('\\', "/");
     Ok(format!("file:///{}", path.trim_start_matches('/')))
+}
+
+/// The libraries stay light: a user builds only so many crates that are not ours.
+fn check_outside_crates(sh: &Shell) -> Result<()> {
+    let _inside = sh.push_dir("clone");
+    for (package, most) in [("jugs-core", 12), ("jugs-kit", 25)] {
+        let options = ["--locked", "--prefix=none", "--no-dedupe", "--edges=normal,build"];
+        let tree = cmd!(sh, "cargo tree {options...} --package={package}").read()?;
+        let outside = tree.lines().filter(|line| !line.starts_with("jugs")).unique().count();
+        ensure!(
+            outside <= most,
+            "{package} builds {outside} outside crates, above {most}:\n{tree}"
+        );
+    }
+    Ok(())
 }
 
 /// Every package has the licence texts, and a README that links to no file.

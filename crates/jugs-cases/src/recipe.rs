@@ -29,18 +29,32 @@ pub enum Mix {
 }
 
 /// Why a recipe was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows its fields")]
 pub enum Error {
-    /// too few cases match: only {found}, for a count of {wanted}
-    TooFew { wanted: usize, found: usize },
-    /// the count is above the limit of 10000000
+    /// There are not enough such cases.
+    #[error("too few cases match: only {found}, for a count of {wanted}")]
+    TooFew {
+        /// The recipe's count.
+        wanted: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// The count is past [`MAX_COUNT`].
+    #[error("the count is above the limit of {MAX_COUNT}")]
     TooMany,
-    /// the largest size must be from 1 to {limit}
-    MaxSize { limit: u64 },
-    /// the count is above this judge's limit of {limit} in one file
-    PastCap { limit: usize },
+    /// The largest size is not one that the judge allows.
+    #[error("the largest size must be from 1 to {limit}")]
+    MaxSize {
+        /// The judge's limit.
+        limit: u64,
+    },
+    /// The judge never sends so many cases in one file.
+    #[error("the count is above this judge's limit of {limit} in one file")]
+    PastCap {
+        /// The judge's limit.
+        limit: usize,
+    },
 }
 
 impl Recipe {

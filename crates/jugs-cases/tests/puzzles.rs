@@ -142,7 +142,7 @@ fn a_refusal_says_what_would_give_more() {
     for (order, words) in [
         (Order { jug_count: 7, ..any() }, "from 2 to 6"),
         (Order { max_size: 0, ..any() }, "from 1 to 1000000"),
-        (Order { count: 2_000_000, ..any() }, &format!("limit of {}", Order::MAX_COUNT)),
+        (Order { count: 2_000_000, ..any() }, "limit of 1000000"),
         (Order { moves: 0..=3, ..any() }, "at least 1"),
         (Order { jug_count: 2, ..any() }, "add a tap"),
         (Order { tap: true, moves: 2..=2, ..any() }, "at least 3 moves"),

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use itertools::Itertools;
 
 use crate::memory::{self, Map};
@@ -16,8 +18,6 @@ use crate::{Goal, Plan, Result};
 /// assert_eq!(explored.states_by_distance().nth(1).unwrap(), [[0, 5], [3, 0]]);
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
-#[derive(derive_more::Debug)]
-#[debug("Explored {{ amounts: {:?}, .. }}", self.amounts())]
 pub struct Explored {
     search: Search,
     /// The fewest moves to each amount.
@@ -82,5 +82,11 @@ impl Explored {
             states.sort_unstable();
             states
         })
+    }
+}
+
+impl fmt::Debug for Explored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explored").field("amounts", &self.amounts()).finish_non_exhaustive()
     }
 }

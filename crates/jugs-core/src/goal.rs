@@ -48,7 +48,10 @@ impl Goal {
 
     /// A miss that cannot be bettered when no jug can hold more than `most_held`.
     pub(crate) fn least_miss(&self, most_held: u64) -> u64 {
-        if let Self::Closest(target) = self { target.saturating_sub(most_held) } else { 0 }
+        match self {
+            Self::Closest(target) => target.saturating_sub(most_held),
+            _ => 0,
+        }
     }
 }
 

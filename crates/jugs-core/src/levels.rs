@@ -1,16 +1,13 @@
-use derive_more::{Debug, Deref, DerefMut, Display};
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
 use itertools::Itertools;
 use tinyvec::ArrayVec;
 
 use crate::MAX_JUGS;
 
 /// Each jug's level: a slice that needs no allocation. It displays as `(0, 5)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deref, DerefMut, Display)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
-#[display("({})", _0.iter().format(", "))]
-#[debug("{_0:?}")]
-#[deref(forward)]
-#[deref_mut(forward)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Levels(ArrayVec<[u64; MAX_JUGS]>);
 
 impl Levels {
@@ -25,8 +22,36 @@ impl Levels {
     }
 }
 
+impl Deref for Levels {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl DerefMut for Levels {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
+
 impl<const JUGS: usize> PartialEq<[u64; JUGS]> for Levels {
     fn eq(&self, other: &[u64; JUGS]) -> bool {
         **self == *other
+    }
+}
+
+impl fmt::Debug for Levels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+impl fmt::Display for Levels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({})", self.iter().format(", "))
     }
 }

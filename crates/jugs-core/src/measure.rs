@@ -1,15 +1,15 @@
+use std::fmt;
+use std::str::FromStr;
+
 use crate::Error;
 
 /// What a plan keeps least. The other measure breaks ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
-#[strum(ascii_case_insensitive, parse_err_ty = Error, parse_err_fn = unknown)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Measure {
     /// The number of moves. It shows as `pours`, and is also read from `moves`.
     #[default]
-    #[strum(to_string = "pours", serialize = "moves")]
     Pours,
     /// The litres poured. It shows as `litres`, and is also read from `liters`.
-    #[strum(to_string = "litres", serialize = "liters")]
     Litres,
 }
 
@@ -23,6 +23,23 @@ impl Measure {
     }
 }
 
-fn unknown(_name: &str) -> Error {
-    Error::UnknownMeasure
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pours => "pours",
+            Self::Litres => "litres",
+        })
+    }
+}
+
+impl FromStr for Measure {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_ascii_lowercase().as_str() {
+            "pours" | "moves" => Ok(Self::Pours),
+            "litres" | "liters" => Ok(Self::Litres),
+            _ => Err(Error::UnknownMeasure),
+        }
+    }
 }

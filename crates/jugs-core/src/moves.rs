@@ -1,8 +1,8 @@
+use std::fmt;
 use std::iter::zip;
 
 /// Where water comes from or goes. It displays as a letter from `A`, as `tap` or as `drain`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
-#[display("{}", self.name())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// A jug, numbered from 0.
     Jug(usize),
@@ -24,9 +24,14 @@ impl Place {
     }
 }
 
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// One move, which stops when its source is empty or its destination is full. It displays as `B → A`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
-#[display("{from} → {to}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Move {
@@ -37,6 +42,12 @@ pub struct Move {
     /// How much flows.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::formats::whole"))]
     pub litres: u64,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} → {}", self.from, self.to)
+    }
 }
 
 impl Move {

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::search::{Marks, Progress, Search};
 use crate::{Plan, Result};
 
@@ -16,8 +18,6 @@ use crate::{Plan, Result};
 /// assert_eq!(outcome.best_plan()?, puzzle.solve()?);
 /// # Ok::<(), jugs_core::Error>(())
 /// ```
-#[derive(derive_more::Debug)]
-#[debug("Outcome {{ plan_count: {}, .. }}", self.plan_count())]
 pub struct Outcome {
     search: Search,
     /// `None` if there is no solution.
@@ -51,5 +51,11 @@ impl Outcome {
     pub fn plans(&mut self) -> impl Iterator<Item = Result<Plan>> {
         let indices = 0..self.plan_count();
         indices.filter_map(|index| Some(self.search.nth_plan(self.marks.as_ref()?, index)))
+    }
+}
+
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Outcome").field("plan_count", &self.plan_count()).finish_non_exhaustive()
     }
 }

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::{Levels, Move};
 
 /// The moves that solve a puzzle.
@@ -9,8 +11,7 @@ pub struct Plan {
 }
 
 /// A move and what it leads to. It displays as `B → A [3, 2]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
-#[display("{pour} {levels:?}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     /// The move.
     pub pour: Move,
@@ -23,6 +24,12 @@ impl Step {
     #[inline]
     pub fn between(before: &[u64], levels: Levels) -> Self {
         Self { pour: Move::between(before, &levels), levels }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:?}", self.pour, self.levels)
     }
 }
 

@@ -301,6 +301,8 @@ fn check_count(list: &'static str, levels: usize, jugs: usize) -> Result {
 
 fn check_levels(list: &'static str, levels: &[u64], sizes: &[u64]) -> Result {
     check_count(list, levels.len(), sizes.len())?;
-    let overfull = zip(levels, sizes).find(|(level, size)| level > size);
-    overfull.map_or(Ok(()), |(&level, &size)| Err(Error::Overfull { list, level, size }))
+    match zip(levels, sizes).find(|(level, size)| level > size) {
+        Some((&level, &size)) => Err(Error::Overfull { list, level, size }),
+        None => Ok(()),
+    }
 }

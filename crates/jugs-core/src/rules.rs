@@ -1,5 +1,6 @@
 use std::borrow::Borrow;
 use std::cmp::Ordering;
+use std::fmt;
 
 use crate::{Move, Place};
 
@@ -7,25 +8,40 @@ use crate::{Move, Place};
 pub const MAX_JUGS: usize = 16;
 
 /// Why a move is illegal. The rules are tested in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, displaydoc::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
-    /// there is no such jug
+    /// It names a jug that the puzzle does not have.
     NoSuchJug,
-    /// there is no tap
+    /// It names the tap in a puzzle without one.
     NoTap,
-    /// there is no drain
+    /// It names the drain in a puzzle without one.
     NoDrain,
-    /// a jug cannot be poured into itself
+    /// It pours a jug into itself.
     SamePlace,
-    /// the tap only fills jugs, and the drain only empties them
+    /// It pours from the drain, into the tap, or from the tap to the drain.
     Backwards,
-    /// the source is empty
+    /// Its source holds nothing.
     SourceEmpty,
-    /// the destination is full
+    /// Its destination has no room.
     DestinationFull,
-    /// it leads to a state that must be avoided
+    /// It leads to a state that the puzzle avoids.
     Avoided,
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::NoSuchJug => "there is no such jug",
+            Self::NoTap => "there is no tap",
+            Self::NoDrain => "there is no drain",
+            Self::SamePlace => "a jug cannot be poured into itself",
+            Self::Backwards => "the tap only fills jugs, and the drain only empties them",
+            Self::SourceEmpty => "the source is empty",
+            Self::DestinationFull => "the destination is full",
+            Self::Avoided => "it leads to a state that must be avoided",
+        })
+    }
 }
 
 /// What decides the legal moves.

@@ -1,16 +1,12 @@
+use std::fmt;
 use std::str::FromStr;
-
-use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Error;
 
 /// What a puzzle's numbers count. It only labels them: nothing is converted.
 ///
 /// It displays in the plural, and parses from that or the singular.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each name says all there is to say")]
 pub enum Unit {
@@ -21,22 +17,38 @@ pub enum Unit {
     Pints,
     Ounces,
     Cups,
-    #[strum(to_string = "ml")]
     Millilitres,
 }
 
 impl Unit {
     /// Every unit.
-    pub const ALL: [Self; 7] = *Self::VARIANTS.as_array().expect("there are seven");
+    pub const ALL: [Self; 7] = {
+        use Unit::*;
+        [Litres, Gallons, Quarts, Pints, Ounces, Cups, Millilitres]
+    };
 
     /// Its name after any number but 1.
     pub fn plural(self) -> &'static str {
-        self.into()
+        match self {
+            Self::Litres => "litres",
+            Self::Gallons => "gallons",
+            Self::Quarts => "quarts",
+            Self::Pints => "pints",
+            Self::Ounces => "ounces",
+            Self::Cups => "cups",
+            Self::Millilitres => "ml",
+        }
     }
 
     /// Its name after 1.
     pub fn singular(self) -> &'static str {
         self.plural().trim_end_matches('s')
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.plural())
     }
 }
 

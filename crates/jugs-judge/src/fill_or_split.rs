@@ -1,3 +1,4 @@
+use std::fmt;
 use std::io::{self, Write};
 
 use jugs_kit::{Answer, Puzzle};
@@ -6,12 +7,18 @@ use crate::judges::{fill, split};
 use crate::{Case, Error, FILL, Judge, SPLIT};
 
 /// One of the two judges that also answer in JSON. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FillOrSplit {
     /// Its keys are `jugs`, `target`, `amount` and `poured`.
     Fill,
     /// Its keys are `jugs` and `pours`.
     Split,
+}
+
+impl fmt::Display for FillOrSplit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
 }
 
 impl FillOrSplit {

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -17,8 +18,7 @@ use crate::{Move, Place, Puzzle, Unreadable};
 /// assert_eq!(action.to_string(), "B → A");
 /// # Ok::<(), jugs_kit::Unreadable>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
-#[display("{from} → {to}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Action {
     /// The source.
     pub from: Place,
@@ -44,5 +44,11 @@ impl FromStr for Action {
 impl From<Move> for Action {
     fn from(Move { from, to, .. }: Move) -> Self {
         Self { from, to }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} → {}", self.from, self.to)
     }
 }

@@ -118,8 +118,8 @@ impl Graph<'_> {
 
     /// The move that the best plan makes from each of its states.
     fn best_moves(&self) -> HashMap<Levels, Move> {
-        let plan = self.answer.solution();
-        (0..).map_while(|made| Some((plan?.levels_after(made)?, plan?.step(made)?.pour))).collect()
+        let Some(plan) = self.answer.solution() else { return HashMap::new() };
+        (0..).map_while(|made| Some((plan.levels_after(made)?, plan.step(made)?.pour))).collect()
     }
 }
 

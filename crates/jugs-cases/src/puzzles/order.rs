@@ -1,6 +1,9 @@
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use crate::shuffle::stir;
+
+const JUG_COUNTS: RangeInclusive<usize> = 2..=6;
 
 /// Which puzzles to make.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +31,7 @@ pub struct Order {
 
 /// One half of all the sets of jugs. The halves share no set, up to order and scale, whatever the
 /// rest of the order. It parses from `train` or `test`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
-#[strum(serialize_all = "lowercase", parse_err_ty = OrderError, parse_err_fn = unknown_part)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     /// The sets to learn from.
     Train,
@@ -38,31 +40,42 @@ pub enum Part {
 }
 
 /// Why an order was refused.
-#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message shows its fields")]
 pub enum OrderError {
-    /// the number of jugs must be from 2 to 6
+    /// There are too few or too many jugs.
+    #[error("the number of jugs must be from {} to {}", JUG_COUNTS.start(), JUG_COUNTS.end())]
     JugCount,
-    /// the count is above the limit of 1000000
+    /// The count is past [`Order::MAX_COUNT`].
+    #[error("the count is above the limit of {}", Order::MAX_COUNT)]
     TooMany,
-    /// for this many jugs, the largest size must be from 1 to {limit}
-    MaxSize { limit: u64 },
-    /// the moves must run upwards from at least 1
+    /// The largest size is 0, or past the limit for so many jugs.
+    #[error("for this many jugs, the largest size must be from 1 to {limit}")]
+    MaxSize {
+        /// The limit.
+        limit: u64,
+    },
+    /// The range of moves is empty, or starts at 0.
+    #[error("the moves must run upwards from at least 1")]
     Moves,
-    /// the split must be train or test
+    /// Some text names no [`Part`].
+    #[error("the split must be train or test")]
     Split,
-    /// the impossible puzzles are among the count, so there cannot be more of them
+    /// More puzzles are to be impossible than there are.
+    #[error("the impossible puzzles are among the count, so there cannot be more of them")]
     Impossible,
-    /// too few puzzles match: {found} of the {wanted} {why}
+    /// Too few such puzzles were found.
+    #[error("too few puzzles match: {found} of the {wanted} {why}")]
     TooFew {
-        /// Of the solvable puzzles, or of the impossible ones.
+        /// How many were wanted, of the solvable puzzles or of the impossible ones.
         wanted: usize,
+        /// How many of those were found.
         found: usize,
         /// Whether that is all there are, and what would give more.
         why: String,
     },
-    /// the search for puzzles was stopped
+    /// The order's watcher ended it.
+    #[error("the search for puzzles was stopped")]
     Stopped,
 }
 
@@ -94,7 +107,7 @@ impl Order {
 
     /// Refuses an order that is past a limit. One that passes may still find too few puzzles.
     pub fn check(&self) -> Result<(), OrderError> {
-        if !(2..=6).contains(&self.jug_count) {
+        if !JUG_COUNTS.contains(&self.jug_count) {
             Err(OrderError::JugCount)
         } else if !(1..=self.size_limit()).contains(&self.max_size) {
             Err(OrderError::MaxSize { limit: self.size_limit() })
@@ -127,6 +140,14 @@ impl Part {
     }
 }
 
-fn unknown_part(_name: &str) -> OrderError {
-    OrderError::Split
+impl FromStr for Part {
+    type Err = OrderError;
+
+    fn from_str(text: &str) -> Result<Self, OrderError> {
+        match text {
+            "train" => Ok(Self::Train),
+            "test" => Ok(Self::Test),
+            _ => Err(OrderError::Split),
+        }
+    }
 }

@@ -59,10 +59,14 @@ struct PuzzleLine<'a> {
     #[serde(flatten)]
     solved: Json<'a>,
     par: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prompt: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<String>,
+    #[serde(flatten)]
+    task: Option<Task>,
+}
+
+#[derive(Serialize)]
+struct Task {
+    prompt: String,
+    answer: String,
 }
 
 const EXAMPLES: &str = "\
@@ -96,9 +100,9 @@ impl Args {
                 let answer = jugs_kit::solve(&puzzle)?;
                 let solved =
                     if self.no_plan { answer.json().without_plan() } else { answer.json() };
-                let prompt = self.prompt.then(|| jugs_kit::prompt(&puzzle));
-                let reply = self.prompt.then(|| answer.best_reply());
-                json_line(&PuzzleLine { id, solved, par, prompt, answer: reply }, out)?;
+                let task =
+                    || Task { prompt: jugs_kit::prompt(&puzzle), answer: answer.best_reply() };
+                json_line(&PuzzleLine { id, solved, par, task: self.prompt.then(task) }, out)?;
             } else {
                 let Statement { given, goal, .. } = Statement::of(&puzzle);
                 let par = par.map_or_else(|| "No solution".into(), |par| format!("Par {par}"));

@@ -88,7 +88,10 @@ impl RulesArgs {
         puzzle: &Puzzle,
         search: impl FnOnce(&Puzzle, BoxedWatcher) -> Result<T, Error>,
     ) -> Result<T> {
-        let limited = self.max_states.into_iter().fold(puzzle.clone(), Puzzle::max_states);
+        let limited = match self.max_states {
+            Some(limit) => puzzle.clone().max_states(limit),
+            None => puzzle.clone(),
+        };
         let mut spinner = Spinner::default();
         let found = search(&limited, Box::new(move |states| spinner.watch(states, "")));
         found.map_err(|error| match error {

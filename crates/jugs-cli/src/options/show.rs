@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::ValueHint;
 use jugs_kit::{Answer, Solution, Text};
 
-use crate::output::{self, Picture};
+use crate::output::{self, Picture, PictureKind};
 
 #[derive(clap::Args, Clone)]
 pub struct ShowArgs {
@@ -27,9 +27,9 @@ pub struct ShowArgs {
 impl ShowArgs {
     /// The slide if one is wanted, and the graph if there is a path for it. Files come first.
     pub fn pictures<'a>(&'a self, dot: Option<&'a Path>) -> Result<Vec<Picture<'a>>> {
-        let slide = self.svg.as_deref().map(Picture::slide);
-        let mut pictures = Vec::from_iter(dot.map(Picture::graph).into_iter().chain(slide));
-        pictures.iter().filter(|it| !it.is_printed()).try_for_each(Picture::check_file)?;
+        let graph = dot.map(|path| Picture::new(path, PictureKind::DOT));
+        let slide = self.svg.as_deref().map(|path| Picture::new(path, PictureKind::SVG));
+        let mut pictures = graph.into_iter().chain(slide).collect::<Result<Vec<_>>>()?;
         ensure!(
             pictures.iter().filter(|it| it.is_printed()).count() + usize::from(self.json) <= 1,
             "a picture sent to - cannot share standard output with --json or another picture"

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 pub use file::{check_apart, save};
-pub use picture::Picture;
+pub use picture::{Picture, PictureKind};
 use serde::Serialize;
 pub use spinner::Spinner;
 

@@ -49,7 +49,9 @@ impl Keys {
             }
             (None, None, Some(Whole(total)), false) => Goal::Total(total),
             (None, None, None, true) => Goal::Halves,
-            _ => Err("a puzzle needs exactly one of `target`, `goal`, `total` and `halves`")?,
+            _ => {
+                return Err("a puzzle needs exactly one of `target`, `goal`, `total` and `halves`");
+            }
         };
         Ok(Parts {
             jugs: numbers(self.jugs),

@@ -1,8 +1,10 @@
+use std::ops::Add;
+
 use crate::Measure;
 
 /// Moves and litres in one integer, the first measure in its high bits, so one comparison breaks
 /// ties. A plan has fewer than 2³² moves of less than 2⁶⁴ litres, so neither part overflows.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, derive_more::Add)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(Rust, packed(4))] // nearly every state may have one
 pub(super) struct Cost(u128);
 
@@ -38,5 +40,14 @@ impl Cost {
             Measure::Pours => self.0 % (1 << LITRE_BITS),
             Measure::Litres => self.0 >> POUR_BITS,
         }
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }

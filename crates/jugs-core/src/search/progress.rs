@@ -39,7 +39,9 @@ impl<'a> Progress<'a> {
         self.work += moves;
         if self.work >= REPORT_EVERY {
             self.work = 0;
-            (self.watch)(self.states).continue_value().ok_or(Error::Stopped)?;
+            if (self.watch)(self.states).is_break() {
+                return Err(Error::Stopped);
+            }
         }
         Ok(())
     }

@@ -14,20 +14,28 @@ impl Search {
         progress: &mut Progress<'_>,
         mut is_done: impl FnMut(&mut Self, usize, &mut Progress<'_>) -> Result<bool>,
     ) -> Result {
-        let is_by_litres = self.puzzle.measure() == Measure::Litres;
-        let mut queue = is_by_litres.then(|| Queue::new(progress.limit.min(self.slack())));
-        let mut has_wave = true;
-        while has_wave && !is_done(self, self.waves.last(), progress)? {
-            has_wave = match &mut queue {
-                None => self.next_by_pours(progress)?,
-                Some(queue) => self.next_by_litres(queue, progress)?,
-            };
+        match self.puzzle.measure() {
+            Measure::Pours => {
+                while !is_done(self, self.waves.last(), progress)? {
+                    if !self.next_by_pours(progress)? {
+                        break;
+                    }
+                }
+            }
+            Measure::Litres => {
+                let mut queue = Queue::new(progress.limit.min(self.slack()));
+                while !is_done(self, self.waves.last(), progress)? {
+                    if !self.next_by_litres(&mut queue, progress)? {
+                        break;
+                    }
+                }
+                // Whether the limit was passed must not depend on when the sweeps fell.
+                if self.reached(&queue) > progress.limit {
+                    self.sweep(&mut queue, progress)?;
+                }
+            }
         }
-        // Whether the limit was passed must not depend on when the sweeps fell.
-        match &mut queue {
-            Some(queue) if self.reached(queue) > progress.limit => self.sweep(queue, progress),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
     /// Breadth-first search: all that a wave offers is the next wave. Returns whether there is one.

@@ -46,9 +46,7 @@ pub(crate) trait Space: Send {
     fn len(&self) -> State;
 
     /// Whether numbering a state takes no memory.
-    fn is_dense(&self) -> bool {
-        true
-    }
+    fn is_dense(&self) -> bool;
 
     /// The number of some levels. It means nothing if they hold water that the rules do not allow.
     fn number(&mut self, levels: &[u64]) -> Result<State>;

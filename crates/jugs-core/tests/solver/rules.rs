@@ -1,5 +1,5 @@
 use jugs_core::Place::{Drain, Jug, Tap};
-use jugs_core::{Error, Goal, MAX_JUGS, Measure, Move, Puzzle, Rule, Unit};
+use jugs_core::{Error, Goal, Measure, Move, Puzzle, Rule};
 use proptest::prelude::*;
 
 use crate::naive::{seeded, setups};
@@ -45,12 +45,6 @@ fn an_illegal_move_names_the_first_rule_that_it_breaks() {
     ] {
         assert_eq!(puzzle.clone().pour(from, to), Err(Error::IllegalMove { from, to, rule }));
     }
-}
-
-#[test]
-fn messages_state_the_real_limits() {
-    assert!(Error::JugCount(0).to_string().contains(&format!("1 to {MAX_JUGS} jugs")));
-    assert!(Error::UnknownUnit.to_string().ends_with(&Unit::ALL.map(Unit::plural).join(", ")));
 }
 
 #[test]

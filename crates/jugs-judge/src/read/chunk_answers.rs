@@ -1,11 +1,7 @@
-use std::io::Write;
-
-use bytes::BufMut;
+use std::io::{self, Write};
 
 use super::plain;
 use crate::{Case, Error, Format};
-
-const MOST_BYTES: usize = 2 << 20;
 
 /// The answers to a chunk of plain rows, which any thread can make before the chunk's turn has come.
 /// They count only if the [reader](super::Reader::accept) then accepts them.
@@ -24,7 +20,7 @@ impl ChunkAnswers {
         format: Format,
         answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     ) -> Option<Self> {
-        let mut answers = Vec::with_capacity(chunk.len()).limit(MOST_BYTES).writer();
+        let mut answers = Limited(Vec::with_capacity(chunk.len()));
         let mut cases = 0;
         let mut block = [Case::default(); plain::BLOCK];
         while !chunk.is_empty() {
@@ -36,6 +32,19 @@ impl ChunkAnswers {
             cases += rows.cases.len() as u64;
             chunk = &chunk[rows.len..];
         }
-        Some(Self { output: answers.into_inner().into_inner(), cases })
+        Some(Self { output: answers.0, cases })
+    }
+}
+
+/// Takes up to 2 MiB, and then fails.
+struct Limited(Vec<u8>);
+
+impl Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > 2 << 20 { Ok(0) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

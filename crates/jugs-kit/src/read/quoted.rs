@@ -1,12 +1,19 @@
+use std::fmt;
+
 /// Someone's text as a message shows it: in quotes, cut short, and with control and invisible
 /// characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
-#[display("\"{_0}\"")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quoted(String);
 
 impl From<&str> for Quoted {
     fn from(text: &str) -> Self {
         Self(escaped(text, 40))
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
     }
 }
 

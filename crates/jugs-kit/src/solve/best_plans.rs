@@ -1,6 +1,7 @@
+use std::fmt;
 use std::ops::ControlFlow;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Answer, AnyPlan, Reason, Solution, answer};
 use crate::{Error, Puzzle, Result};
@@ -75,13 +76,28 @@ pub struct BestPlans {
 }
 
 /// A number of plans. It displays and serializes as that number, or as `more than 10^18`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlanCount {
-    /// More than 10¹⁸.
-    #[display("more than 10^18")]
-    #[serde(rename = "more than 10^18")]
-    AboveLimit,
     /// So many.
-    #[serde(untagged)]
     Exactly(u64),
+    /// More than 10¹⁸.
+    AboveLimit,
+}
+
+impl fmt::Display for PlanCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(count) => count.fmt(f),
+            Self::AboveLimit => f.write_str("more than 10^18"),
+        }
+    }
+}
+
+impl Serialize for PlanCount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Exactly(count) => serializer.serialize_u64(count),
+            Self::AboveLimit => serializer.collect_str(self),
+        }
+    }
 }

@@ -36,8 +36,8 @@ impl Shape {
         }
         let (sizes, levels) = (puzzle.sizes(), puzzle.levels());
         let order @ [a, b, c] = match (levels, puzzle.has_tap()) {
-            (&[x, y], true) => {
-                return Some(Self::Tap { jugs: [sizes[0], sizes[1]], start: [x, y] });
+            (&[in_a, in_b], true) => {
+                return Some(Self::Tap { jugs: [sizes[0], sizes[1]], start: [in_a, in_b] });
             }
             ([_, 0, 0], false) => [1, 2, 0],
             ([0, _, 0], false) => [0, 2, 1],

@@ -69,8 +69,7 @@ fn answer(puzzle: &Puzzle, search: impl FnOnce() -> Result<Outcome>) -> Result<A
 ///
 /// It displays as [text](Self::text), serializes as [JSON](Self::json), and draws as a
 /// [slide](Self::slide).
-#[derive(Clone, Debug, derive_more::Display, derive_more::From)]
-#[display("{}", self.text())]
+#[derive(Clone, Debug)]
 pub enum Answer {
     /// The best solution.
     Solved(Solution),
@@ -127,5 +126,11 @@ impl Answer {
             (Goal::Closest(_), Some(amount)) => now.levels().contains(&amount),
             _ => now.is_solved(),
         }
+    }
+}
+
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Self {
+        Self::Solved(solution)
     }
 }

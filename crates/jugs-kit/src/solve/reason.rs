@@ -1,43 +1,31 @@
+use std::fmt;
 use std::iter::zip;
 
 use crate::{Goal, Puzzle};
 
 /// Why a puzzle has no solution. It displays as a clause: "the target fits no jug".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
     /// The target is more than any jug can hold.
-    #[display("the target fits no jug")]
     FitsNoJug,
     /// The goal asks more of a jug, or of all jugs together, than fits.
-    #[display("the goal does not fit: a jug would overflow")]
     Overflows,
     /// There is no tap, and the goal takes more water than there is.
-    #[display("there is not that much water")]
     TooLittleWater,
     /// There is no drain, and the goal leaves no room for some of the water.
-    #[display("the goal leaves no room for the rest of the water, and there is no drain")]
     TooMuchWater,
     /// The goal is two halves, and the jugs start empty.
-    #[display("the jugs start with no water to halve")]
     NoWater,
     /// The goal is two halves of an odd amount.
-    #[display("the water at the start has no whole half")]
     OddWater,
     /// The goal is two halves, and fewer than two jugs can hold one.
-    #[display("fewer than two jugs can hold half of the water")]
     HalvesDoNotFit,
     /// Every size and starting level is a multiple of this number, and the goal is not.
-    #[display(
-        "the sizes and starting levels are multiples of {_0}, so every move pours a multiple of \
-         {_0}, but the goal is no such multiple"
-    )]
     MultiplesOf(u64),
     /// Every move leaves some jug full or empty, and the goal does not.
-    #[display("no jug would be full or empty, but every move leaves one so")]
     NoJugFullOrEmpty,
     /// No state that can be reached meets the goal.
-    #[display("{}", exhausted(*states))]
     Exhausted {
         /// How many can be reached, the start included.
         states: u64,
@@ -97,10 +85,31 @@ impl Reason {
     }
 }
 
-fn exhausted(states: u64) -> String {
-    match states {
-        1 => "no move can be made".into(),
-        _ => format!("none of the {states} reachable states meets the goal"),
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::FitsNoJug => "the target fits no jug",
+            Self::Overflows => "the goal does not fit: a jug would overflow",
+            Self::TooLittleWater => "there is not that much water",
+            Self::TooMuchWater => {
+                "the goal leaves no room for the rest of the water, and there is no drain"
+            }
+            Self::NoWater => "the jugs start with no water to halve",
+            Self::OddWater => "the water at the start has no whole half",
+            Self::HalvesDoNotFit => "fewer than two jugs can hold half of the water",
+            Self::NoJugFullOrEmpty => "no jug would be full or empty, but every move leaves one so",
+            Self::MultiplesOf(divisor) => {
+                return write!(
+                    f,
+                    "the sizes and starting levels are multiples of {divisor}, so every move pours \
+                     a multiple of {divisor}, but the goal is no such multiple"
+                );
+            }
+            Self::Exhausted { states: 1 } => "no move can be made",
+            Self::Exhausted { states } => {
+                return write!(f, "none of the {states} reachable states meets the goal");
+            }
+        })
     }
 }
 

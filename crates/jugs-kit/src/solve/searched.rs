@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyPlan, Solution};
+use super::{AnyPlan, Impossible};
 use crate::{Answer, Move, Puzzle, Reason, Result, solve};
 
 /// What the search behind an answer found.
@@ -20,12 +20,17 @@ pub enum Searched {
 impl Answer {
     /// All that [`Self::recall`] needs beside the puzzle.
     pub fn searched(&self) -> Searched {
-        match (self.solution(), self.reason()) {
-            (Some(Solution { plan: AnyPlan::Searched(plan), .. }), _) => {
-                Searched::Plan(plan.steps().map(|step| step.pour).collect())
+        match self {
+            Self::Solved(solution) => match &solution.plan {
+                AnyPlan::Searched(plan) => {
+                    Searched::Plan(plan.steps().map(|step| step.pour).collect())
+                }
+                AnyPlan::ThreeJugs { .. } | AnyPlan::Tap(_) => Searched::Nothing,
+            },
+            Self::Impossible(Impossible { reason: Reason::Exhausted { states }, .. }) => {
+                Searched::Exhausted(*states)
             }
-            (_, Some(Reason::Exhausted { states })) => Searched::Exhausted(states),
-            _ => Searched::Nothing,
+            Self::Impossible(_) => Searched::Nothing,
         }
     }
 

@@ -19,9 +19,11 @@ impl Answer {
     /// has the default start, the tip has a tap's: all jugs empty.
     pub fn with_a_tap(&self) -> Option<Solution> {
         let asked = Some(self.puzzle()).filter(|it| !it.has_tap())?;
-        let usual = |tap| Puzzle::usual(asked.sizes(), tap, Goal::Halves).ok();
-        let start = if asked.levels() == usual(false)?.levels() { &usual(true)? } else { asked };
-        self.tip(&asked.clone().tap(true).drain(true).start(start.levels()).ok()?)
+        let mut nearby = asked.clone().tap(true).drain(true);
+        if asked.levels() == Puzzle::new(asked.sizes(), Goal::Halves).ok()?.levels() {
+            nearby = nearby.start(&vec![0; asked.sizes().len()]).ok()?;
+        }
+        self.tip(&nearby)
     }
 
     /// For a target that fits no one jug, the puzzle with that as its total, if it is a

@@ -7,32 +7,39 @@ use itertools::Itertools;
 use super::Svg;
 use super::geometry::{Area, Footprint, Point};
 
-/// Its value is its red, green and blue, and its name is in the classes of its shapes.
-#[derive(Clone, Copy, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colour {
-    Paper = 0xffffff,
-    Ink = 0x1c2733,
-    Muted = 0x5b6875,
-    Faint = 0xd3dae1,
-    Tint = 0xf3f6f9,
-    Water = 0x58aeea,
-    Path = 0x1668b3,
-    Goal = 0xc9410b,
-    Won = 0xffa94d,
+    Paper,
+    Ink,
+    Muted,
+    Faint,
+    Tint,
+    Water,
+    Path,
+    Goal,
+    Won,
 }
 
 impl Colour {
     /// The attributes that paint a `fill` or a `stroke`.
     fn paint(self, part: &'static str) -> impl fmt::Display {
-        let rgb = self as u32;
-        fmt::from_fn(move |f| write!(f, r##"{part}="#{rgb:06x}" class="{part}-{self}""##))
+        let (name, value) = match self {
+            Self::Paper => ("paper", "#ffffff"),
+            Self::Ink => ("ink", "#1c2733"),
+            Self::Muted => ("muted", "#5b6875"),
+            Self::Faint => ("faint", "#d3dae1"),
+            Self::Tint => ("tint", "#f3f6f9"),
+            Self::Water => ("water", "#58aeea"),
+            Self::Path => ("path", "#1668b3"),
+            Self::Goal => ("goal", "#c9410b"),
+            Self::Won => ("won", "#ffa94d"),
+        };
+        fmt::from_fn(move |f| write!(f, r#"{part}="{value}" class="{part}-{name}""#))
     }
 }
 
 /// Which part of a line of text lies at its point.
-#[derive(Clone, Copy, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy)]
 pub enum Anchor {
     Start,
     Middle,
@@ -139,6 +146,11 @@ impl Canvas {
 
     /// A line of text, centred vertically on its point.
     pub fn text(&mut self, at: Point, anchor: Anchor, size: f64, colour: Colour, line: &str) {
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
         let Point { x, y } = at.moved(0.0, 0.35 * size);
         let place =
             format_args!(r#"x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}""#);

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::canvas::{Anchor, Canvas, Colour, short, text_width};
 use super::geometry::{Area, Footprint, Point};
 use super::grid::Grid;
-use super::scene::{Path, Scene, States};
+use super::scene::{Path, Reachable, Scene, States};
 use crate::english::count;
 use crate::marks::{goal_level, water};
 use crate::{Goal, Names, Puzzle};
@@ -50,9 +50,11 @@ pub fn draw(scene: &Scene<'_>, grid: &Grid<'_>, canvas: &mut Canvas) {
     match &scene.states {
         States::Path(path) if path.moves <= MOST_NUMBERED => draw_short_path(path, grid, canvas),
         States::Path(path) => draw_long_path(path, grid, canvas),
-        States::Reachable { states, .. } => {
+        States::Reachable(Reachable { states, .. }) => {
             let radius = if states.len() < 60 { 9.0 } else { 4.0 };
-            states.iter().for_each(|state| canvas.circle(grid.state(state), radius, Colour::Path));
+            for state in states {
+                canvas.circle(grid.state(state), radius, Colour::Path);
+            }
             canvas.circle(grid.state(scene.puzzle.levels()), 9.0, Colour::Ink);
         }
     }
@@ -85,7 +87,7 @@ pub fn legend(scene: &Scene<'_>) -> String {
             moves if moves <= MOST_MOVES => "Each line is a move, from the start at 0.".into(),
             _ => format!("The first and last {ENDS} moves, from the start at 0."),
         },
-        States::Reachable { within, .. } => match *within {
+        States::Reachable(reachable) => match reachable.within {
             None => "The dots are all the states that can be reached.".into(),
             Some(moves) => format!("The dots are the states within {}.", count(moves, "move")),
         },

@@ -1,7 +1,7 @@
 use std::f64::consts::FRAC_PI_2;
+use std::fmt;
 
-#[derive(Clone, Copy, PartialEq, derive_more::Display)]
-#[display("{x:.1},{y:.1}")]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -32,6 +32,12 @@ impl Point {
     pub fn lies_on(self, from: Self, to: Self) -> bool {
         let (before, after) = (from.distance(self), self.distance(to));
         before.min(after) > 1.0 && before + after < from.distance(to) + 0.5
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1},{:.1}", self.x, self.y)
     }
 }
 

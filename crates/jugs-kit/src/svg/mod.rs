@@ -8,6 +8,8 @@ mod panel;
 mod scene;
 mod storyboard;
 
+use std::fmt;
+
 use canvas::{Anchor, Canvas, Colour, fitted};
 use geometry::{Area, Point};
 use grid::Grid;
@@ -23,8 +25,14 @@ const DIAGRAM: Area = Area { x: 0.0, y: 0.0, width: 600.0, height: 560.0 };
 ///
 /// Each shape has a class for its colour, such as `fill-water` or `stroke-ink`, so that a page can
 /// restyle it.
-#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Svg(String);
+
+impl fmt::Display for Svg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
 
 impl Svg {
     /// A puzzle's jugs at its start, with the goal marked on them.

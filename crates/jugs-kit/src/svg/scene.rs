@@ -15,9 +15,8 @@ pub struct Scene<'a> {
 pub enum States<'a> {
     /// Those of a plan or a game.
     Path(Path<'a>),
-    /// Those that can be reached, but for the start. If there are too many, they are the ones
-    /// `within` so many moves.
-    Reachable { states: Vec<Vec<u64>>, within: Option<u64> },
+    /// Those of a puzzle with no solution.
+    Reachable(Reachable),
 }
 
 /// The states that some moves lead through.
@@ -26,11 +25,21 @@ pub struct Path<'a> {
     levels_after: Box<dyn Fn(u64) -> Levels + 'a>,
 }
 
+/// The states that can be reached, but for the start.
+pub struct Reachable {
+    pub states: Vec<Vec<u64>>,
+    /// If there are too many, these are the ones within so many moves.
+    pub within: Option<u64>,
+}
+
 impl<'a> Scene<'a> {
     pub fn of_answer(answer: &'a Answer) -> Self {
         match answer.solution() {
             Some(solution) => Self::of_solution(solution, solution.pours()),
-            None => Self { puzzle: answer.puzzle().clone(), states: reachable(answer.puzzle()) },
+            None => Self {
+                puzzle: answer.puzzle().clone(),
+                states: States::Reachable(reachable(answer.puzzle())),
+            },
         }
     }
 
@@ -55,13 +64,13 @@ impl Path<'_> {
     }
 }
 
-fn reachable(puzzle: &Puzzle) -> States<'static> {
+fn reachable(puzzle: &Puzzle) -> Reachable {
     let limited = puzzle.clone().max_states(MOST_STATES);
     for within in [None, Some(100), Some(10), Some(4), Some(2), Some(1)] {
         if let Ok(mut explored) = limited.explore(within.unwrap_or(u64::MAX)) {
             let states = explored.states().filter(|state| state != puzzle.levels()).collect();
-            return States::Reachable { states, within };
+            return Reachable { states, within };
         }
     }
-    States::Reachable { states: Vec::new(), within: Some(0) }
+    Reachable { states: Vec::new(), within: Some(0) }
 }

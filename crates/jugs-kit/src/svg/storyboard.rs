@@ -5,7 +5,7 @@ use itertools::chain;
 use super::canvas::{Canvas, Colour, short};
 use super::geometry::{Area, Point};
 use super::panel::{self, GoalStyle, Panel};
-use super::scene::{Path, Scene, States};
+use super::scene::{Path, Reachable, Scene, States};
 use crate::{Levels, Move, Names, Puzzle};
 
 const GAP: f64 = 12.0;
@@ -16,7 +16,10 @@ const LEAST_SCALE: f64 = 0.7;
 enum Frame {
     Panel(Panel),
     /// How many are left out, and of what.
-    Note(String, &'static str),
+    Note {
+        number: String,
+        noun: &'static str,
+    },
 }
 
 pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canvas) {
@@ -33,9 +36,7 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
     let most = (4..=24).rfind(|&frames| scale(columns(frames), frames) >= LEAST_SCALE).unwrap_or(4);
     let frames = match states {
         States::Path(path) => path_frames(puzzle, path, most as u64),
-        States::Reachable { states, within } => {
-            state_frames(puzzle, states, within.is_none(), most)
-        }
+        States::Reachable(reachable) => reachable_frames(puzzle, reachable, most),
     };
 
     let columns = columns(frames.len());
@@ -48,7 +49,7 @@ pub fn draw(Scene { puzzle, states }: &Scene<'_>, area: Area, canvas: &mut Canva
         let cell = Area { x: area.x + x, y: top + y, width: width - GAP, height: height - GAP };
         match frame {
             Frame::Panel(panel) => panel.draw(puzzle, cell, canvas),
-            Frame::Note(number, noun) => {
+            Frame::Note { number, noun } => {
                 let at = Point { x: cell.x + cell.width / 2.0, y: cell.y + cell.height / 2.0 };
                 canvas.fitted_text(at, cell.width, 22.0, Colour::Muted, &format!("… {number} …"));
                 canvas.fitted_text(at.moved(0.0, 30.0), cell.width, 22.0, Colour::Muted, noun);
@@ -82,14 +83,15 @@ fn path_frames(puzzle: &Puzzle, path: &Path<'_>, most: u64) -> Vec<Frame> {
     // Beside the start and the note, a long plan shows a little more of its head than of its tail.
     let shown = most.min(12) - 2;
     let tail = (shown * 2 / 5).max(1);
-    let note = Frame::Note(short((path.moves - shown) as f64), "more moves");
+    let note = Frame::Note { number: short((path.moves - shown) as f64), noun: "more moves" };
     let first = (0..=shown - tail).map(frame);
     let last = (path.moves - tail + 1..=path.moves).map(frame);
     chain!(first, [note], last).collect()
 }
 
-/// `is_all` tells whether no other state can be reached.
-fn state_frames(puzzle: &Puzzle, states: &[Vec<u64>], is_all: bool, most: usize) -> Vec<Frame> {
+fn reachable_frames(puzzle: &Puzzle, reachable: &Reachable, most: usize) -> Vec<Frame> {
+    let Reachable { states, within } = reachable;
+    let is_all = within.is_none();
     let frame = |caption: String, levels: &[u64]| {
         let levels = Levels::new(levels);
         Frame::Panel(Panel { caption, levels, pour: None, goal_style: GoalStyle::Sought })
@@ -98,6 +100,6 @@ fn state_frames(puzzle: &Puzzle, states: &[Vec<u64>], is_all: bool, most: usize)
     let shown = states.len().min(if is_whole { most } else { most - 2 });
     let more = if is_all { (states.len() - shown).to_string() } else { "many".into() };
     let others = states[..shown].iter().map(|state| frame("reachable".into(), state));
-    let note = (!is_whole).then_some(Frame::Note(more, "more states"));
+    let note = (!is_whole).then_some(Frame::Note { number: more, noun: "more states" });
     chain!([frame("start".into(), puzzle.levels())], others, note).collect()
 }

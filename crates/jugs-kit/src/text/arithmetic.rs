@@ -22,11 +22,15 @@ impl Solution {
 
 pub struct Arithmetic {
     amount: u64,
-    /// The jug that the tap fills, and the other, in which water is set aside.
-    jugs: [usize; 2],
-    sizes: [u128; 2],
-    fills: u128,
-    set_aside: u128,
+    from_tap: Jugfuls,
+    set_aside: Jugfuls,
+}
+
+#[derive(Clone, Copy)]
+struct Jugfuls {
+    jug: usize,
+    size: u64,
+    count: u128,
 }
 
 impl Arithmetic {
@@ -39,8 +43,8 @@ impl Arithmetic {
         let (amount, Place::Jug(first)) = (solution.amount()?, solution.step(0)?.pour.to) else {
             return None;
         };
-        let jugs = [first, 1 - first];
-        let [filled, emptied] = jugs.map(|jug| u128::from(puzzle.sizes()[jug]));
+        let jugfuls = |jug: usize, count| Jugfuls { jug, size: puzzle.sizes()[jug], count };
+        let [filled, emptied] = [first, 1 - first].map(|jug| u128::from(puzzle.sizes()[jug]));
 
         // Every other move fills the first jug or empties the second, and the water that is left
         // tells how many did which. So even a plan of 10¹⁸ moves need not be walked.
@@ -48,15 +52,23 @@ impl Arithmetic {
         let water: u128 = solution.end().iter().map(|&level| u128::from(level)).sum();
         let fills = (water + changes * emptied) / (filled + emptied);
         let set_aside = (fills * filled - u128::from(amount)) / emptied;
-        Some(Self { amount, jugs, sizes: [filled, emptied], fills, set_aside })
+        Some(Self {
+            amount,
+            from_tap: jugfuls(first, fills),
+            set_aside: jugfuls(1 - first, set_aside),
+        })
     }
 
     /// The sum, and what it has to do with the plan.
     pub fn sentence(&self) -> impl Display {
-        let [first, second] = self.jugs.map(Place::Jug);
+        let [first, second] = [self.from_tap, self.set_aside].map(|it| Place::Jug(it.jug));
         fmt::from_fn(move |f| {
-            write!(f, "Why it works: {self}, as the tap fills {first} {}", times(self.fills))?;
-            match self.set_aside {
+            write!(
+                f,
+                "Why it works: {self}, as the tap fills {first} {}",
+                times(self.from_tap.count)
+            )?;
+            match self.set_aside.count {
                 0 => f.write_str("."),
                 count => write!(f, " and {first} fills {second} {}.", times(count)),
             }
@@ -66,18 +78,18 @@ impl Arithmetic {
 
 impl Display for Arithmetic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} = {} × {}", self.amount, self.fills, self.sizes[0])?;
+        write!(f, "{} = {} × {}", self.amount, self.from_tap.count, self.from_tap.size)?;
         match self.set_aside {
-            0 => Ok(()),
-            count => write!(f, " − {count} × {}", self.sizes[1]),
+            Jugfuls { count: 0, .. } => Ok(()),
+            Jugfuls { count, size, .. } => write!(f, " − {count} × {size}"),
         }
     }
 }
 
-fn times(count: u128) -> String {
-    match count {
-        1 => "once".into(),
-        2 => "twice".into(),
-        _ => format!("{count} times"),
-    }
+fn times(count: u128) -> impl Display {
+    fmt::from_fn(move |f| match count {
+        1 => f.write_str("once"),
+        2 => f.write_str("twice"),
+        _ => write!(f, "{count} times"),
+    })
 }

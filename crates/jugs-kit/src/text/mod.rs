@@ -1,6 +1,8 @@
 //! Puzzles and answers in words and tables.
 
+mod amounts;
 mod arithmetic;
+mod line;
 mod names;
 mod prompt;
 mod sentences;
@@ -99,5 +101,11 @@ impl fmt::Display for Text<'_> {
             writeln!(f, "There is only 1 best plan.")?;
         }
         self.table(solution, f)
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
     }
 }

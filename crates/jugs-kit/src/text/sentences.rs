@@ -15,8 +15,7 @@ use crate::{Answer, Goal, Levels, Measure, Place, Puzzle, Solution};
 /// assert_eq!(statement.goal, "4 litres in any jug, in the fewest moves");
 /// # Ok::<(), jugs_kit::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
-#[display("Given: {given}.\nGoal: {goal}.")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statement {
     /// The jugs, their start, the tap and the drain.
@@ -29,6 +28,12 @@ impl Statement {
     /// Puts a puzzle into words.
     pub fn of(puzzle: &Puzzle) -> Self {
         Self { given: given(puzzle).to_string(), goal: goal(puzzle).to_string() }
+    }
+}
+
+impl Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Given: {}.\nGoal: {}.", self.given, self.goal)
     }
 }
 

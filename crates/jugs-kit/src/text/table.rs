@@ -1,14 +1,14 @@
-//! Tables: a plan, with each jug's level as a number and as a bar, and what can be measured.
+//! A plan as a table, with each jug's level as a number and as a bar.
 
 use std::fmt::{self, Formatter};
-use std::iter::{repeat_n, zip};
+use std::iter::zip;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::sentences::{avoiding, given, measure};
+use super::line::{Line, digits};
 use crate::english::count;
-use crate::{Action, Amounts, Names, Reached, Solution, Step};
+use crate::{Action, Names, Solution, Step};
 
 const LONGEST_BAR: usize = 16;
 const FULL_BAR: &str = "████████████████";
@@ -134,65 +134,4 @@ impl JugColumn {
         }
         line.text(part(EMPTY_BAR, self.bar - full)).spaces(Self::TITLE.saturating_sub(self.bar));
     }
-}
-
-impl fmt::Display for Amounts {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { puzzle, list } = self;
-        writeln!(f, "Given: {}.", given(puzzle))?;
-        let goal = "each amount that a jug can hold";
-        writeln!(f, "Goal: {goal}{}, {}.", avoiding(puzzle), measure(puzzle))?;
-
-        let unit = puzzle.unit().plural();
-        let width = |title: &str, column: fn(&Reached) -> u128| {
-            title.len().max(digits(list.iter().map(column).fold(0, u128::max)))
-        };
-        let amount = width("amount", |it| it.amount.into());
-        let litres = width(unit, |it| it.poured) + 2;
-        let moves = width("moves", |it| it.pours.into()) + 2;
-        writeln!(f, "{:>amount$}{unit:>litres$}{:>moves$}", "amount", "moves")?;
-        let mut line = Line::new();
-        list.iter().try_for_each(|it| {
-            line.right(it.amount, amount).right(it.poured, litres).right(it.pours, moves).end(f)
-        })
-    }
-}
-
-/// A row of a table in the making. It writes a long table in half the time of `write!`'s padding.
-struct Line(String);
-
-impl Line {
-    fn new() -> Self {
-        Self(String::with_capacity(256))
-    }
-
-    fn text(&mut self, text: &str) -> &mut Self {
-        self.0.push_str(text);
-        self
-    }
-
-    fn spaces(&mut self, count: usize) -> &mut Self {
-        self.0.extend(repeat_n(' ', count));
-        self
-    }
-
-    /// Adds a number at the right of a column.
-    fn right(&mut self, number: impl itoa::Integer, width: usize) -> &mut Self {
-        let mut buffer = itoa::Buffer::new();
-        let number = buffer.format(number);
-        self.spaces(width.saturating_sub(number.len())).text(number)
-    }
-
-    /// Writes the row without the padding of its last column, and starts the next.
-    fn end(&mut self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.truncate(self.0.trim_ascii_end().len());
-        f.write_str(&self.text("\n").0)?;
-        self.0.clear();
-        Ok(())
-    }
-}
-
-/// How many digits a number is written with.
-fn digits(number: impl itoa::Integer) -> usize {
-    itoa::Buffer::new().format(number).len()
 }

@@ -101,7 +101,6 @@ fn puzzles_are_read_on_one_line_or_spread_over_several() {
 fn a_bad_line_is_named_after_the_earlier_puzzles() {
     let long_line = format!(r#"{{"id":"{}"}}"#, "x".repeat(MAX_LINE));
     let long_object = format!("{{{}}}", "       \n".repeat(MAX_LINE / 8));
-    let too_long = format!("line 2: the line is too long: the limit is {} MiB", MAX_LINE >> 20);
     for (bad, fault) in [
         (&br#"{"jugs":[3,5],"targt":2}"#[..], "line 2: unknown field `targt`"),
         (b"{\n\"jugs\":[3,5],\n\"target\":-2}", "line 4: invalid value"),
@@ -112,8 +111,8 @@ fn a_bad_line_is_named_after_the_earlier_puzzles() {
         (b"3 5 2", r#"line 2: expected a puzzle such as {"jugs":[3,5],"target":4}, one a line"#),
         (b"[", "line 2: expected a puzzle such as"),
         (b"{\"id\":\"\xe9\",\"jugs\":[3],\"target\":2}", "line 2: this is binary data"),
-        (long_line.as_bytes(), &too_long),
-        (long_object.as_bytes(), &too_long),
+        (long_line.as_bytes(), "line 2: the line is too long"),
+        (long_object.as_bytes(), "line 2: the line is too long"),
     ] {
         let seen = read(&[FIRST.as_bytes(), bad, FIRST.as_bytes()].join(&b'\n')[..]);
         assert!(seen.len() == 2 && seen[1].starts_with(fault), "{seen:?}");

@@ -3,7 +3,7 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 
 use super::grid::Grid;
-use super::{Flow, Numbering};
+use super::numbering::{Flow, Numbering};
 use crate::rules::Rules;
 use crate::space::{Lanes, State};
 

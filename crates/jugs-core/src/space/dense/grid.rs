@@ -3,7 +3,7 @@ use std::iter::zip;
 use fearless_simd::mask32x16;
 use fearless_simd::prelude::*;
 
-use super::{Flow, Numbering, PLACES};
+use super::numbering::{Flow, Numbering, PLACES};
 use crate::rules::{Rules, water};
 use crate::space::{Lanes, State};
 

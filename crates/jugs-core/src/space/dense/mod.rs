@@ -2,18 +2,19 @@
 
 mod faces;
 mod grid;
+mod numbering;
 mod perimeter;
 mod vectors;
 
 use faces::Faces;
-use fearless_simd::Simd;
 use grid::Grid;
+use numbering::Numbering;
 use perimeter::Perimeter;
 use vectors::OnVectors;
 
-use super::{Lanes, Space, State};
+use super::{Space, State};
+use crate::SpaceKind;
 use crate::rules::Rules;
-use crate::{MAX_JUGS, Place, SpaceKind};
 
 /// The quickest space that numbers by arithmetic and has at most `most` numbers.
 pub(crate) fn dense(rules: Rules<'_>, start: &[u64], most: u64) -> Option<Box<dyn Space>> {
@@ -49,42 +50,4 @@ pub(crate) fn forced(kind: SpaceKind, rules: Rules<'_>, start: &[u64]) -> Option
 
 fn perimeter(rules: Rules<'_>, start: &[u64]) -> Option<Box<dyn Space>> {
     Perimeter::<2>::boxed(rules, start).or_else(|| Perimeter::<3>::boxed(rules, start))
-}
-
-/// The jugs, the tap and the drain.
-const PLACES: usize = MAX_JUGS + 2;
-
-/// Where a place stands among those.
-fn index(place: Place) -> usize {
-    match place {
-        Place::Jug(jug) => jug,
-        Place::Tap => MAX_JUGS,
-        Place::Drain => MAX_JUGS + 1,
-    }
-}
-
-/// The move between two places, made from each state of a batch.
-#[derive(Clone, Copy)]
-struct Flow<S: Simd> {
-    pub from: usize,
-    pub to: usize,
-    pub litres: Lanes<S>,
-}
-
-/// Numbers a batch of states at once, by arithmetic. Levels come as one [`Lanes`] for each jug.
-///
-/// Whatever handles lanes is always inlined, so that it is compiled for the processor's vectors.
-trait Numbering: Send + 'static {
-    /// How many numbers there are.
-    fn len(&self) -> State;
-
-    /// The states in which each jug has its `levels`.
-    fn states<S: Simd>(&self, simd: S, levels: impl Fn(usize) -> Lanes<S>) -> Lanes<S>;
-
-    /// Writes the levels of the states over zeros.
-    fn levels<S: Simd>(&self, states: Lanes<S>, levels: &mut [Lanes<S>]);
-
-    /// Tells to which states a move leads.
-    fn after<S: Simd>(&self, states: Lanes<S>, levels: &[Lanes<S>])
-    -> impl Fn(Flow<S>) -> Lanes<S>;
 }

@@ -71,6 +71,10 @@ impl<const JUGS: usize> Space for Perimeter<JUGS> {
         self.len
     }
 
+    fn is_dense(&self) -> bool {
+        true
+    }
+
     fn number(&mut self, levels: &[u64]) -> Result<State> {
         Ok(self.state(std::array::from_fn(|jug| levels[jug])))
     }

@@ -3,7 +3,7 @@ use std::iter::zip;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::{Flow, Numbering, PLACES, index};
+use super::numbering::{Flow, Numbering, PLACES, index};
 use crate::rules::Rules;
 use crate::space::{BATCH, Bits, Column, Lanes, Offer, Space, State};
 use crate::{MAX_JUGS, Move, Place, Result};
@@ -92,6 +92,10 @@ impl<N: Numbering> OnVectors<N> {
 impl<N: Numbering> Space for OnVectors<N> {
     fn len(&self) -> State {
         self.numbering.len()
+    }
+
+    fn is_dense(&self) -> bool {
+        true
     }
 
     fn number(&mut self, levels: &[u64]) -> Result<State> {
