@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's own tasks.
 
+mod ci;
 mod package;
 mod platforms;
 mod python;
@@ -15,7 +16,7 @@ use xtask::{files, generate, root};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Solve every distinct input and write the tables
+    /// Make the tables, and write them only if they give the search's answer to every input
     Generate {
         /// Where to write them
         #[arg(long, default_value_os_t = root().join("data"))]
@@ -100,7 +101,7 @@ fn run(task: Task) -> Result<()> {
             if bench { python::bench(&sh, &wheel) } else { Ok(()) }
         }
         Task::Ci => {
-            lint_and_test(&sh)?;
+            ci::lint_and_test(&sh)?;
             run(Task::Verify { data: root().join("data") })?;
             run(Task::Package)
         }
@@ -111,15 +112,4 @@ fn run(task: Task) -> Result<()> {
 /// Runs the other binary of this crate that needs a feature.
 fn binary<'a>(sh: &'a Shell, feature: &str) -> Cmd<'a> {
     cmd!(sh, "cargo run --quiet --package=xtask --features={feature} --bin=xtask-{feature}").quiet()
-}
-
-fn lint_and_test(sh: &Shell) -> Result<()> {
-    // Features hide code from a plain run.
-    let everything = &["--locked", "--workspace", "--all-features"];
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy {everything...} --all-targets -- -D warnings").run()?;
-    cmd!(sh, "cargo clippy --locked --package jugs --no-default-features -- -D warnings").run()?;
-    cmd!(sh, "cargo test {everything...}").run()?;
-    cmd!(sh, "cargo doc {everything...} --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()?;
-    Ok(())
 }

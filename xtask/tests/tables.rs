@@ -58,7 +58,7 @@ fn verify_names_each_damaged_file_and_generate_repairs_them() {
 #[test]
 fn a_table_with_a_wrong_pattern_fails_its_proof_and_names_an_input() {
     // The lines come after the pages and two eight-byte lengths.
-    let line = Slot::of(JugSet { a: 2, b: 3, c: 5 }).line();
+    let line = Slot::of(JugSet { a: 2, b: 3, c: 5 }).index();
     let table: FillTable = decode(&flipped("fill.bin", 8 + PAIRS + 8 + line)).unwrap();
     let error = table.prove().unwrap_err().to_string();
     assert!(error.starts_with("fill of [2, 3, "), "{error}");

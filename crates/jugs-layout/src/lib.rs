@@ -12,9 +12,10 @@ pub mod fill;
 mod integer;
 mod lap;
 pub mod loops;
+mod measure;
 pub mod split;
 mod vectors;
 
-pub use fill::Measure;
 pub use lap::{Lap, Position};
+pub use measure::Measure;
 pub use vectors::Vectors;

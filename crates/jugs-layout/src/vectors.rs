@@ -3,10 +3,11 @@
 pub struct Vectors(Width);
 
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code, reason = "the wide ones need x86-64, and `std` to ask the processor")]
 enum Width {
     Baseline,
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
     Avx2,
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
     Avx512,
 }
 
@@ -35,7 +36,9 @@ impl Vectors {
     pub fn name(self) -> &'static str {
         match self.0 {
             Width::Baseline => "baseline",
+            #[cfg(all(feature = "std", target_arch = "x86_64"))]
             Width::Avx2 => "AVX2",
+            #[cfg(all(feature = "std", target_arch = "x86_64"))]
             Width::Avx512 => "AVX-512",
         }
     }
@@ -46,13 +49,13 @@ impl Vectors {
     #[allow(unsafe_code, reason = "only unsafe code can call what is compiled for wider vectors")]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
+            Width::Baseline => work(),
             #[cfg(all(feature = "std", target_arch = "x86_64"))]
             // SAFETY: only `available` makes this width, after it has detected AVX2.
             Width::Avx2 => unsafe { on_avx2(work) },
             #[cfg(all(feature = "std", target_arch = "x86_64"))]
             // SAFETY: only `available` makes this width, after it has detected both features.
             Width::Avx512 => unsafe { on_avx512(work) },
-            _ => work(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::iter::zip;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use jugs_core::{Reached, Survey};
-use jugs_layout::fill::{Fill, JugSet, LINES, MAX, PAGE_LEN, PAIRS, PatternTable, Slot};
+use jugs_layout::fill::{Fill, JugSet, MAX, PAGE_LEN, PAIRS, PatternTable, SLOTS, Slot};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,7 @@ impl FillTable {
         // The sort is stable, so the sets of a pair stay together.
         sets.sort_by(|x, y| (x.a * y.b).cmp(&(y.a * x.b)));
 
-        let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; LINES]);
+        let (mut pages, mut lines) = (vec![0; PAIRS], vec![0; SLOTS]);
         let mut patterns = Vec::new();
         let mut page = Vec::new();
         for pair in sets.chunk_by(|x, y| x.a == y.a && x.b == y.b) {
@@ -49,7 +49,7 @@ impl FillTable {
                     page.len() - 1
                 });
                 pages[slot.pair()] = (patterns.len() / PAGE_LEN).try_into()?;
-                lines[slot.line()] = line.try_into()?;
+                lines[slot.index()] = line.try_into()?;
             }
         }
         patterns.append(&mut page);
@@ -92,7 +92,7 @@ impl FillTable {
         format!(
             "Fill\n  domain: a, b, c, d in 1..={MAX}\n  inputs: {}\n  \
              distinct inputs solved (a <= b <= c, 0 <= d < c): {inputs}\n  \
-             lines: {LINES}\n  patterns: {}\n  pages: {}\n",
+             lines: {SLOTS}\n  patterns: {}\n  pages: {}\n",
             u64::from(MAX).pow(4),
             patterns.len(),
             self.patterns.len().div_ceil(PAGE_LEN),

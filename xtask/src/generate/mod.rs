@@ -1,4 +1,8 @@
-//! From the solver to the files: solve, serialize, read back, prove, and write the Rust that embeds them.
+//! Makes the tables, and proves them against the solver before any file is written.
+//!
+//! For Split, it solves every input by search and stores the answers. For Fill, it stores each jug
+//! set's pattern, which it works out by arithmetic. It then solves every input by search, and fails
+//! unless the patterns give every one of those answers.
 
 mod fill;
 mod split;

@@ -30,6 +30,18 @@ impl Graph {
         Ok(state)
     }
 
+    /// Has the moves to a state offered again, as if it had not been seen.
+    #[inline]
+    pub fn offer_moves_to(&mut self, state: State) {
+        self.seen.remove(state);
+    }
+
+    /// Undoes [`Self::offer_moves_to`].
+    #[inline]
+    pub fn stop_offering_moves_to(&mut self, state: State) {
+        self.seen.insert(state);
+    }
+
     /// A column of levels for each jug.
     #[inline]
     pub fn unpack(&mut self, batch: &[State]) -> &[Column] {

@@ -11,9 +11,9 @@
 //! | 1 | (0, 5), (3, 0) | (0, 5) | B → A leads to (3, 2) |
 //! | 0 | (0, 0) | (0, 0) | tap → B leads to (0, 5) |
 //!
-//! The graph offers only the moves to states that it has not seen. So each marked state is made
-//! unseen, and the graph then offers the moves to it. It also offers moves to states beyond the last
-//! wave, but those have no mark.
+//! The graph offers only the moves to states that it has not seen. So it is told to offer the moves
+//! to each marked state again. It also offers moves to states beyond the last wave, but those have
+//! no mark.
 
 use super::marks::{Mark, Marks};
 use super::predecessors::Predecessors;
@@ -54,7 +54,7 @@ impl Search {
         best.map(|finish| self.retrace(finish, progress)).transpose()
     }
 
-    /// Marks the states on the best plans to a goal, and leaves all but the start unseen.
+    /// Marks the states on the best plans to a goal. The graph goes on offering the moves to them.
     pub fn retrace(&mut self, finish: Finish<'_>, progress: &mut Progress<'_>) -> Result<Marks> {
         let earlier_states = self.waves.span(finish.wave).start;
         let mut predecessors = Predecessors::new(&self.puzzle, &self.graph, earlier_states)?;
@@ -62,9 +62,8 @@ impl Search {
         let mut newest = self.mark_goals(finish)?;
         let mut distance = 0;
         for wave in (0..finish.wave).rev() {
-            // Have the moves to the newest marks offered, and list where those moves may start.
             for mark in &newest {
-                self.graph.seen.remove(mark.state);
+                self.graph.offer_moves_to(mark.state);
                 predecessors.add(mark.state, &self.puzzle, &mut self.graph)?;
             }
             marks.add_wave(&mut newest)?;
@@ -100,7 +99,9 @@ impl Search {
 
     /// The one plan that is best by both measures. It leaves the search as it was before retracing.
     pub fn best_plan(&mut self, marks: Marks) -> Result<Plan> {
-        marks.states().for_each(|state| _ = self.graph.seen.insert(state));
+        for state in marks.states() {
+            self.graph.stop_offering_moves_to(state);
+        }
         let path = marks.path(|mark| Ok(marks.after(mark)))?;
         drop(marks);
         self.plan(&path)

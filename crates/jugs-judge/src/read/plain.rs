@@ -76,21 +76,17 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     let shape = shape(u8x64::from_slice(simd, &window[BEHIND..][..64]));
     let Shape { mut ends, len } = shape.filter(|it| it.ends.count_ones() == 4 * WIDTH as u32)?;
 
-    // Each number gets a lane of four bytes: its hundreds, tens and units, and the byte that ends it.
-    // Bytes that are no digits count as 0. In `1,5,` the 1 is no hundred, as the 5 has no tens.
+    // Each line gets four lanes, and each of its numbers one of those.
     let mut lanes = [0; 16];
     for line in lanes.as_chunks_mut::<4>().0 {
         for lane in &mut line[..WIDTH] {
-            *lane = u32::from_le_bytes(*window[ends.trailing_zeros() as usize..].first_chunk()?);
+            let end = ends.trailing_zeros() as usize;
+            *lane = u32::from_le_bytes(*window[end..].first_chunk()?);
             ends &= ends - 1;
         }
     }
     let lanes = u32x16::from_slice(simd, &lanes);
-    let values = lanes.bitcast::<u8x64<S>>() - b'0';
-    let values: u32x16<S> = values.simd_le(9).select(values, u8x64::splat(simd, 0)).bitcast();
-    let has_tens = ((lanes >> 8 & 0xff) - u32::from(b'0')).simd_le(9);
-    let hundreds = has_tens.select(values & 0xff, u32x16::splat(simd, 0));
-    let numbers = hundreds * 100 + (values >> 8 & 0xff) * 10 + (values >> 16);
+    let numbers = numbers(lanes);
 
     // There are four breaks. If all other numbers end in a separator, each case's last ends in one.
     let column = u32x16::from_fn(simd, |lane| lane as u32 % 4);
@@ -105,6 +101,31 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
         *case = Case(numbers.map(u64::from));
     }
     Some(len)
+}
+
+/// The number in each lane. A lane holds the byte that ends a number, and the three bytes before it.
+///
+/// These are the lanes of `3,12,8,200`, after a line that ended in 7:
+///
+/// ```text
+/// lane         7 \n  3  ,      ,  1  2  ,      2  ,  8  ,      2  0  0 \n
+/// values       7  0  3  0      0  1  2  0      2  0  8  0      2  0  0  0
+/// has_tens     no              yes             no              yes
+/// number       3               12              8               200
+/// ```
+///
+/// A byte that is no digit has the value 0. Where the tens are such a byte, the digit before them
+/// belongs to another number, as the 7 and the first 2 do, and so is no hundred.
+#[inline(always)]
+fn numbers<S: Simd>(lanes: u32x16<S>) -> u32x16<S> {
+    let digits = lanes.bitcast::<u8x64<S>>() - b'0';
+    let values = digits.simd_le(9).select(digits, u8x64::splat(lanes.simd, 0));
+    let values: u32x16<S> = values.bitcast();
+    let has_tens = ((lanes >> 8 & 0xff) - u32::from(b'0')).simd_le(9);
+    let hundreds = has_tens.select(values & 0xff, u32x16::splat(lanes.simd, 0));
+    let tens = values >> 8 & 0xff;
+    let units = values >> 16;
+    hundreds * 100 + tens * 10 + units
 }
 
 /// Four lines in which every number has one to three digits, and is followed by one byte or CRLF.

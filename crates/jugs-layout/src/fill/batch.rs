@@ -46,15 +46,15 @@ impl PatternTable<'_> {
     #[inline(always)]
     fn answer_stage(&self, stage: &Stage, answers: &mut [Fill<u16>; STAGE]) {
         // Working the slots out apart from reading them saves a fifth of a batch.
-        let (mut pairs, mut layers, mut places) = ([0; STAGE], [0; STAGE], [0; STAGE]);
+        let (mut pairs, mut layers, mut offsets) = ([0; STAGE], [0; STAGE], [0; STAGE]);
         for row in stage.rows() {
             let [a, b, c, _] = stage.cases.get(row);
             let slot = Slot::of(JugSet { a, b, c }.map(u32::from));
-            (pairs[row], layers[row], places[row]) = (slot.pair, slot.layer, slot.place);
+            (pairs[row], layers[row], offsets[row]) = (slot.pair, slot.layer, slot.offset);
         }
         let mut words = [0; STAGE];
         for row in stage.rows() {
-            let slot = Slot { pair: pairs[row], layer: layers[row], place: places[row] };
+            let slot = Slot { pair: pairs[row], layer: layers[row], offset: offsets[row] };
             words[row] = u32::from_le_bytes(self.packed(slot));
         }
         let mut packed = Columns::ZERO;

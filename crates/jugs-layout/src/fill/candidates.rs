@@ -66,16 +66,28 @@ impl<N: Integer> Candidates<N> {
     }
 
     /// Where free loops reach a multiple of the gap.
+    ///
+    /// The jugs `7 12 15` jam, so give them the water to run free: `7 12 19`. Both gaps are then 1
+    /// litre, and a lap takes 19 turns, of which 12 fill `a`. The loop led by `b` runs the other one
+    /// backwards, so for it a *fill* is a turn that returns `a`. To reach the total 5:
+    ///
+    /// | | Fills | Turns | Litres |
+    /// | --- | --- | --- | --- |
+    /// | `u`, as the loop led by `b` climbs it | 5 | 8 | 3·12 − 5·7 = 1 |
+    /// | `climb`: five times that | 25 | 40 | 15·12 − 25·7 = 5 |
+    /// | `by_b`: less two whole laps | 1 | 2 | 1·12 − 1·7 = 5 |
+    /// | `by_a`: the rest of a lap | 11 | 17 | 11·7 − 6·12 = 5 |
+    ///
+    /// So the loop led by `b` gets there having drawn 12 litres, and the one led by `a` 77.
     #[inline(always)]
     fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
         let JugSet { a, b, .. } = jugs;
-        // The loop led by `b` gets there by climbing `u` that many times, less any whole laps.
         let total = multiple * pattern.v.litres;
         let lap = pattern.lap();
+        // The counts of `u` are negative, and the sign makes them positive.
         let climb = pattern.u.times(-multiple);
-        let by_b = climb.minus(lap.times(climb.fills.div_down(lap.fills)));
-        // It runs the other loop backwards, so returns `a` where that fills it, and leaves it the
-        // rest of the lap.
+        let whole_laps = climb.fills.div_down(lap.fills);
+        let by_b = climb.minus(lap.times(whole_laps));
         let by_a = lap.minus(by_b);
         [
             Stop { total, drawn: by_a.fills * a, turns: by_a.turns, lead: a, other: b },
@@ -83,30 +95,42 @@ impl<N: Integer> Candidates<N> {
         ]
     }
 
-    /// The totals form a staircase of short and long gaps that looks the same from either end.
+    /// The totals form a staircase of short and long gaps that looks the same from either end. This
+    /// finds the last total within the target, by counting the gaps below it.
+    ///
+    /// The comments follow the jugs `7 12 15` and the target 11. Between 0 and `a + b = 19` there are
+    /// five short gaps of 2 litres, and three long ones of 3. The loops jam after the *top*, 14.
+    ///
+    /// ```text
+    /// totals   0       2       5       7       9       12      14      (17)    (19)
+    /// gaps       short   long    short   short   long    short   long    short
+    /// ```
     #[inline(always)]
     pub fn jammed(jugs: JugSet<N>, pattern: Pattern<N>, target: N) -> Self {
         let Pattern { u, v } = pattern;
-        let in_order = u.litres <= v.litres;
-        let (short, long) = (Gap::select(in_order, u, v), Gap::select(in_order, v, u));
-        // From 0 to `a + b`, each gap occurs as often as the other has turns.
-        let (all_u, all_v) = (v.turns, -u.turns);
-        let (all_shorts, all_longs) =
-            (select(in_order, all_u, all_v), select(in_order, all_v, all_u));
+        let u_is_short = u.litres <= v.litres;
+        let short = Gap::select(u_is_short, u, v);
+        let long = Gap::select(u_is_short, v, u);
+        // Each gap occurs as often as the other has turns.
+        let all_shorts = select(u_is_short, v.turns, -u.turns);
+        let all_longs = select(u_is_short, -u.turns, v.turns);
 
-        // The long gaps are spread evenly, so a guess by proportion is at most one too many.
+        // The long gaps are spread evenly, so a guess by proportion is at most one too many. The
+        // guess is 11·3 / 19 + 1 = 2. Before the second long gap come 2·5 / 3 = 3 short ones, so it
+        // ends at 3·2 + 2·3 = 12. That is past the target, which leaves 1 long gap.
         let guess = (target * all_longs).div_down(jugs.room()) + N::ONE;
         let shorts_before = (guess * all_shorts).div_down(all_longs);
         let too_many = shorts_before * short.litres > target - guess * long.litres;
         let longs = select(too_many, guess - N::ONE, guess);
 
-        // Then come short gaps, up to the target or to the next long gap.
+        // The target has room for (11 − 3) / 2 = 4 short gaps, but only (2·5 − 1) / 3 = 3 come before
+        // the next long one. So the total is 3·2 + 1·3 = 9.
         let to_target = (target - longs * long.litres).div_down(short.litres);
         let to_next_long = ((longs + N::ONE) * all_shorts - N::ONE).div_down(all_longs);
         let shorts = to_target.min(to_next_long);
         let total = short.times(shorts).plus(long.times(longs));
 
-        // The twin is as far below the top of the staircase as this total is above the bottom.
+        // The twin is as far below the top as this total is above 0: 14 − 9 = 5. It leaves 10 in `c`.
         let twin = pattern.top(jugs).minus(total);
         Self { jugs, target, held: [Stop::new(jugs, total); 2], left: [Stop::new(jugs, twin); 2] }
     }

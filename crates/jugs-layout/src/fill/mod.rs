@@ -20,9 +20,9 @@ mod table;
 pub use answer::Fill;
 pub use gap::Gap;
 pub use jug_set::JugSet;
-pub use outline::{Measure, Outline};
+pub use outline::Outline;
 pub use pattern::Pattern;
-pub use slot::{LINES, MAX, PAIRS, Slot};
+pub use slot::{MAX, PAIRS, SLOTS, Slot};
 pub use table::{PAGE_LEN, PatternTable};
 
 pub use crate::integer::{Integer, Lane};

@@ -4,6 +4,7 @@ use super::candidates::Candidates;
 use super::routes::route;
 use super::stop::Stop;
 use super::{Fill, Integer, JugSet, Pattern};
+use crate::Measure;
 use crate::loops::{Loop, Route};
 
 /// A plan from Fill's start in brief: its answer, its length, and which of the four routes it takes.
@@ -93,14 +94,4 @@ impl<N: Integer> Outline<N> {
             mirrored: select(condition, yes.mirrored, no.mirrored),
         }
     }
-}
-
-/// What a plan keeps least. The other measure breaks ties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Measure {
-    /// The number of moves.
-    #[default]
-    Pours,
-    /// The litres poured, from the tap and down the drain as well.
-    Litres,
 }

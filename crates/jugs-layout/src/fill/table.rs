@@ -1,4 +1,4 @@
-use super::{Fill, JugSet, LINES, PAIRS, Pattern, Slot};
+use super::{Fill, JugSet, PAIRS, Pattern, SLOTS, Slot};
 
 /// How many patterns a page has room for: as many as one byte can name.
 pub const PAGE_LEN: usize = 256;
@@ -11,8 +11,8 @@ pub const PAGE_LEN: usize = 256;
 pub struct PatternTable<'a> {
     /// Each pair's page.
     pub pages: &'a [u8; PAIRS],
-    /// Each jug set's line on its pair's page.
-    pub lines: &'a [u8; LINES],
+    /// Each jug set's line on its pair's page, in the order of the [`Slot`]s.
+    pub lines: &'a [u8; SLOTS],
     /// The patterns, page after page.
     pub patterns: &'a [[u8; 4]],
 }
@@ -51,7 +51,7 @@ impl PatternTable<'_> {
     #[inline(always)]
     pub(super) fn packed(&self, slot: Slot) -> [u8; 4] {
         let page = usize::from(self.pages[slot.pair()]);
-        let line = usize::from(self.lines[slot.line()]);
+        let line = usize::from(self.lines[slot.index()]);
         self.patterns[page * PAGE_LEN + line]
     }
 }

@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use super::plans::Planner;
+use super::planner::Planner;
 use crate::{Error, MAX_SIZE, Measure, Plan, error};
 
 /// Every amount that three jugs can measure, from the full jug's down to 0, each with its plan.

@@ -1,5 +1,6 @@
 pub mod amounts;
 pub mod batch;
+mod planner;
 pub mod plans;
 
 use core::fmt;

@@ -12,6 +12,7 @@
 //! ```
 
 mod goal;
+mod routes;
 
 use core::iter::zip;
 
@@ -19,6 +20,7 @@ pub use goal::Goal;
 use jugs_layout::fill::{JugSet, Outline, Pattern};
 use jugs_layout::loops::{Loop, Route};
 use jugs_layout::{Lap, Position};
+use routes::routes;
 
 use crate::{Error, MAX_SIZE, Measure, Plan, error};
 
@@ -109,23 +111,4 @@ fn follow(route: Route, lap: Lap, goal: Goal, ends: &[Option<Position>]) -> Opti
     let run = |&end: &Position| Some((lap.moves_between(route.along, from, end)?, end.levels));
     let (moves, end) = ends.iter().flatten().filter_map(run).min_by_key(|&(moves, _)| moves)?;
     Some(Plan::beside_tap(route, moves, route.along.litres_between(from.levels, end, moves)))
-}
-
-/// The six routes into a loop that a best plan can need. `docs/proof.md` lists them.
-#[inline]
-fn routes(start: [u64; 2], along: Loop) -> [Route; 6] {
-    let [lead, other] = along.by_role(along.jugs);
-    let [in_lead, in_other] = along.by_role(start);
-    let (filled, emptied) = ([lead, in_other], [in_lead, 0]);
-    let gathered = along.by_role(along.gathered(in_lead + in_other));
-    let through = |via, end| Route::through([start, along.by_role(via), along.by_role(end)], along);
-    [
-        Route::direct(start, along),
-        through(filled, filled),
-        through(emptied, emptied),
-        // The cheapest ways to the corners.
-        through(gathered, [lead, 0]),
-        through(filled, [lead, other]),
-        through(emptied, [0, 0]),
-    ]
 }

@@ -91,7 +91,7 @@ fn the_embedded_tables_are_laid_out_as_the_generator_would() {
         for jugs in (1..=c).flat_map(|b| (1..=b).map(move |a| JugSet { a, b, c })) {
             let slot = Slot::of(jugs);
             let page = usize::from(table.pages[slot.pair()]);
-            let stored = table.patterns[page * PAGE_LEN + usize::from(table.lines[slot.line()])];
+            let stored = table.patterns[page * PAGE_LEN + usize::from(table.lines[slot.index()])];
             assert_eq!(PatternTable::entry(jugs), stored, "{jugs:?}");
         }
     }

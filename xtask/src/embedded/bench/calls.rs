@@ -9,7 +9,7 @@ use jugs::{FILL_TABLE_MAX, MAX_SIZE, Measure, SPLIT_TABLE_MAX};
 
 use super::print_heading;
 use super::timing::{chained, race};
-use crate::rivals::split_formula;
+use crate::rivals::split::fewest_moves;
 
 const CASES: usize = 100_000;
 const VALID: &str = "the cases are within the limits";
@@ -17,7 +17,7 @@ const VALID: &str = "the cases are within the limits";
 pub fn run() -> Result<()> {
     let bottles = Vec::from_iter((0..CASES).map(|_| random_bottle()));
     let split = |vessels: [u32; 3]| jugs::split(vessels.map(u64::from)).expect(VALID).unwrap_or(0);
-    let formula = |vessels| u64::from(split_formula(vessels).unwrap_or(0));
+    let formula = |vessels| u64::from(fewest_moves(vessels).unwrap_or(0));
     ensure!(bottles.iter().all(|&it| split(it) == formula(it)), "the gcd formula disagrees");
 
     // `black_box` keeps the compiler from working out only the part of an answer that is used.

@@ -4,11 +4,11 @@ mod fill;
 pub mod flat;
 pub mod no_table;
 mod search;
+pub mod split;
 
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use itertools::Itertools;
 
 /// The rivals that run as processes of their own.
 #[derive(clap::Subcommand)]
@@ -26,7 +26,7 @@ impl Program {
         let mut out = BufWriter::new(io::stdout().lock());
         match self {
             Self::Fill => fill::answer(&io::read_to_string(io::stdin())?, &mut out)?,
-            Self::Split => split(&io::read_to_string(io::stdin())?, &mut out)?,
+            Self::Split => split::answer(&io::read_to_string(io::stdin())?, &mut out)?,
             Self::Search(search) => search.answer(&mut out)?,
         }
         Ok(out.flush()?)
@@ -36,20 +36,4 @@ impl Program {
 /// The numbers of a judge's input, none of which passes 200 but for a count of cases.
 fn numbers(input: &str) -> impl Iterator<Item = u32> {
     input.split_ascii_whitespace().map(|word| word.parse().expect("the input is well formed"))
-}
-
-/// Split by its formula, which is right only where the bottle exactly fills both cups.
-fn split(input: &str, out: &mut impl Write) -> io::Result<()> {
-    for (bottle, n, m) in numbers(input).take_while(|&number| number > 0).tuples() {
-        match split_formula([bottle, n, m]) {
-            Some(moves) => writeln!(out, "{moves}")?,
-            None => out.write_all(b"NO\n")?,
-        }
-    }
-    Ok(())
-}
-
-pub fn split_formula([bottle, n, m]: [u32; 3]) -> Option<u32> {
-    let units = bottle / num_integer::gcd(n, m);
-    units.is_multiple_of(2).then(|| units - 1)
 }
