@@ -43,7 +43,7 @@ jobs:
           python-version: "3.13"
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }}
       - run: cargo xtask python
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: target/wheels/*.whl
