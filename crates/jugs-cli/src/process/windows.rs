@@ -1,6 +1,7 @@
 //! Job objects and Ctrl-C.
 
 use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
 use std::process::{self, Child, Command};
 use std::time::Duration;
 use std::{io, ptr};
@@ -10,6 +11,7 @@ use windows_sys::Win32::System::JobObjects::{
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Accounts, JobObjectBasicAccountingInformation,
     QueryInformationJobObject,
 };
+use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
 /// Ctrl-C.
 #[derive(Clone, Copy)]
@@ -72,7 +74,10 @@ fn job_cpu_time() -> Duration {
     Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime).cast_unsigned())
 }
 
-pub fn lead_group(_: &mut Command) {}
+/// Keeps Ctrl-C away from a process and its children. A console sends it to all others that share it.
+pub fn lead_group(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
 
 pub fn peak_memory() -> Option<u64> {
     None
