@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::executable::{installed, interpreter_line, is_executable, is_path};
+use super::executable::{file_at, find, interpreter_line, is_executable, is_path};
 use super::language::EXTENSIONS;
 
 pub fn check_interpreter(name: &Path) -> Result<()> {
@@ -16,9 +16,7 @@ pub fn check_interpreter(name: &Path) -> Result<()> {
         "cannot start {name}: its #! line ends in CRLF; save the file with Unix line endings"
     );
     let (interpreter, exists) = match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["/usr/bin/env", word] if !word.starts_with('-') => {
-            (word, installed(word.as_ref()).is_some())
-        }
+        ["/usr/bin/env", word] if !word.starts_with('-') => (word, find(word.as_ref()).is_some()),
         [path, ..] => (path, Path::new(path).is_file()),
         [] => return Ok(()),
     };
@@ -31,18 +29,19 @@ pub fn check_interpreter(name: &Path) -> Result<()> {
 
 pub fn cannot_start(name: &Path, error: &io::Error) -> io::Error {
     let shown = name.display();
+    let file = file_at(name);
     let advice = match error.kind() {
         _ if name.is_dir() => "it is a folder".into(),
-        _ if name.is_file() && !is_executable(name) => format!(
+        _ if file.as_deref().is_some_and(|file| !is_executable(file)) => format!(
             "it is neither executable nor a source that is built here (.{}); build it yourself, \
              or name its interpreter, as in `-- node {shown}`",
             EXTENSIONS.join(" .")
         ),
-        ErrorKind::NotFound if !is_path(name) && name.is_file() => format!("try ./{shown}"),
+        ErrorKind::NotFound if !is_path(name) && file.is_some() => format!("try ./{shown}"),
         ErrorKind::NotFound if !is_path(name) => {
             "no such file is here, and no such command is installed".into()
         }
-        ErrorKind::NotFound if !name.exists() => "there is no such file".into(),
+        ErrorKind::NotFound if file.is_none() => "there is no such file".into(),
         _ => error.to_string(),
     };
     io::Error::other(format!("cannot start {shown}: {advice}"))

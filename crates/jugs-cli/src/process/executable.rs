@@ -1,6 +1,6 @@
 //! What the system would make of a program's name.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -30,8 +30,17 @@ pub fn interpreter_line(name: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(line.strip_prefix(b"#!")?).into())
 }
 
-/// The file of this name along the `PATH`.
-pub fn installed(name: &Path) -> Option<PathBuf> {
-    let folders = env::var_os("PATH")?;
-    env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file())
+/// The file that this name starts: the one at that path, or else one along the `PATH`.
+pub fn find(name: &Path) -> Option<PathBuf> {
+    if is_path(name) {
+        return file_at(name);
+    }
+    env::split_paths(&env::var_os("PATH")?).find_map(|folder| file_at(&folder.join(name)))
+}
+
+/// The file that a program's path stands for. On Windows, `solution.exe` comes before `solution`.
+pub fn file_at(path: &Path) -> Option<PathBuf> {
+    let mut with_suffix = path.to_path_buf();
+    with_suffix.as_mut_os_string().push(EXE_SUFFIX);
+    [with_suffix, path.into()].into_iter().find(|file| file.is_file())
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::executable::installed;
+use super::executable;
 
 /// The files that a command names, as they were at first.
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct Stamp {
 
 impl Stamps {
     pub fn of(words: &[OsString]) -> Self {
-        let paths = words.iter().map(PathBuf::from).chain(installed(words[0].as_ref()));
+        let paths = words.iter().map(PathBuf::from).chain(executable::find(words[0].as_ref()));
         Self(paths.filter_map(|path| stamp(&path).map(|stamp| (path, stamp))).collect())
     }
 

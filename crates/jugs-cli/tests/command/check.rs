@@ -151,7 +151,7 @@ fn a_program_that_cannot_start_is_a_usage_error() {
         check_file(name, "", "fill").refused("neither executable nor a source");
     }
     let mut beside = command("check fill");
-    beside.arg(CONTESTANT.file_name().unwrap()).current_dir(CONTESTANT.parent().unwrap());
+    beside.arg(CONTESTANT.file_stem().unwrap()).current_dir(CONTESTANT.parent().unwrap());
     finish(beside, "").refused("try ./contestant");
     run("check fill --exhaustive 201 -- x").refused("from 1 to 200");
     run("check pour1 --any-cups -- x").refused("Split only");
@@ -228,5 +228,30 @@ fn a_program_that_changes_during_the_check_gets_no_verdict() {
         };
         assert_eq!(check().refused("solve changed during the check"), "");
         assert!(check().answer().starts_with("Passed"));
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_program_named_without_its_exe_is_watched_too() {
+    use std::os::windows::fs::OpenOptionsExt;
+    use std::time::{Duration, SystemTime};
+    /// This right, unlike that to write, does not keep a program from starting.
+    const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
+
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("solution.exe");
+    fs::copy(&*CONTESTANT, &program).unwrap();
+    let file = fs::File::options().access_mode(FILE_WRITE_ATTRIBUTES).open(program).unwrap();
+    let path = format!("{};{}", folder.path().display(), std::env::var("PATH").unwrap());
+    for name in [r".\solution", "solution"] {
+        let mut command = command(&format!("check fill --timeout 600 -- {name} fill"));
+        command.current_dir(&folder).env("PATH", &path);
+        let checker = std::thread::spawn(|| finish(command, ""));
+        while !checker.is_finished() {
+            file.set_modified(SystemTime::now()).unwrap();
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        checker.join().unwrap().refused("solution.exe changed during the check");
     }
 }
