@@ -47,7 +47,9 @@ impl Batches {
             let trial = Trial::new(self.judge, cases, self.passed);
             let time = tester.test(&trial)?;
             self.passed += trial.len() as u64;
-            let size = trial.len() as f64 * tester.pace.growth(time) + self.size.fract();
+            // The fraction adds a case that a slow program may not finish within the timeout.
+            let carried = if tester.has_time_to_explain() { self.size.fract() } else { 0.0 };
+            let size = trial.len() as f64 * tester.pace.growth(time) + carried;
             self.size = size.clamp(1.0, largest);
             progress(self.passed, tester.used(timer));
         }

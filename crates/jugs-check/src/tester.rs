@@ -15,6 +15,10 @@ use crate::{CheckOptions, Ending, Program, Run, RunLimits};
 /// two to be found: one in its batch, and one alone.
 const OVERTIME: u32 = 3;
 
+/// How many timeouts it may take to explain a stopped run of two cases: one for that run, one for each
+/// case alone, and two for both again.
+const EXPLANATION: u32 = 5;
+
 /// What ends a check early.
 pub enum EarlyEnd {
     Failed(Box<Failure>),
@@ -115,6 +119,15 @@ impl<'a> Tester<'a> {
         self.used(timer) < 1.0
     }
 
+    /// Whether a short batch that is stopped now could still be explained before the deadline.
+    pub fn has_time_to_explain(&self) -> bool {
+        self.time_left().is_none_or(|left| left > self.pace.timeout.saturating_mul(EXPLANATION))
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_sub(self.wall_time()))
+    }
+
     /// The time that the cases take, if they pass.
     pub fn test(&mut self, trial: &Trial) -> Result<Duration, EarlyEnd> {
         match self.run_in_time(trial, self.pace.timeout)? {
@@ -166,9 +179,8 @@ impl<'a> Tester<'a> {
 
     /// Runs the program once, up to the deadline. A run that is stopped there is no hang.
     pub fn run_in_time(&mut self, trial: &Trial, limit: Duration) -> Result<RunResult, EarlyEnd> {
-        let time_left = self.deadline.map(|deadline| deadline.saturating_sub(self.wall_time()));
-        let result = self.run(trial, trial.limits(limit, time_left))?;
-        let is_late = self.deadline.is_some_and(|deadline| self.wall_time() >= deadline);
+        let result = self.run(trial, trial.limits(limit, self.time_left()))?;
+        let is_late = self.time_left() == Some(Duration::ZERO);
         match result {
             Err(failure) if is_late && failure.is_hang() => {
                 Err(EarlyEnd::Unexplained { cases: trial.len() })

@@ -1,5 +1,6 @@
 //! What "Passed" means, whatever the program's pace.
 
+use itertools::iproduct;
 use jugs_check::{CaseChoice, Check, CheckOptions, Error};
 use jugs_judge::{FILL, JUDGES};
 
@@ -108,6 +109,14 @@ fn a_chosen_time_is_overrun_by_three_timeouts_at_most() {
     let options = CheckOptions { time: Some(seconds(5.0)), ..CheckOptions::default() };
     let turns_slow = program("fill", |t| t.seconds = if t.run > 5 { 0.5 } else { 1e-6 });
     turns_slow.check_with(options).is("inconclusive").within(11.01);
+}
+
+#[test]
+fn a_steadily_slow_program_passes_wherever_its_time_ends() {
+    for (per_case, time) in iproduct!([0.7, 1.1, 1.6, 1.9], 10..60) {
+        let options = CheckOptions { time: Some(seconds(time.into())), ..CheckOptions::default() };
+        program("split", move |t| t.seconds = per_case).check_with(options).is("pass");
+    }
 }
 
 #[test]
