@@ -14,6 +14,10 @@ use crate::shrink::Shrunk;
 use crate::tester::RunStats;
 use crate::{Judgement, OwnCase};
 
+/// A judge's compiler may be older than the user's, and accept what that one refuses.
+const BUILD_IT_YOURSELF: &str = "If your judge accepts it, build it yourself and name it after `--`. \
+    For old C++: `g++ -std=c++11 -O2 -o solution FILE`, then `-- ./solution`.";
+
 /// What a check found. It serializes as the JSON of `jugs check --json`.
 pub struct Report {
     pub(crate) conclusion: Conclusion,
@@ -75,7 +79,8 @@ impl Report {
             &Conclusion::TooSlow { needs } => self.write_too_slow(needs, f),
             &Conclusion::Unexplained { cases } => self.write_unexplained(cases, f),
             Conclusion::NotBuilt(message) => {
-                write!(f, "Compile error.\n\n{}", snippet::message(message.as_bytes(), 24))
+                writeln!(f, "Compile error.\n\n{}", snippet::message(message.as_bytes(), 24))?;
+                writeln!(f, "{BUILD_IT_YOURSELF}")
             }
             Conclusion::Failed(shrunk, own) => self.write_failure(shrunk, *own, saved, f),
         })

@@ -83,6 +83,7 @@ fn foreign_text_is_escaped_and_cut() {
         Report::compile_error(format!("f.c:1: error\n{}", "note\n".repeat(500)).as_bytes());
     let text = report.text(None).to_string();
     assert!(text.starts_with("Compile error.\n\nf.c:1: error\n") && text.lines().count() < 40);
+    assert!(text.lines().last().unwrap().contains("build it yourself and name it after `--`"));
 }
 
 #[test]
