@@ -28,7 +28,7 @@ impl Default for CheckOptions {
     }
 }
 
-/// Which cases to try. The *key cases* are the judge's sample and every known trap.
+/// Which cases to try. The *key cases* are the judge's sample, its traps and its extremes.
 #[derive(Clone, Debug)]
 pub enum CaseChoice {
     /// The key cases, then a few seconds of other cases.

@@ -76,8 +76,9 @@ pub fn sweep(domain: Domain) -> CaseSource {
 
 /// What every pass has run, the most telling first.
 fn key_cases(judge: &Judge) -> Phase {
-    let cases = [judge.sample, &judge.traps(), &tricky(judge, 0)].concat().into_iter().unique();
-    Phase { sources: vec![CaseSource::listed("key cases", cases.collect())], limit: Cpu(MINUTE) }
+    let cases = [judge.sample, &judge.traps(), &judge.extremes(), &tricky(judge, 0)].concat();
+    let source = CaseSource::listed("key cases", cases.into_iter().unique().collect());
+    Phase { sources: vec![source], limit: Cpu(MINUTE) }
 }
 
 fn tricky(judge: &Judge, seed: u64) -> Vec<Case> {

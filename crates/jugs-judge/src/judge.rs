@@ -26,6 +26,7 @@ pub struct Judge {
     pub output: Output,
     // Each of the rest is described at the method of its name.
     pub(crate) traps: fn(Domain) -> Vec<Case>,
+    pub(crate) extremes: fn(Domain) -> Vec<Case>,
     pub(crate) cases: fn(&Judge, &Recipe) -> Result<Cases, jugs_cases::Error>,
     pub(crate) answer: fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     pub(crate) review: Review,
@@ -49,6 +50,14 @@ impl Judge {
     /// Legal cases that expose the usual mistakes, the most telling first.
     pub fn traps(&self) -> Vec<Case> {
         (self.traps)(self.domain)
+    }
+
+    /// The legal cases that need the most states, moves and litres, for a program with too little room.
+    ///
+    /// Which those are depends on the program: on whether it stops at the goal, and on whether it
+    /// keeps each state once or pushes it again. Unlike the traps, they play no part in a recipe.
+    pub fn extremes(&self) -> Vec<Case> {
+        (self.extremes)(self.domain)
     }
 
     /// Legal cases by recipe, for one file.

@@ -53,3 +53,24 @@ pub fn traps(domain: Domain) -> Vec<Case> {
     let traps = chain!(either_loop, one_move, common_divisor, needs_both_jugs, costliest, edges);
     traps.map(|[a, b, c]| Case([a, b, c, 0])).filter(|&case| domain.allows(case)).collect()
 }
+
+/// The cases that need the most room. Only the smallest of these domains can be searched whole.
+///
+/// Some jug is always empty or full, so there are at most 2(a + b) states, and only coprime sizes reach
+/// them all. The largest such sizes are `max - 1` and `max`. A plan follows one loop through those
+/// states, either way round, and the whole loop pours about 3ab litres. For these sizes the amounts come
+/// in order along it: `max - 2` first and 1 last, or the reverse. So half of `max` is the farthest from
+/// both ends. The tests confirm this for every case up to 100, and near the larger limits.
+pub fn extremes(domain: Domain) -> Vec<Case> {
+    let max = domain.largest;
+    let most = max - 1;
+    // For a search, which goes both ways at once.
+    let farthest = [[most, max, max / 2]];
+    // For a program that follows one loop, or goes depth first, and so may take the long way round.
+    let last = [1, 2, most - 1, most].map(|target| [most, max, target]);
+    // For one that stops at the goal, or else has to visit every state.
+    let out_of_reach = [[most - 1, most, max]];
+    let either_order = |[a, b, c]: [u64; 3]| [Case([a, b, c, 0]), Case([b, a, c, 0])];
+    let extremes = chain!(farthest, last, out_of_reach).flat_map(either_order);
+    extremes.filter(|&case| domain.allows(case)).collect()
+}

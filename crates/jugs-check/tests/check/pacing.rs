@@ -15,6 +15,7 @@ fn a_right_program_passes_all_the_key_cases_however_slowly_it_starts() {
                 program(judge.name, |t| t.seconds = 0.005).starting_in(start_up).check().is("pass");
             let sent = checked.program.inputs.concat();
             assert!(judge.traps().iter().all(|trap| sent.contains(trap)));
+            assert!(judge.extremes().iter().all(|extreme| sent.contains(extreme)));
             assert!(checked.program.inputs.iter().any(|cases| cases == judge.sample));
             assert_eq!(checked.json["core_passed"], checked.json["core_cases"]);
             assert!(checked.json["cases"].as_u64() > checked.json["core_cases"].as_u64());
@@ -77,7 +78,7 @@ fn key_cases_that_do_not_finish_in_a_minute_are_inconclusive() {
 #[test]
 fn a_user_who_chose_less_is_told_how_many_key_cases_ran() {
     let options = CheckOptions { cases: Some(12), ..CheckOptions::default() };
-    program("fill", |_| {}).check_with(options).is("pass").says("Only 12 of the 107 key cases");
+    program("fill", |_| {}).check_with(options).is("pass").says("Only 12 of the 118 key cases");
     let options = CheckOptions { time: Some(seconds(4.0)), ..CheckOptions::default() };
     program("fill", |t| t.seconds = 0.5)
         .check_with(options)

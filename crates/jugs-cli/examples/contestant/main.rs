@@ -29,6 +29,11 @@ fn cases<'a>(judge: &str, numbers: &'a [usize]) -> Vec<&'a [usize]> {
     body.chunks(width).collect()
 }
 
+/// How many states or moves fit, given a mistake such as `room=400`. Any more are silently lost.
+fn room(mistake: &str) -> usize {
+    mistake.strip_prefix("room=").map_or(usize::MAX, |room| room.parse().expect("it is a number"))
+}
+
 fn main() -> io::Result<ExitCode> {
     let args: Vec<String> = env::args().skip(1).collect();
     let judge = args[0].as_str();

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use crate::room;
+
 type Levels = [usize; 2];
 
 /// Filling, emptying and pouring from the first jug, then the same for the second.
@@ -20,13 +22,19 @@ fn after(sizes: &[usize], mut levels: Levels, action: usize) -> Levels {
 }
 
 /// Keeps filling one jug and pouring it into the other, until the goal or the start comes round.
-fn one_loop(sizes: &[usize], lead: usize, is_goal: impl Fn(Levels) -> bool) -> Option<Vec<usize>> {
+fn one_loop(
+    sizes: &[usize],
+    lead: usize,
+    room: usize,
+    is_goal: impl Fn(Levels) -> bool,
+) -> Option<Vec<usize>> {
     let mut levels = [0, 0];
     let mut plan = Vec::new();
     let other = 1 - lead;
     while !is_goal(levels) {
         let action = match levels {
             [0, 0] if !plan.is_empty() => return None,
+            _ if plan.len() == room => return None,
             _ if levels[other] == sizes[other] => 3 * other + 1,
             _ if levels[lead] == 0 => 3 * lead,
             _ => 3 * lead + 2,
@@ -37,19 +45,19 @@ fn one_loop(sizes: &[usize], lead: usize, is_goal: impl Fn(Levels) -> bool) -> O
     Some(plan)
 }
 
-fn search(sizes: &[usize], is_deep: bool, is_goal: impl Fn(Levels) -> bool) -> Option<Vec<usize>> {
+fn search(sizes: &[usize], mistake: &str, is_goal: impl Fn(Levels) -> bool) -> Option<Vec<usize>> {
     let (mut queue, mut plans) = (VecDeque::from([[0, 0]]), HashMap::from([([0, 0], Vec::new())]));
+    let is_deep = mistake == "depth-first";
     while let Some(levels) = if is_deep { queue.pop_back() } else { queue.pop_front() } {
         if is_goal(levels) {
             return plans.remove(&levels);
         }
         for action in 0..6 {
             let next = after(sizes, levels, action);
-            let plan = [&plans[&levels][..], &[action]].concat();
-            plans.entry(next).or_insert_with(|| {
+            if plans.len() < room(mistake) && !plans.contains_key(&next) {
+                plans.insert(next, [&plans[&levels][..], &[action]].concat());
                 queue.push_back(next);
-                plan
-            });
+            }
         }
     }
     None
@@ -62,7 +70,8 @@ pub fn pour1(case: &[usize], mistake: &str) -> String {
         _ => levels.contains(&case[2]),
     };
     let leads = if mistake == "one-loop" { 0..1 } else { 0..2 };
-    match leads.filter_map(|lead| one_loop(case, lead, is_goal)).map(|plan| plan.len()).min() {
+    let plans = leads.filter_map(|lead| one_loop(case, lead, room(mistake), is_goal));
+    match plans.map(|plan| plan.len()).min() {
         Some(moves) if mistake == "16-bits" => (moves as u16).to_string(),
         Some(moves) if mistake == "blank-lines" => format!("{moves}\n"),
         Some(moves) => moves.to_string(),
@@ -73,7 +82,7 @@ pub fn pour1(case: &[usize], mistake: &str) -> String {
 pub fn poj3414(case: &[usize], mistake: &str) -> String {
     assert!(case[2] <= case[0].max(case[1]), "the target fits a jug");
     let is_goal = |levels: Levels| levels.contains(&case[2]);
-    let Some(mut plan) = search(case, mistake == "depth-first", is_goal) else {
+    let Some(mut plan) = search(case, mistake, is_goal) else {
         return if mistake == "capital" { "Impossible" } else { "impossible" }.into();
     };
     if mistake == "backwards" {
@@ -92,7 +101,8 @@ pub fn uva571(case: &[usize], mistake: &str) -> String {
         _ => levels[1] == case[2],
     };
     // The judge takes any plan, so most solutions follow the first loop, however long.
-    let mut plan = one_loop(case, 0, is_goal).expect("the sizes are coprime");
+    // The sizes are coprime, so only a lack of room leaves it with none.
+    let mut plan = one_loop(case, 0, room(mistake), is_goal).unwrap_or_default();
     match mistake {
         "forgets-to-empty" => plan.retain(|&action| UVA[action] != "empty B"),
         "wasteful" => plan.insert(0, 1),

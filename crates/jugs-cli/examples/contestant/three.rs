@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 
+use crate::room;
+
 type Levels = [usize; 3];
 
 /// Each move's litres and the levels after it.
@@ -23,7 +25,7 @@ fn search(sizes: Levels, mistake: &str, litres: &mut HashMap<usize, usize>) {
     let (mut queue, mut done) = (BinaryHeap::from([Reverse((0, 0, start))]), HashSet::new());
     let mut last_cost = HashMap::from([(start, 0)]);
     while let Some(Reverse((rank, cost, levels))) = queue.pop() {
-        if !done.insert(levels) {
+        if done.len() == room(mistake) || !done.insert(levels) {
             continue;
         }
         let cost = if mistake == "overwritten-cost" { last_cost[&levels] } else { cost };
@@ -66,8 +68,11 @@ pub fn split(case: &[usize], mistake: &str) -> String {
         if halves >= if mistake == "one-half" { 1 } else { 2 } {
             return count.to_string();
         }
-        let new = pours(sizes, levels).filter(|&(_, after)| seen.insert(after));
-        queue.extend(new.map(|(_, after)| (count + 1, after)));
+        for (_, after) in pours(sizes, levels) {
+            if seen.len() < room(mistake) && seen.insert(after) {
+                queue.push_back((count + 1, after));
+            }
+        }
     }
     "NO".into()
 }
@@ -76,7 +81,11 @@ pub fn boj2251(case: &[usize], mistake: &str) -> String {
     let (sizes, start) = ([case[0], case[1], case[2]], [0, 0, case[2]]);
     let (mut stack, mut seen) = (vec![start], BTreeSet::from([start]));
     while let Some(levels) = stack.pop() {
-        stack.extend(pours(sizes, levels).map(|(_, after)| after).filter(|&new| seen.insert(new)));
+        for (_, after) in pours(sizes, levels) {
+            if seen.len() < room(mistake) && seen.insert(after) {
+                stack.push(after);
+            }
+        }
     }
     let counts = |&&[a, b, c]: &&Levels| match mistake {
         "any-a" => true,

@@ -55,7 +55,8 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = "\
-The key cases are the judge's sample and every known trap. A pass means that all of them ran.
+The key cases are the judge's sample, every known trap, and the inputs that need the most states,
+moves and litres. A pass means that all of them ran.
 
 Exit status: 0 for a pass, 1 if a case failed, 2 if the program could not be checked or was too slow.
 

@@ -53,6 +53,25 @@ fn wrong_solutions_are_caught_by_the_key_cases_on_one_small_case() {
 }
 
 #[test]
+fn a_solution_whose_room_is_one_short_fails_and_passes_with_one_more() {
+    // Its searches need room for so many states, and the loops of `pour1` and `uva571` for moves.
+    for (options, needed) in [
+        ("fill --cases 130", 401),
+        ("split --cases 130", 200),
+        ("pour1 --cases 130", 79_996),
+        ("poj3414 --cases 30", 394),
+        ("uva571 --cases 130", 3994),
+        ("boj2251 --cases 30", 402),
+    ] {
+        let short = failure(options, &format!("room={}", needed - 1));
+        assert_eq!(short["verdict"], "wrong-answer", "{options}");
+        let enough = check(&format!("{options} --json"), &format!("room={needed}")).json();
+        assert_eq!(enough["verdict"], "pass", "{options}");
+        assert_eq!(enough["core_passed"], enough["core_cases"], "{options}");
+    }
+}
+
+#[test]
 fn fill_and_split_also_go_by_their_sites_names() {
     let listing = run("judge").answer();
     for (name, alias, input) in [("fill", "uva10603", "3 5 8 4"), ("split", "hdu1495", "4 1 3")] {

@@ -28,6 +28,7 @@ pub static BOJ2251: Judge = Judge {
     sample: &[Case([8, 9, 10, 0])],
     output: Output::List,
     traps: |_| TRAPS.map(Case).to_vec(),
+    extremes: |_| EXTREMES.map(Case).to_vec(),
     cases: |judge, recipe| ANSWER_LENGTH.cases(judge, recipe),
     answer,
     review: |_, right, output| review(right, output),
@@ -47,7 +48,19 @@ const TRAPS: [[u64; 4]; 13] = [
     [200, 200, 1, 0],
     [200, 1, 200, 0],
     [1, 200, 200, 0],  // the longest list
-    [99, 101, 200, 0], // the most moves
+    [99, 101, 200, 0], // a long way to the last amount
+];
+
+/// Found by running the usual programs on every case, which `tests/judges/extremes.rs` can repeat.
+const EXTREMES: [[u64; 4]; 8] = [
+    [3, 199, 200, 0], // the most states, 402, of which the last to be found can give an amount
+    [199, 3, 200, 0],
+    [5, 197, 200, 0], // the same, for other orders of trying the moves
+    [197, 5, 200, 0],
+    [1, 200, 200, 0], // the most moves
+    [200, 1, 200, 0],
+    [101, 103, 200, 0], // the most litres
+    [103, 101, 200, 0],
 ];
 
 const ANSWER_LENGTH: AnswerLength = AnswerLength {

@@ -32,6 +32,7 @@ pub static FILL: Judge = Judge {
     sample: &[Case([2, 3, 4, 2]), Case([96, 97, 199, 62])],
     output: Output::Line,
     traps: |_| TRAPS.map(Case).to_vec(),
+    extremes: |_| EXTREMES.into_iter().flat_map(either_order).collect(),
     cases: |_, recipe| {
         let widen = |FillCase { jugs: [a, b, c], target }| [a, b, c, target].map(u16::from);
         Ok(Cases::new(jugs_cases::fill(recipe)?, widen))
@@ -56,6 +57,22 @@ const TRAPS: [[u64; 4]; 9] = [
     [200, 200, 200, 200], // the last place of an array
     [100, 101, 200, 150], // the costliest answer
 ];
+
+/// Found by running the usual programs on every case, which `tests/judges/extremes.rs` can repeat.
+const EXTREMES: [[u64; 4]; 7] = [
+    [67, 135, 200, 167],  // the most states: 401 up to the goal, and 402 in all
+    [100, 101, 200, 150], // the most litres to the goal
+    [101, 103, 200, 100], // the most litres to any state, and the target is out of reach
+    [1, 200, 200, 100],   // the most moves, and the most states that are pushed again
+    [2, 197, 199, 198],   // the most of those before the goal
+    [1, 199, 199, 200],   // with the target out of reach, the most moves
+    [4, 198, 199, 200],   // and the most pushes
+];
+
+/// A program tries its moves in some order, so it matters which of the empty jugs comes first.
+fn either_order([a, b, c, target]: [u64; 4]) -> [Case; 2] {
+    [Case([a, b, c, target]), Case([b, a, c, target])]
+}
 
 /// Enough cases for a batch to run at full speed.
 const BATCH: usize = 256;

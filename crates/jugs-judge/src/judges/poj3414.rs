@@ -27,6 +27,7 @@ pub static POJ3414: Judge = Judge {
     sample: &[Case([3, 5, 4, 0])],
     output: Output::Plan,
     traps: tap::traps,
+    extremes: tap::extremes,
     cases: |judge, recipe| tap::ANSWER_LENGTH.cases(judge, recipe),
     answer,
     review: |cases, _, output| plans::review(cases, output, review),

@@ -24,6 +24,7 @@ pub static POUR1: Judge = Judge {
     sample: &[Case([5, 2, 3, 0]), Case([2, 3, 4, 0])],
     output: Output::Line,
     traps: tap::traps,
+    extremes: tap::extremes,
     cases: |judge, recipe| tap::ANSWER_LENGTH.cases(judge, recipe),
     answer,
     // SPOJ ignores extra white space.

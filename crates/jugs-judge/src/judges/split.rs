@@ -28,6 +28,7 @@ pub static SPLIT: Judge = Judge {
     sample: &[Case([7, 4, 3, 0]), Case([4, 1, 3, 0])],
     output: Output::Line,
     traps: |_| TRAPS.map(Case).to_vec(),
+    extremes: |_| EXTREMES.map(Case).to_vec(),
     cases: |_, recipe| {
         let widen = |SplitCase { vessels: [s, n, m] }| [s, n, m, 0].map(u16::from);
         Ok(Cases::new(jugs_cases::split(recipe)?, widen))
@@ -57,6 +58,14 @@ const TRAPS: [[u64; 4]; 6] = [
     [2, 1, 1, 0],    // equal cups
     [12, 9, 3, 0],   // a common divisor
     [100, 1, 99, 0], // the costliest answer, in the last place of an array
+];
+
+/// The tests run the usual programs on every case, and find none that needs more.
+const EXTREMES: [[u64; 4]; 4] = [
+    [100, 1, 99, 0], // the most states and moves
+    [100, 99, 1, 0],
+    [100, 49, 51, 0], // the most litres
+    [100, 51, 49, 0],
 ];
 
 /// Has `write` make a line of each case and its fewest moves, which are never 0.

@@ -33,6 +33,7 @@ pub static UVA571: Judge = Judge {
     sample: &[Case([3, 5, 4, 0]), Case([5, 7, 3, 0])],
     output: Output::Plan,
     traps: tap::traps,
+    extremes: tap::extremes,
     cases: |judge, recipe| {
         let is_printed_so =
             |case| matches!(plan(0, case), Ok(Some(p)) if p.pours() == tap::fewest_moves(case));

@@ -1,6 +1,8 @@
 //! The judges, against their statements and the live solver.
 
 mod answers;
+mod extremes;
+mod programs;
 mod recipes;
 mod reviews;
 

@@ -34,6 +34,7 @@ fn every_mix_gives_legal_and_different_cases() {
     for judge in JUDGES {
         let (name, domain) = (judge.name, judge.domain);
         assert!(judge.traps().iter().chain(judge.sample).all(|&case| domain.allows(case)));
+        assert!(judge.extremes().into_iter().all(|case| domain.allows(case)));
         let count = domain.most_cases.min(40);
         for mix in [Mix::Tricky, Mix::Uniform, Mix::Costliest] {
             for size in [domain.largest, 15] {
