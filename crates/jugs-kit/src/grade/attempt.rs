@@ -34,13 +34,16 @@ impl Attempt {
     }
 
     /// Reads a reply that is a text, a list of moves or states, or a chat. Of a chat, only the
-    /// `content` of the last message counts, and only if any `role` that it has is `assistant`.
+    /// `content` of the last message counts, and only if any `role` that it has is `assistant`. If
+    /// that content is a list of parts, each with its `type`, the reply is its text parts, end to end.
     pub fn from_value(reply: &Value, puzzle: &Puzzle) -> Self {
-        match reply {
-            Value::String(text) => Self::read(text, puzzle),
-            _ if let Some(last) = last_message(reply) => Self(message(last, puzzle)),
-            _ => Self(content(reply, puzzle)),
+        if let Value::String(text) = reply {
+            return Self::read(text, puzzle);
         }
+        Self(match last_message(reply) {
+            Some(last) => message(last, puzzle),
+            None => content(reply, puzzle),
+        })
     }
 
     /// Grades the plan against the answer to its puzzle.
@@ -84,7 +87,21 @@ fn message(message: &Value, puzzle: &Puzzle) -> Result<Reading> {
     if !message["role"].is_null() && message["role"] != "assistant" {
         return Err(Unreadable("the chat's last message is not the assistant's".into()));
     }
-    content(&message["content"], puzzle)
+    match &message["content"] {
+        Value::Array(parts) if are_parts(parts) => text::read(&text_of(parts)?, puzzle),
+        other => content(other, puzzle),
+    }
+}
+
+fn are_parts(items: &[Value]) -> bool {
+    !items.is_empty() && items.iter().all(|item| item["type"].is_string())
+}
+
+/// Pictures and reasoning are passed over. `output_text` is the name in OpenAI's Responses API.
+fn text_of(parts: &[Value]) -> Result<String> {
+    let texts = parts.iter().filter(|part| part["type"] == "text" || part["type"] == "output_text");
+    let text: Option<String> = texts.map(|part| part["text"].as_str()).collect();
+    text.ok_or_else(|| Unreadable("a text part of the chat has no text".into()))
 }
 
 fn content(value: &Value, puzzle: &Puzzle) -> Result<Reading> {

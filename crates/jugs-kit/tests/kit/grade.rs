@@ -112,6 +112,9 @@ fn whatever_a_plan_states_is_checked() {
     for (plan, why) in [
         ("Fill B. Pour 2 litres from B into A", "it pours 3 litres, not 2"),
         ("Fill A. A → B (5 L)", "it pours 3 litres, not 5"),
+        ("Fill A. Empty A into B (5 L)", "it pours 3 litres, not 5"),
+        ("Fill B. Pour B into A (2 L)", "it pours 3 litres, not 2"),
+        ("Fill B. Empty B (2 L)", "it pours 5 litres, not 2"),
         ("Fill B\npour B into A until B is empty", "it leaves 2 in B, not 0"),
         ("Fill A\npour A into B until it is full", "it leaves 3 in B, not 5"),
         ("Fill B. Pour the remaining water from B into A", "it leaves 2 in B, not 0"),
@@ -208,6 +211,28 @@ fn a_jug_that_is_not_there_is_answered_with_those_that_are() {
     assert!(graded(r#"{"jugs":[8,5,3],"halves":true}"#, "X → Y").detail.ends_with("S, N and M"));
 }
 
+#[test]
+fn a_near_miss_is_answered_with_the_spelling_that_works() {
+    let jug = "write Jug2, with no space, if you mean B";
+    let state = "write a state in brackets, as in (0, 5)";
+    for (plan, quoted, advice) in [
+        ("fill jug 2, pour jug 2 into jug 1", "fill jug 2", jug),
+        ("fill B\nPour bucket 2 into A", "Pour bucket 2 into A", jug),
+        ("fill jug 5", "fill jug 5", "the jugs are called A and B"),
+        ("0,5 → 3,2", "0,5", state),
+        ("(0,0)\n0 5\n3 2", "0 5", state),
+        ("1. A=0, B=5\n2. A=3, B=2", "1. A=0, B=5", state),
+        ("fill B: 0, 5, B → A: 3, 2", "fill B: 0, 5", state),
+    ] {
+        let detail = format!(r#""{quoted}" is not a move such as "pour A into B"; {advice}"#);
+        assert_eq!(graded(TWO, plan).detail, detail);
+    }
+    for plan in ["pour 5, 3", "shake B (0, 5)", "fill the jug 5 litres", "fill 3"] {
+        let detail = graded(TWO, plan).detail;
+        assert!(detail.ends_with(r#"such as "pour A into B""#), "{detail}");
+    }
+}
+
 /// In quadratic time, any of these would take hours.
 #[test]
 fn megabytes_of_brackets_and_marks_are_read_in_one_pass() {
@@ -222,6 +247,8 @@ fn megabytes_of_brackets_and_marks_are_read_in_one_pass() {
         "<answer></answer>",
         "(1) ",
         "(0, ",
+        "0 ",
+        "jug 0",
     ] {
         let plan = piece.repeat(1 << 19);
         assert_eq!(graded(TWO, &plan).verdict, Verdict::Unreadable, "{piece}");
@@ -314,7 +341,7 @@ fn what_could_be_misread_is_quoted_and_never_skipped() {
         "fill A (3, 0) (0, 3)",
         "fill A (then 3 L → 5 L)",
         "fill A B → A",
-        "pour B into A (2 L)",
+        "pour B (5 L) into A (2 L)",
         "pour B into A until B holds 4",
     ] {
         let grade = graded(DIE_HARD, &format!("fill B\n{bad}\npour B A"));

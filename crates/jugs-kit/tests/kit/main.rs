@@ -1,11 +1,13 @@
 //! The kit through its public calls, against the live solver and known answers.
 
+mod forms;
 mod game;
 mod grade;
 mod homework;
 mod json;
 mod pictures;
 mod read;
+mod replay;
 mod scores;
 mod solve;
 mod text;

@@ -1,72 +1,11 @@
-//! The forms of a jug, of an amount and of a state.
+//! The forms of an amount and of a state.
 
 use super::super::Claim;
-use super::super::words::Word::{self, *};
+use super::super::words::Word::*;
 use super::Parser;
 use crate::{MAX_JUGS, Place};
 
-const NOUNS: [Word; 2] = [Jug, Cup];
-
 impl Parser<'_> {
-    /// The tap, the drain or a jug. A bare number is none: it could be a size or a position.
-    pub(super) fn place(&mut self) -> Option<Place> {
-        self.take(The);
-        match self.peek()? {
-            Tap => self.expect(Tap).map(|()| Place::Tap),
-            Drain => self.expect(Drain).map(|()| Place::Drain),
-            Number(_) | Spelt(_) => self.jug_by_size().map(Place::Jug),
-            _ => self.jug_by_name().map(Place::Jug),
-        }
-    }
-
-    /// `B`, `jug B`, `Jug2`, `B (5 L)`
-    fn jug_by_name(&mut self) -> Option<usize> {
-        self.take_any(&NOUNS);
-        let jug = self.jug_named(self.peek()?)?;
-        self.advance();
-        self.optional(|it| {
-            it.expect(Open)?;
-            let size = it.number()?;
-            (it.unit() && it.sizes.get(jug) == Some(&size)).then(|| it.expect(Close))?
-        });
-        Some(jug)
-    }
-
-    /// Without a puzzle there are no sizes, and any name will do.
-    pub(super) fn jug_named(&self, name: Word) -> Option<usize> {
-        let jug = match name {
-            Letter(letter) => self.names.find(letter.into())?,
-            NumberedJug(number) => usize::try_from(number).ok()?.checked_sub(1)?,
-            _ => return None,
-        };
-        (jug < self.sizes.len() || self.sizes.is_empty()).then_some(jug)
-    }
-
-    /// Whether a word looks like a jug's name, but is none. `L` is more often a unit.
-    pub(super) fn is_unknown_jug(&self, word: Word) -> bool {
-        let is_name = matches!(word, Letter(_) | NumberedJug(_)) && word != Letter(b'l');
-        is_name && !self.sizes.is_empty() && self.jug_named(word).is_none()
-    }
-
-    /// `five-gallon bucket` or `5 L`, if just one jug has that size. But `5 litres` is an amount.
-    fn jug_by_size(&mut self) -> Option<usize> {
-        let size = self.number()?;
-        self.take(Dash);
-        let is_plural = self.peek() == Some(Litres);
-        if !self.unit() || !self.take_any(&NOUNS) && is_plural {
-            return None;
-        }
-        let mut jugs = (0..self.sizes.len()).filter(|&jug| self.sizes[jug] == size);
-        jugs.next().filter(|_| jugs.next().is_none())
-    }
-
-    /// Whether a size comes next, with no `the` or `jug` to show that it names one.
-    pub(super) fn is_before_bare_size(&self) -> bool {
-        let mut words = self.rest().take(4).filter(|&word| word != Dash);
-        matches!(words.next(), Some(Number(_) | Spelt(_)))
-            && !matches!(words.nth(1), Some(Jug | Cup))
-    }
-
     /// Any unit will do, since nothing is converted.
     pub(super) fn unit(&mut self) -> bool {
         self.take_any(&[Litre, Litres, Cup, Letter(b'l')])
@@ -79,14 +18,29 @@ impl Parser<'_> {
         Some(amount)
     }
 
+    /// `(3 L)`. Without its unit, it could be the number of the next move.
+    pub(super) fn in_brackets(&mut self) -> Option<u64> {
+        self.expect(Open)?;
+        let litres = self.number()?;
+        (self.unit() && self.take(Close)).then_some(litres)
+    }
+
     /// `(0, 5)` with a level for each jug, or `(B = 5, A: 0/3)` with the names of any.
     pub(super) fn levels(&mut self) -> Option<()> {
         self.expect(Open)?;
+        self.phrase(&[Step, Colon]);
+        self.skip(&[LineEnd]);
+        self.bare_levels()?;
+        self.comma();
+        self.skip(&[LineEnd]);
+        self.expect(Close)
+    }
+
+    /// What stands between the brackets.
+    pub(super) fn bare_levels(&mut self) -> Option<()> {
         let jugs = self.sizes.len();
         let mut levels = [None; MAX_JUGS];
         let mut unnamed = 0;
-        self.phrase(&[Step, Colon]);
-        self.skip(&[LineEnd]);
         for index in 0..jugs {
             let named = self.optional(|it| it.place().filter(|_| it.take(Colon)));
             unnamed += usize::from(named.is_none());
@@ -96,12 +50,13 @@ impl Parser<'_> {
             if levels[jug].replace(level).is_some() || self.take(Slash) && self.amount()? != size {
                 return None;
             }
-            if !self.comma() && matches!(self.peek(), Some(Close | LineEnd)) {
+            if index + 1 == jugs || !self.comma() && matches!(self.peek(), Some(Close | LineEnd)) {
                 break;
             }
         }
-        self.skip(&[LineEnd]);
-        self.expect(Close).filter(|()| jugs > 0 && (unnamed == 0 || unnamed == jugs))?;
+        if jugs == 0 || (unnamed != 0 && unnamed != jugs) {
+            return None;
+        }
         match levels[..jugs].iter().copied().collect() {
             Some(levels) => self.claims.push(Claim::State { levels, may_repeat: false }),
             None => {

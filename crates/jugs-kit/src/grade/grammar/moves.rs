@@ -3,6 +3,7 @@
 use super::super::Claim;
 use super::super::words::Word::{self, *};
 use super::Parser;
+use super::places::First;
 use crate::{Action, Place};
 
 /// What a move is said to leave behind.
@@ -33,11 +34,12 @@ impl Parser<'_> {
     fn fill(&mut self) -> Option<()> {
         self.advance();
         self.take(Up);
-        let to = self.object_of_verb()?;
+        let first = self.object_of_verb()?;
+        let to = first.place;
         self.skip(&[Up, Adverb]);
         self.phrase(&[Into, The, Brim]);
         self.phrase(&[With, Water]);
-        let from = if self.take(From) { self.place()? } else { Place::Tap };
+        let from = if self.take(From) { self.second_place(first)? } else { Place::Tap };
         self.phrase(&[Into, The, Brim]);
         self.finish(Action { from, to }, Some(End::Full(to)))
     }
@@ -46,9 +48,10 @@ impl Parser<'_> {
     fn empty(&mut self) -> Option<()> {
         self.advance();
         self.take(Out);
-        let from = self.object_of_verb()?;
+        let first = self.object_of_verb()?;
+        let from = first.place;
         self.skip(&[Out, Adverb]);
-        let to = if self.take(Into) { self.place()? } else { Place::Drain };
+        let to = if self.take(Into) { self.second_place(first)? } else { Place::Drain };
         self.finish(Action { from, to }, Some(End::Empty(from)))
     }
 
@@ -67,21 +70,15 @@ impl Parser<'_> {
         _ = self.take(Water) || self.phrase(&[The, Water]);
         // In `pour 5 L into A` the size could be an amount, but not in `pour 5 L into 3 L`.
         let is_plain = self.take(From) || litres.is_some() || !self.is_before_bare_size();
-        let from = self.place()?;
-        let is_source_sized = self.previous() == Some(Close);
-        _ = self.take(Into) || self.take(Arrow) || self.comma();
-        let to = (is_plain || self.is_before_bare_size()).then(|| self.place())??;
-        let litres = litres.or(self.size_or_amount(to).filter(|_| !is_source_sized));
+        let first = self.first_place()?;
+        _ = self.take_any(&[Into, Arrow]) || self.comma();
+        if !is_plain && !self.is_before_bare_size() {
+            return None;
+        }
+        let (from, to) = (first.place, self.second_place(first)?);
         self.finish(Action { from, to }, is_all.then_some(End::Empty(from)))?;
         self.claims.extend(litres.map(Claim::Pours));
         Some(())
-    }
-
-    /// The size in brackets after the jug just read. In `pour B into A (3 L)` the 3 could as well
-    /// be what flows, so it must be that too. In `pour B (5 L) into A (3 L)` both are sizes.
-    fn size_or_amount(&self, destination: Place) -> Option<u64> {
-        let Place::Jug(jug) = destination else { return None };
-        (self.previous() == Some(Close)).then(|| self.sizes[jug])
     }
 
     /// `3 litres of water from`
@@ -93,13 +90,12 @@ impl Parser<'_> {
 
     /// `B → A`, `B to A`, `tap → B`
     pub(super) fn arrow(&mut self) -> Option<()> {
-        let from = self.place()?;
-        let is_source_bare = from != Place::Tap && self.previous() != Some(Close);
-        let to = self.take_any(&[Arrow, Into]).then(|| self.place())??;
-        let litres = self.size_or_amount(to).filter(|_| is_source_bare);
-        self.finish(Action { from, to }, None)?;
-        self.claims.extend(litres.map(Claim::Pours));
-        Some(())
+        let first = self.first_place()?;
+        if !self.take_any(&[Arrow, Into]) {
+            return None;
+        }
+        let to = self.second_place(first)?;
+        self.finish(Action { from: first.place, to }, None)
     }
 
     /// `{"from": 1, "to": "drain", "litres": 5}`, in any order. Numbers count the jugs from 0.
@@ -132,12 +128,12 @@ impl Parser<'_> {
     }
 
     /// `(B)`, `B`, or the `, "B"` of `["fill", "B"]`.
-    fn object_of_verb(&mut self) -> Option<Place> {
+    fn object_of_verb(&mut self) -> Option<First> {
         if let Some([place]) = self.arguments() {
-            return Some(place);
+            return Some(self.perhaps_sized(place));
         }
         self.comma();
-        self.place()
+        self.first_place()
     }
 
     /// `(B, A)` or `(2,1)`, where numbers count the jugs from 1.
@@ -159,9 +155,12 @@ impl Parser<'_> {
         self.jug_named(NumberedJug(number)).map(Place::Jug)
     }
 
-    /// Claims a move and how it ends: as an `until` says, or else as its verb implies.
+    /// Claims a move, any amount in brackets after it, and how it ends: as an `until` says, or else
+    /// as its verb implies.
     fn finish(&mut self, action: Action, implied: Option<End>) -> Option<()> {
         self.claims.push(Claim::Move(action));
+        let litres = self.optional(Self::in_brackets);
+        self.claims.extend(litres.map(Claim::Pours));
         let is_between_jugs = matches!((action.from, action.to), (Place::Jug(_), Place::Jug(_)));
         let has_until = self.phrase(&[Comma, Until]) || self.take(Until);
         let end = match implied {
