@@ -91,6 +91,14 @@ def time_grading(tasks: list[Task], folder: Path) -> None:
         pairs = zip(puzzles, tasks, strict=True)
         return [puzzle.grade(it).score > 0 for puzzle, task in pairs for it in task.replies]
 
+    # As TRL calls it, with a data set's rows as columns. Each row has lists of its own.
+    rows = [puzzle.to_dict() for puzzle in kept for _ in range(REPLIES_EACH)]
+    columns = {key: [row[key] for row in rows] for key in rows[0]}
+    chats = [[{"role": "assistant", "content": it}] for task in tasks for it in task.replies]
+
+    def by_reward() -> list[float | None]:
+        return jugs.reward(chats, **columns)
+
     # The file is long, so that the command's start counts for little.
     copies, file = 25, folder / "replies.jsonl"
     lines = [json.dumps(task.keys | {"plan": it}) + "\n" for task in tasks for it in task.replies]
@@ -102,19 +110,27 @@ def time_grading(tasks: list[Task], folder: Path) -> None:
 
     solved = theirs()
     assert ours(kept) == solved
+    assert [bool(score) for score in by_reward()] == solved
     assert [json.loads(line)["score"] > 0 for line in by_command().splitlines()] == solved * copies
 
     def per_reply(work: Callable[[], object]) -> float:
         # Python keeps a text's UTF-8 once it is asked for, but a real reply is graded just once.
         for task in tasks:
             task.replies = [it.encode().decode() for it in task.replies]
+        for [message] in chats:
+            message["content"] = message["content"].encode().decode()
         return seconds(work) / len(solved) * 1e6
 
-    works = theirs, lambda: ours(kept), lambda: ours([jugs.Puzzle(**task.keys) for task in tasks])
+    def by_hand() -> list[bool]:
+        return ours([jugs.Puzzle(**task.keys) for task in tasks])
+
+    works = theirs, lambda: ours(kept), by_hand, by_reward
     rounds = [[*map(per_reply, works), per_reply(by_command) / copies] for _ in range(ROUNDS)]
-    gym, warm, new, batch = map(min, zip(*rounds, strict=True))
+    gym, warm, new, reward, batch = map(min, zip(*rounds, strict=True))
     row("a reply, for a `Puzzle` that has graded before, µs", warm, gym)
     row("a reply, at eight to each new `Puzzle`, µs", new, gym)
+    row("a chat, at eight to a puzzle, by `jugs.reward`, µs", reward, gym)
+    row("the same, µs", reward, new, "`Puzzle.grade` by hand")
     row("a reply, at eight to a puzzle, by `jugs grade --input FILE --json`, µs", batch, gym)
 
 

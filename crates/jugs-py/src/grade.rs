@@ -1,11 +1,6 @@
-use jugs_kit::Attempt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
-use serde_json::{Value as Json, json};
+use pyo3::types::{PyDict, PyTuple};
 
-use crate::errors::wrong_type;
-use crate::json;
-use crate::moves::{Move, Step};
 use crate::value::{Value, fields};
 
 /// What a reply is worth. It prints as a sentence.
@@ -57,31 +52,5 @@ impl Grade {
     /// Its fields by name, as a row of a table.
     fn to_dict<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         fields(this)
-    }
-}
-
-/// Reads a reply: a text, a list of moves or states, a chat, or a missing value.
-pub fn attempt(reply: &Bound<'_, PyAny>, puzzle: &jugs_kit::Puzzle) -> PyResult<Attempt> {
-    if let Ok(text) = reply.cast::<PyString>() {
-        // A reply may have been cut off within a character.
-        return Ok(Attempt::read(&text.to_string_lossy(), puzzle));
-    }
-    let list = match json::items(reply)? {
-        Some(items) => Ok(items.iter().map(item).collect::<PyResult<_>>()?),
-        None => json::from_python(reply),
-    };
-    match list {
-        Ok(list @ (Json::Array(_) | Json::Null)) => Ok(Attempt::from_value(&list, puzzle)),
-        _ => Err(wrong_type("a reply is a text, a list of moves or states, or a chat", reply)),
-    }
-}
-
-fn item(item: &Bound<'_, PyAny>) -> PyResult<Json> {
-    if let Ok(pour) = item.cast::<Move>() {
-        Ok(json!(pour.get().0))
-    } else if let Ok(step) = item.cast::<Step>() {
-        Ok(json!([step.get().0.pour, step.get().0.levels]))
-    } else {
-        json::from_python(item)
     }
 }

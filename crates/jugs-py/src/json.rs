@@ -58,12 +58,19 @@ pub fn arguments(
     first: &Bound<'_, PyAny>,
     keywords: Option<&Bound<'_, PyDict>>,
 ) -> PyResult<Map<String, Value>> {
-    let entry = |key: String, value: &Bound<'_, PyAny>| match from_python(value) {
-        Ok(json) => Ok((key, json)),
-        Err(error) => Err(about(key, error, first.py())),
-    };
+    let entry = |key: String, value: &Bound<'_, PyAny>| argument(&key, value).map(|it| (key, it));
     let others = keywords.into_iter().flatten().map(|(key, value)| entry(key.to_string(), &value));
     others.chain([entry(name.into(), first)]).collect()
+}
+
+/// One argument. An error names it.
+pub fn argument(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    from_python(value).map_err(|error| about(name, error, value.py()))
+}
+
+/// Whether a value is `None`, or what a data frame has for that.
+pub fn is_missing(value: &Bound<'_, PyAny>) -> bool {
+    matches!(from_python(value), Ok(Value::Null))
 }
 
 /// The items of a list, a tuple, a range or any other sequence but a text or bytes.

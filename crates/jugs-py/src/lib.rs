@@ -15,6 +15,8 @@ mod json;
 mod moves;
 mod order;
 mod puzzle;
+mod reply;
+mod rows;
 mod search;
 mod value;
 
@@ -35,6 +37,7 @@ mod _native {
         moves::{Move, Step},
         order::puzzles,
         puzzle::Puzzle,
+        rows::puzzles_in,
         value::Value,
     };
 

@@ -7,8 +7,9 @@ use pyo3::types::{PyDict, PyTuple};
 
 use crate::answer::{Answer, BestPlans};
 use crate::errors::{exception, invalid};
-use crate::grade::{self, Grade};
+use crate::grade::Grade;
 use crate::json::{self, Whole};
+use crate::reply::attempt;
 use crate::search::{limited, watched};
 use crate::value::as_call;
 
@@ -111,7 +112,7 @@ impl Puzzle {
     /// >>> print(Puzzle(jugs=[3, 5], tap=True, target=2).grade("<answer>fill B, B -> A</answer>"))
     /// optimal: 2 moves, which is par
     fn grade(&self, py: Python<'_>, reply: &Bound<'_, PyAny>) -> PyResult<Py<Grade>> {
-        let attempt = grade::attempt(reply, &self.puzzle)?;
+        let attempt = attempt(reply, &self.puzzle)?;
         Grade::of(py, attempt.grade(self.answer(py, None)?))
     }
 

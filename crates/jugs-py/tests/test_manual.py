@@ -1,11 +1,14 @@
 """The manual, the docstrings, the stubs and the example say what is true."""
 
+import asyncio
 import doctest
 import inspect
+import json
 import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import pandas as pd
@@ -33,6 +36,35 @@ def run_program(heading: str, **names: Any) -> dict[str, Any]:
     section = MANUAL.split(f"# {heading}\n")[1]
     exec(re.findall(r"```python\n(.*?)```", section, re.DOTALL)[0], names)  # noqa: S102
     return names
+
+
+def test_verl_gets_its_rows_and_its_reward(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    compute_score = run_program("verl", __name__="__main__")["compute_score"]
+    row = pd.read_parquet("train.parquet").iloc[-1]
+    truth = row["reward_model"]["ground_truth"]
+    puzzle = jugs.Puzzle(**json.loads(truth))
+    assert list(row["prompt"]) == [{"role": "user", "content": puzzle.prompt()}]
+    # verl's reward managers pass these four, by name.
+    given = {"data_source": row["data_source"], "ground_truth": truth, "extra_info": {}}
+    assert compute_score(solution_str=f"<answer>{puzzle.solve()}</answer>", **given) == 1
+    assert compute_score(solution_str="fill A", **given) == 0
+
+
+def test_verifiers_gets_its_reward(monkeypatch: pytest.MonkeyPatch) -> None:
+    """`verifiers` is too large to install for this, so its four names are stood in for."""
+
+    class Task(SimpleNamespace):
+        __class_getitem__ = classmethod(lambda cls, _: cls)
+
+    v1 = SimpleNamespace(Task=Task, TaskData=SimpleNamespace, Trace=object, reward=lambda it: it)
+    monkeypatch.setitem(sys.modules, "verifiers", SimpleNamespace(v1=v1))
+    monkeypatch.setitem(sys.modules, "verifiers.v1", v1)
+    names = run_program("verifiers")
+    puzzle = jugs.Puzzle([3, 5], tap=True, target=2)
+    task = names["JugsTask"](data=names["JugsData"](puzzle=puzzle.to_dict()))
+    for reply, score in ("fill B, B to A", 1), ("", 0):
+        assert asyncio.run(task.plan(trace=SimpleNamespace(last_reply=reply))) == score
 
 
 def test_a_sheet_is_marked(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

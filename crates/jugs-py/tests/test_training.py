@@ -3,8 +3,10 @@
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -12,6 +14,7 @@ import pytest
 from common import json_lines
 
 import jugs
+from jugs._native import puzzles_in
 from jugs._training import PUZZLE_KEYS
 
 
@@ -48,7 +51,7 @@ def test_a_reward_takes_what_trl_passes() -> None:
     extras = {"prompts": columns.pop("prompt"), "trainer_state": object(), "log_metric": print}
     chats = [[{"role": "assistant", "content": f"<answer>{it['answer']}</answer>"}] for it in rows]
     assert jugs.reward(completions=chats, **columns, **extras) == [1.0] * 30
-    assert sum(jugs.reward(["no solution"] * 30, **columns)) == 6
+    assert jugs.reward(["no solution"] * 30, **columns) == [it["par"] is None for it in rows]
     assert jugs.reward(extras["prompts"], **columns) == [0.0] * 30  # type: ignore[arg-type]
 
 
@@ -65,26 +68,52 @@ def test_missing_values_are_no_keys_and_no_replies(nullable: bool) -> None:
     assert jugs.reward(frame["reply"], **frame) == [2 / 3, 1.0, 0.0]
 
 
-def test_each_puzzle_is_solved_once(monkeypatch: pytest.MonkeyPatch) -> None:
-    graders = []
+def test_another_tasks_row_has_no_score() -> None:
+    rows: list[dict[str, Any]] = [
+        {"target": object(), "reply": object()},
+        {"jugs": [3, 5], "tap": True, "target": 2, "reply": "fill B, B to A"},
+    ]
+    columns = {key: [row.get(key) for row in rows] for key in rows[1]}
+    assert jugs.reward(columns["reply"], **columns) == [None, 1.0]
+    frame = pd.DataFrame(rows)
+    assert jugs.reward(frame["reply"], **frame) == [None, 1.0]
+    assert jugs.reward(["Paris"], target=["Paris"]) == [None]
+    with pytest.raises(TypeError, match="`jugs`"):
+        jugs.reward(["fill A"], jugs=["3, 5"], target=[2])
 
-    class Spy:
-        def __init__(self, **keys: Any) -> None:
-            self.puzzle = jugs.Puzzle(**keys)
 
-        def __hash__(self) -> int:
-            return hash(self.puzzle)
+RIGHT = "<answer>fill B, pour B into A</answer>"
+PICTURE = {"type": "image", "image": object()}
 
-        def __eq__(self, other: object) -> bool:
-            return isinstance(other, Spy) and self.puzzle == other.puzzle
 
-        def grade(self, reply: str) -> jugs.Grade:
-            graders.append(self)
-            return self.puzzle.grade(reply)
+@pytest.mark.parametrize("make", [dict, SimpleNamespace])
+@pytest.mark.parametrize("listed", [list, tuple, np.array])
+def test_only_the_text_of_a_chats_last_message_counts(make: Any, listed: Any) -> None:
+    def score(content: object, role: str = "assistant") -> float:
+        question = make(role="user", content=[PICTURE, {"type": "text", "text": RIGHT}])
+        chat = listed([question, make(role=role, content=content, tool_calls=object())])
+        return jugs.Puzzle([3, 5], tap=True, target=2).grade(chat).score
 
-    monkeypatch.setattr("jugs._training.Puzzle", Spy)
-    jugs.reward(["fill A"] * 6, jugs=[[3, 5, 8]] * 6, target=[1, 2] * 3)
-    assert (len(graders), len(set(map(id, graders)))) == (6, 2)
+    halves = [make(type="text", text=half) for half in (RIGHT[:11], RIGHT[11:])]
+    assert score(RIGHT) == 1
+    assert score(listed([halves[0], make(**PICTURE), halves[1]])) == 1
+    assert score(["fill B", {"from": 1, "to": 0}]) == 1
+    assert score(RIGHT, role="user") == 0
+    assert score(None) == 0
+    assert score([make(type="reasoning_text", text=RIGHT)]) == 0
+
+
+def test_what_is_only_partly_a_chat_never_scores() -> None:
+    puzzle = jugs.Puzzle([3, 5], tap=True, target=2)
+    assert puzzle.grade(["fill A", {"role": "assistant", "content": RIGHT}]).verdict == "unreadable"
+    with pytest.raises(TypeError):
+        puzzle.grade([SimpleNamespace(type="human", content=RIGHT)])
+
+
+def test_rows_that_are_the_same_share_a_puzzle_and_so_its_answer() -> None:
+    puzzles = puzzles_in({"jugs": [[3, 5, 8] for _ in range(6)], "target": [1, 2] * 3}, 6)
+    assert puzzles == [jugs.Puzzle([3, 5, 8], target=target) for target in [1, 2] * 3]
+    assert len(set(map(id, puzzles))) == 2
 
 
 def test_a_column_of_another_length_is_refused() -> None:

@@ -24,6 +24,7 @@ __all__ = [
     "fill",
     "fill_rows",
     "puzzles",
+    "puzzles_in",
     "run",
     "split",
 ]
@@ -220,4 +221,5 @@ def puzzles(
     shuffle: bool = False,
     unit: str | None = None,
 ) -> list[Puzzle]: ...
+def puzzles_in(columns: dict[str, list[Any]], count: int) -> list[Puzzle | None]: ...
 def run(own_command: Sequence[str], args: Sequence[str]) -> int: ...

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from jugs._native import Puzzle, puzzles
+from jugs._native import puzzles, puzzles_in
 
 PUZZLE_KEYS = (
     *("jugs", "tap", "drain", "start"),
@@ -30,25 +30,19 @@ def dataset(count: int, **order: Any) -> list[dict[str, Any]]:
     ]
 
 
-def reward(completions: Iterable[Any], **columns: Any) -> list[float]:
+def reward(completions: Iterable[Any], **columns: Any) -> list[float | None]:
     """Scores each completion against the puzzle in its row, as a reward function for TRL.
 
     A completion is anything that `Puzzle.grade` takes, such as a text or a chat. Each column has a
-    value for each completion. Columns that are not a puzzle's keys are ignored.
+    value for each completion. Columns that are not a puzzle's keys are ignored. A row without
+    `jugs` belongs to some other task, and its score is `None`.
 
-    >>> reward(["fill B, B to A", None], jugs=[[3, 5]] * 2, tap=[True] * 2, target=[2] * 2)
-    [1.0, 0.0]
+    >>> reward(["fill B, B to A", "Paris"], jugs=[[3, 5], None], tap=[True, None], target=[2, None])
+    [1.0, None]
     """
     replies = list(completions)
     given = {key: list(columns[key]) for key in PUZZLE_KEYS if key in columns}
-    for key, values in given.items():
-        if len(values) != len(replies):
-            raise ValueError(f"`{key}` has {len(values)} values for {len(replies)} completions")
-
-    # A puzzle keeps its answer, so the first of those that are equal grades for them all.
-    first: dict[Puzzle, Puzzle] = {}
-    scores = []
-    for row, reply in enumerate(replies):
-        puzzle = Puzzle(**{key: values[row] for key, values in given.items()})
-        scores.append(first.setdefault(puzzle, puzzle).grade(reply).score)
-    return scores
+    return [
+        None if puzzle is None else puzzle.grade(reply).score
+        for puzzle, reply in zip(puzzles_in(given, len(replies)), replies, strict=True)
+    ]
