@@ -1,7 +1,8 @@
 //! Orders with puzzles that have no solution, though the target fits a jug.
 //!
-//! Only some jugs have such a target: with a tap, those with a common divisor. So that the sizes do
-//! not give it away, each impossible puzzle has a *twin*, a solvable puzzle with the very same jugs.
+//! Only some jugs have such a target: with a tap, those with a common divisor. So that such jugs do
+//! not always mean "no solution", each impossible puzzle has a *twin*, a solvable puzzle with the
+//! very same jugs.
 
 use std::collections::HashMap;
 
