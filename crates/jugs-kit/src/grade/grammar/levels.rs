@@ -50,7 +50,11 @@ impl Parser<'_> {
             if levels[jug].replace(level).is_some() || self.take(Slash) && self.amount()? != size {
                 return None;
             }
-            if index + 1 == jugs || !self.comma() && matches!(self.peek(), Some(Close | LineEnd)) {
+            if index + 1 == jugs {
+                break;
+            }
+            // Jugs that are named may be only some of them.
+            if !self.comma() && matches!(self.peek(), Some(Close | LineEnd)) {
                 break;
             }
         }
