@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use jugs_judge::read::{CasesRead, ChunkAnswers, Reader};
@@ -25,10 +26,13 @@ pub fn answer_cases(
     // A chunk's answers wait in memory for their turn, so chunks are small where answers are long.
     let read_size = if output == Output::Line { 1 << 18 } else { 1 << 12 };
     let chunks = Chunks::new(bytes).read_size(read_size);
-    let answer_ahead = answer.clone();
+    let table_layout = Arc::new(OnceLock::new());
+    let (layout_ahead, answer_ahead) = (table_layout.clone(), answer.clone());
     let answered = map_ahead(chunks, move |chunk| {
-        let answers =
-            chunk.as_ref().ok().and_then(|chunk| ChunkAnswers::new(chunk, format, &answer_ahead));
+        let answers = chunk.as_ref().ok().and_then(|chunk| match layout_ahead.get() {
+            Some(layout) => ChunkAnswers::of_table(chunk, layout, &answer_ahead),
+            None => ChunkAnswers::new(chunk, format, &answer_ahead),
+        });
         (chunk, answers)
     });
 
@@ -39,6 +43,9 @@ pub fn answer_cases(
             out.write_all(&answers.output)?;
         } else {
             let read = reader.feed(chunk, &mut found);
+            if let Some(layout) = reader.table_layout() {
+                table_layout.get_or_init(|| layout.clone());
+            }
             answer_found(&mut found, out, &answer)?;
             read?;
         }

@@ -1,16 +1,21 @@
 use std::io::{self, Write};
 
-use super::plain;
+use super::{CasesRead, Reader, TableLayout, plain};
 use crate::{Case, Error, Format};
 
-/// The answers to a chunk of plain rows, which any thread can make before the chunk's turn has come.
-/// They count only if the [reader](super::Reader::accept) then accepts them.
+/// The most output to keep for one chunk.
+const MOST_BYTES: usize = 2 << 20;
+
+/// The answers to a chunk, which any thread can make before the chunk's turn has come. They count
+/// only if the [reader](Reader::accept) then accepts them.
 #[derive(Debug)]
 pub struct ChunkAnswers {
     /// What was written for the cases.
     pub output: Vec<u8>,
-    /// How many there are, a line each.
     pub(super) cases: u64,
+    pub(super) lines: u64,
+    /// The separator of its plain rows, or `None` if it was read as part of a table.
+    pub(super) plain_separator: Option<u8>,
 }
 
 impl ChunkAnswers {
@@ -20,28 +25,52 @@ impl ChunkAnswers {
         format: Format,
         answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     ) -> Option<Self> {
-        let mut answers = Limited(Vec::with_capacity(chunk.len()));
+        let separator = plain::separator(chunk, format)?;
+        let mut output = Limited(Vec::with_capacity(chunk.len()));
         let mut cases = 0;
         let mut block = [Case::default(); plain::BLOCK];
         while !chunk.is_empty() {
-            let rows = plain::read(chunk, format, &mut block);
+            let rows = plain::read(chunk, format, separator, &mut block);
             if rows.cases.is_empty() || rows.lines_each != 1 {
                 return None;
             }
-            answer(rows.cases, &mut answers).ok()?;
+            answer(rows.cases, &mut output).ok()?;
             cases += rows.cases.len() as u64;
             chunk = &chunk[rows.len..];
         }
-        Some(Self { output: answers.0, cases })
+        Some(Self { output: output.0, cases, lines: cases, plain_separator: Some(separator) })
+    }
+
+    /// The same for whole records of a table, with the [layout](Reader::table_layout) that its
+    /// reader has found.
+    pub fn of_table(
+        mut chunk: &[u8],
+        layout: &TableLayout,
+        answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
+    ) -> Option<Self> {
+        let mut output = Limited(Vec::with_capacity(chunk.len()));
+        let mut reader = Reader::within(layout);
+        let mut found = CasesRead::default();
+        while !chunk.is_empty() {
+            reader.take_lines(&mut chunk, plain::BLOCK, &mut found).ok()?;
+            answer(&found.cases, &mut output).ok()?;
+            found.cases.clear();
+            found.lines.clear();
+        }
+        if !reader.is_between_records() || reader.is_complete() {
+            return None;
+        }
+        let (cases, lines) = (reader.builder.cases, reader.line);
+        Some(Self { output: output.0, cases, lines, plain_separator: None })
     }
 }
 
-/// Takes up to 2 MiB, and then fails.
+/// Takes up to [`MOST_BYTES`], and then fails.
 struct Limited(Vec<u8>);
 
 impl Write for Limited {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > 2 << 20 { Ok(0) } else { self.0.write(bytes) }
+        if self.0.len() + bytes.len() > MOST_BYTES { Ok(0) } else { self.0.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {

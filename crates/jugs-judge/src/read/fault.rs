@@ -1,6 +1,7 @@
 use itertools::Itertools;
-use jugs_kit::read::{self, NumberError, Quoted};
+use jugs_kit::read::{self, MAX_LINE, NumberError, Quoted};
 
+use super::records::MOST_LINES;
 use crate::{Column, Format, Framing};
 
 /// Why a judge's input could not be read to its end.
@@ -22,12 +23,32 @@ pub enum Fault {
     #[error("a quoted cell is never closed")]
     OpenQuote,
     #[error(
+        "a quoted cell is never closed on this line; it may run on only in a table, which has a \
+         heading and commas, semicolons or tabs"
+    )]
+    OpenQuoteInLine,
+    #[error(
+        "a quoted cell is never closed, or is past the limit of {MOST_LINES} lines or {} MiB",
+        MAX_LINE >> 20
+    )]
+    LongCell,
+    #[error(
+        "a quote on this line opens a cell that runs on over what looks like another row: delete \
+         the stray quote, or put that cell on one line"
+    )]
+    RowInQuotes,
+    #[error("this line could be a comment or a row: delete either the line or its #")]
+    CommentOrRow,
+    #[error(
         "{text} is not a case, nor a heading that names each column once; add a heading just above \
          the first row, with these names in the order of your columns: {}",
         known_names(format)
     )]
     Unclear { text: Quoted, format: Format },
-    #[error("the comment {0} lists the columns in another order: reword it, or add a heading")]
+    #[error(
+        "{0} lists the columns in another order, and a file has only one: if it is a heading, give \
+         its rows a file of their own, and if it is a comment, reword it"
+    )]
     CommentedOrder(Quoted),
     #[error("no case has come yet: the limit is {0} lines of text above the first")]
     NoRow(usize),

@@ -10,19 +10,26 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
-// A line's way through these: `line` drops what is blank or a comment, `row` cuts the rest into
-// cells, `preamble` takes what stands above the cases, `heading` picks a row's numbers, and
-// `case_builder` makes cases of them. `plain` is a short cut past all that.
+// The `preamble` takes what stands above the first row, and chooses one of two readers for the rest.
+// A `table` is CSV, which `records` cuts. Anything else is `number_lines`, which `row` cuts. Either
+// gives each row's numbers to the `case_builder`, and `plain` is a short cut past both.
 mod case_builder;
 mod cases_read;
+mod cells;
 mod chunk_answers;
+mod comment;
 mod fault;
 mod heading;
 mod line;
+mod names;
+mod number_lines;
 mod plain;
 mod preamble;
 mod reader;
+mod records;
 mod row;
+mod table;
+mod titles;
 
 use std::io::Read;
 
@@ -32,6 +39,7 @@ use fault::Result;
 pub use fault::{Error, Fault};
 use jugs_kit::read::Chunks;
 pub use reader::Reader;
+pub use table::TableLayout;
 
 use crate::Format;
 

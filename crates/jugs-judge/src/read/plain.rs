@@ -12,20 +12,26 @@ use crate::{Case, Format, Framing};
 pub const BLOCK: usize = 256;
 
 /// Cases that were read from `len` bytes. Where each number has a line, the separator is a break.
-#[derive(Default)]
 pub struct Rows<'a> {
     pub cases: &'a [Case],
     pub lines_each: u64,
     pub len: usize,
 }
 
-/// Reads the plain cases that some text starts with, while there is room.
-pub fn read<'a>(text: &[u8], format: Format, room: &'a mut [Case]) -> Rows<'a> {
-    let separator = match text.iter().take(19).position(|byte| !byte.is_ascii_digit()) {
-        Some(at @ 1..) if b" \t,;".contains(&text[at]) => text[at],
-        Some(at) if text[at] == b'\n' && format.framing == Framing::CountedNumbers => b'\n',
-        _ => return Rows::default(),
+/// What follows the first number, if some text starts as a plain row does.
+#[inline]
+pub fn separator(text: &[u8], format: Format) -> Option<u8> {
+    let digits = text.iter().take(19).position(|byte| !byte.is_ascii_digit())?;
+    let is_separator = match text[digits] {
+        b' ' | b'\t' | b',' | b';' => true,
+        b'\n' => format.framing == Framing::CountedNumbers,
+        _ => false,
     };
+    (digits > 0 && is_separator).then_some(text[digits])
+}
+
+/// Reads the plain cases that some text starts with, while there is room.
+pub fn read<'a>(text: &[u8], format: Format, separator: u8, room: &'a mut [Case]) -> Rows<'a> {
     match format.columns.len() {
         3 => dispatch!(Level::new(), simd => lines::<3, _>(simd, text, separator, room)),
         _ => dispatch!(Level::new(), simd => lines::<4, _>(simd, text, separator, room)),

@@ -1,113 +1,220 @@
-//! The lines above the first row. They are held until that row shows its separator and its width.
-//! Then one may be the heading, and any other is skipped only if it cannot be one.
+//! Takes the lines above the first row, and chooses how the rest is read.
+//!
+//! The input is a table if a line, read as CSV, names every column, and the first row has the same
+//! separator. Anything else is lines of numbers.
+
+use std::mem::take;
+use std::sync::Arc;
 
 use jugs_kit::read::Fault::Binary;
-use jugs_kit::read::Quoted;
 
-use super::heading::{Heading, Names, check_order};
-use super::line::before_comment;
-use super::row::{Row, SPACES, stands_for_a_number};
-use super::{Fault, Result};
-use crate::{Column, Format};
-
-const MOST_LINES: usize = 100_000;
-
-#[derive(Debug, Default)]
-pub struct Preamble {
-    lines: Vec<Held>,
-    /// The line of the count of cases. A file with one is in the judge's format.
-    pub count_line: u64,
-}
+use super::case_builder::CaseBuilder;
+use super::cells::{Cells, Numbers};
+use super::heading::Heading;
+use super::names::Names;
+use super::number_lines::NumberLines;
+use super::records::{Records, SEPARATORS};
+use super::row::{Row, SPACES};
+use super::table::{Table, TableLayout};
+use super::titles::{Held, Titles, is_row};
+use super::{Fault, Result, comment, line};
+use crate::Format;
 
 #[derive(Debug)]
-pub struct Held {
-    pub text: String,
-    pub line: u64,
-    pub is_comment: bool,
+pub struct Preamble {
+    format: Format,
+    titles: Titles,
+    /// The reader under the last heading, if that is a table's.
+    table: Option<Table>,
+    /// The reader under the last heading of any other kind, or under none.
+    lines: NumberLines,
+    /// The line in hand, after any earlier ones from which a quoted cell runs on.
+    text: String,
+    /// One for each separator by which that text ends within a quoted cell.
+    open_records: Vec<Records>,
+}
+
+/// The reader that was chosen, with the numbers of the first row.
+pub enum Choice {
+    Table(Table, Numbers),
+    /// The line has yet to be read.
+    NumberLines {
+        lines: NumberLines,
+        first_row: String,
+        note: Option<String>,
+    },
 }
 
 impl Preamble {
-    pub fn hold(&mut self, held: Held) -> Result {
-        if held.text.contains('\0') {
-            return Err(Fault::Text(Binary).at(held.line));
-        } else if self.lines.len() == MOST_LINES {
-            return Err(Fault::NoRow(MOST_LINES).at(held.line));
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            titles: Titles::default(),
+            table: None,
+            lines: NumberLines { columns: format.columns, separator: SPACES, heading: None },
+            text: String::new(),
+            open_records: Vec::new(),
         }
-        self.lines.push(held);
-        Ok(())
     }
 
-    /// The heading of the first row, if there is one. A line without `#` goes before one with it.
-    pub fn heading(&self, row: &Row<'_>, format: Format) -> Result<Option<Heading>> {
-        let latest_first = self.lines.iter().rev();
-        let plain = latest_first.clone().filter(|held| !held.is_comment);
-        let heading = plain.chain(latest_first).find_map(|held| held.heading(row, format.columns));
-        let heading_line = heading.as_ref().map_or(0, |heading| heading.line);
-        for held in self.lines.iter().filter(|held| held.line > heading_line) {
-            if held.is_comment {
-                check_order(&held.text, held.line, format.columns, heading.as_ref())?;
+    /// Takes the line with this number. The count of cases goes to the builder.
+    pub fn take(
+        &mut self,
+        line: &[u8],
+        number: u64,
+        builder: &mut CaseBuilder,
+    ) -> Result<Option<Choice>> {
+        let line_text = line::text(line);
+        if self.lines.heading.is_some() && self.lines.comment(&line_text).is_some() {
+            self.lines.numbers(&line_text).map_err(|fault| fault.at(number))?;
+            return Ok(None);
+        }
+        let mut refusal = None;
+        if let Some(table) = &mut self.table {
+            let is_the_tables = table.records.is_open() || line.trim_ascii().starts_with(b"#");
+            match table.take(line, number) {
+                Ok(None) => return Ok(None),
+                Ok(Some(first)) => return Ok(self.table.take().map(|it| Choice::Table(it, first))),
+                Err(error) if is_the_tables => return Err(error),
+                // It is a damaged row, unless it turns out to be another heading.
+                Err(error) if has_cells(line, table.separator()) => refusal = Some(error),
+                Err(_) => {}
             }
-            let is_cleared = held.line < self.count_line || held.is_comment && heading.is_some();
-            if !is_cleared && held.could_be_heading(row, format.columns) {
-                return Err(Fault::Unclear { text: held.text.trim().into(), format }.at(held.line));
-            }
         }
-        Ok(heading)
-    }
 
-    /// Names the heading, or else the last title.
-    pub fn note(&self, heading: Option<&Heading>) -> Option<String> {
-        let is_noted = |held: &&Held| heading.map_or(!held.is_comment, |it| it.line == held.line);
-        let Held { text, line, .. } = self.lines.iter().rfind(is_noted)?;
-        let did = heading.map_or("skipped the title", |_| "took the columns by the heading");
-        Some(format!("{did} on line {line}: {}", Quoted::from(text.trim())))
-    }
-}
-
-impl Held {
-    fn heading(&self, row: &Row<'_>, columns: &[Column]) -> Option<Heading> {
-        let Self { text, line, is_comment } = self;
-        let read = |part| Heading::new(Names::of(part, row.separator, columns), text, *line);
-        // The row's width tells whether `# of moves` is a cell or a comment.
-        let as_wide = read(text).filter(|heading| heading.names.fit(row));
-        let heading = as_wide.or_else(|| read(before_comment(text)).filter(|_| !is_comment))?;
-        // pandas prints spaces over its index, so a name of two words could shift the others.
-        let has_unnamed_index = !is_comment && text.starts_with(' ') && !row.is_indented;
-        let has_other_words = row.separator == SPACES && heading.names.cells.len() > columns.len();
-        (!(has_unnamed_index && has_other_words)).then_some(heading)
-    }
-
-    /// Whether it could be a heading with unknown names, or a damaged row.
-    fn could_be_heading(&self, row: &Row<'_>, columns: &[Column]) -> bool {
-        let names = Names::of(&self.text, row.separator, columns);
-        let pieces = self.text.split(|c: char| c.is_whitespace() || ",;|/:".contains(c));
-        let words = pieces.filter(|piece| piece.contains(char::is_alphabetic)).count();
-        let filled_cells = names.cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_cut_like_row = names.separator == row.separator && row.separator != SPACES;
-        if !self.is_comment {
-            let is_like_heading = words >= columns.len() || is_cut_like_row && filled_cells >= 2;
-            return is_like_heading || numbers(&names) >= 2 || has_digits_but_no_word(&self.text);
+        self.text += &line_text;
+        if let Some(heading) = self.heading_of_a_table(line, number)? {
+            let layout = TableLayout { format: self.format, heading: Arc::new(heading) };
+            self.table = Some(Table::new(layout));
+            self.lines.heading = None;
+            // The first row may yet turn out to have another separator.
+            let text = take(&mut self.text);
+            self.hold(&text, number)?;
+            Ok(None)
+        } else if let Some(error) = refusal {
+            Err(error)
+        } else if self.runs_on(number) {
+            self.text.push('\n');
+            Ok(None)
+        } else {
+            self.open_records.clear();
+            let text = take(&mut self.text);
+            self.take_text(text, number, builder)
         }
-        let is_list = match names.separator {
-            SPACES => names.known() > 0,
-            _ => filled_cells >= 2 && (is_cut_like_row || names.are_single_words()),
+    }
+
+    /// Checks that the input may end with no row.
+    pub fn finish(&self) -> Result {
+        self.open_records.iter().try_for_each(Records::check_closed)?;
+        match &self.table {
+            Some(table) => table.records.check_closed(),
+            None => self.titles.heading(&Row::default(), self.format).map(drop),
+        }
+    }
+
+    /// Reads on as CSV at each separator. Returns a record that ends here and names every column.
+    fn heading_of_a_table(&mut self, line: &[u8], number: u64) -> Result<Option<Heading>> {
+        let columns = self.format.columns;
+        if self.open_records.is_empty() {
+            let may_part = |separator: &u8| line.contains(separator) || line.starts_with(b"\"");
+            let separators = SEPARATORS.into_iter().filter(may_part);
+            self.open_records = separators.map(|it| Records::new(it, columns.len())).collect();
+        }
+        let mut headings = Vec::new();
+        for mut records in take(&mut self.open_records) {
+            let Some(record) = records.take(line, number)? else {
+                self.open_records.push(records);
+                continue;
+            };
+            let cells = record.texts().map(String::from).collect();
+            let names = Names::new(cells, record.separator(), columns);
+            headings.extend(Heading::new(names, &self.text, number));
+        }
+        if headings.is_empty() || has_a_quote_after_a_space(&self.text) {
+            return Ok(None);
+        }
+        self.open_records.clear();
+        // Cut at the wrong separator, a name has the right one within it.
+        let length = |heading: &Heading| {
+            heading.places.iter().map(|&place| heading.names.cells[place].len()).sum::<usize>()
         };
-        let is_as_wide = names.fit(row) || self.text.split_whitespace().count() == row.filled;
-        is_list && is_as_wide && words > 0
+        Ok(headings.into_iter().min_by_key(length))
+    }
+
+    /// Whether the text ends within a quoted cell. Read as CSV, a line parted by spaces or bars may
+    /// only seem to.
+    fn runs_on(&self, number: u64) -> bool {
+        let is_parted_otherwise = || {
+            self.lines.heading.is_some()
+                || !self.text.contains('\n')
+                    && !Row::new(&self.text, SPACES).is_open
+                    && Heading::new(self.names(&self.text), &self.text, number).is_some()
+        };
+        !self.open_records.is_empty() && !is_parted_otherwise()
+    }
+
+    /// Takes the count or holds a line, or else finds that it is the first of some lines of numbers.
+    fn take_text(
+        &mut self,
+        text: String,
+        line: u64,
+        builder: &mut CaseBuilder,
+    ) -> Result<Option<Choice>> {
+        if line::is_blank(&text) {
+            return Ok(None);
+        } else if text.contains('\0') {
+            return Err(Fault::Text(Binary).at(line));
+        } else if self.comment(&text).is_some() {
+            self.hold(&text, line)?;
+            return Ok(None);
+        }
+        let row = self.lines.row(&text);
+        if let Ok(&[count]) = row.numbers(0..row.filled).as_deref()
+            && builder.take_count(count, line)
+        {
+            self.titles.count_line = line;
+            return Ok(None);
+        }
+        let names = self.names(&text);
+        let is_first_row = self.table.is_some() || self.lines.heading.is_some() || is_row(&names);
+        if let Some(heading) = Heading::new(names, &text, line) {
+            self.table = None;
+            self.lines.separator = heading.names.separator;
+            self.lines.heading = Some(heading);
+        } else if is_first_row {
+            let heading = self.titles.heading(&row, self.format)?;
+            let note = heading.as_ref().map(Heading::note).or_else(|| self.titles.note());
+            let lines = NumberLines { heading, separator: row.separator, ..self.lines };
+            drop(row);
+            return Ok(Some(Choice::NumberLines { lines, first_row: text, note }));
+        }
+        self.hold(&text, line)?;
+        Ok(None)
+    }
+
+    fn hold(&mut self, text: &str, line: u64) -> Result {
+        let comment = self.comment(text);
+        let text = comment.unwrap_or(text).into();
+        self.titles.hold(Held { text, line, is_comment: comment.is_some() })
+    }
+
+    /// A comment ends with its line.
+    fn comment<'a>(&self, text: &'a str) -> Option<&'a str> {
+        self.lines.comment(text).filter(|comment| !comment.contains('\n'))
+    }
+
+    fn names(&self, text: &str) -> Names {
+        Names::of(&Row::new(comment::before(text), SPACES), self.format.columns)
     }
 }
 
-/// Whether some cells are meant as a row, right or wrong, though no heading says so.
-pub fn is_row(names: &Names) -> bool {
-    let has = |is_kind: fn(char) -> bool| names.cells.iter().any(|cell| cell.contains(is_kind));
-    numbers(names) >= 3 || has(char::is_numeric) && !has(char::is_alphabetic)
+/// Whether something follows a separator. A spreadsheet pads even a count with empty cells.
+fn has_cells(line: &[u8], separator: u8) -> bool {
+    line.split(|&byte| byte == separator).skip(1).any(|cell| !cell.trim_ascii().is_empty())
 }
 
-fn numbers(names: &Names) -> usize {
-    names.cells.iter().filter(|cell| stands_for_a_number(cell)).count()
-}
-
-fn has_digits_but_no_word(text: &str) -> bool {
-    let mut letters = text.split(|c: char| !c.is_alphabetic());
-    text.contains(char::is_numeric) && letters.all(|run| run.chars().count() < 2)
+/// Whether a cell opens as in `a, "b"`. That is not CSV, which would take the quotes for text.
+fn has_a_quote_after_a_space(text: &str) -> bool {
+    let mut outside_quotes = text.split_inclusive('"').step_by(2);
+    outside_quotes.any(|part| part.ends_with(" \""))
 }

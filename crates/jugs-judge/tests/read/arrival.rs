@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 use crate::{Reading, format, reading};
 
 /// Gives at most so many bytes a read.
-struct Trickle<'a>(&'a [u8], u64);
+pub struct Trickle<'a>(pub &'a [u8], pub u64);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -61,15 +61,21 @@ fn samples() -> impl Strategy<Value = Sample> {
     )
 }
 
+pub fn listed(cases: &[Case]) -> String {
+    cases.iter().map(|case| format!("{case:?}")).collect()
+}
+
 /// The cases, listed by way of chunk answers where the reader accepts them, and the fault.
-fn by_chunk_answers(judge: &str, source: impl Read) -> (String, String) {
+pub fn by_chunk_answers(judge: &str, source: impl Read) -> (String, String) {
     let list = |cases: &[Case], out: &mut dyn Write| {
         Ok(cases.iter().try_for_each(|case| write!(out, "{case:?}"))?)
     };
     let (mut reader, mut listed) = (Reader::new(format(judge)), Vec::new());
     let read = Chunks::new(source).try_for_each(|chunk| {
-        let ahead =
-            chunk.as_ref().ok().and_then(|chunk| ChunkAnswers::new(chunk, format(judge), list));
+        let ahead = chunk.as_ref().ok().and_then(|chunk| match reader.table_layout() {
+            Some(layout) => ChunkAnswers::of_table(chunk, layout, list),
+            None => ChunkAnswers::new(chunk, format(judge), list),
+        });
         if let Some(ahead) = ahead.filter(|it| reader.accept(it)) {
             listed.extend(ahead.output);
             return Ok(());
@@ -118,8 +124,8 @@ proptest! {
         let whole = reading(judge, &bytes[..]);
         prop_assert_eq!(&whole, &reading(judge, Trickle(&bytes, 1)));
 
-        let listed = whole.cases.iter().map(|case| format!("{case:?}")).collect();
-        prop_assert_eq!((listed, whole.fault.clone()), by_chunk_answers(judge, Trickle(&bytes, 80)));
+        let by_threads = by_chunk_answers(judge, Trickle(&bytes, 80));
+        prop_assert_eq!(by_threads, (listed(&whole.cases), whole.fault.clone()));
 
         // No row that starts with a byte-order mark is plain, so this takes the full rules.
         let mut marked = Vec::new();

@@ -24,10 +24,18 @@ fn a_heading_that_names_every_column_is_used() {
         "a,b,c,\"Target\n(litres)\"\n3,5,8,4",
         "#,a,b,c,d\n1,3,5,8,4",
         "# d a b c\n4 3 5 8",
+        "# columns: d c b a\n4 8 5 3",
+        "# columns: target, jug A, jug B, jug C\n4 3 5 8",
+        "\"a\" \"b\" \"c\" \"d\" \"note\"\n\"1\" 3 5 8 4 \"\"",
+        "\"size\" \"a\" \"b\" \"c\" \"d\"\n\"1\" 9 3 5 8 4",
+        "id, \"a (x, y)\", b, c, d\n\"x, y\", 3, 5, 8, 4",
+        "note | a | b | c | d\nProblem # 1 | 3 | 5 | 8 | 4",
+        "a b c d note\n#9 9 9 9 out\n3 5 8 4 x,y",
+        "a，b，c，d\n3，5，8，4",
         "id,a,b,c,d\n#1,3,5,8,4",
         "a note,a,b,c,d,best d,d'\nsay; yes,3,5,8,4,1,2",
         "note,a,b,c,d\n\"1,2,3 \"\"quoted\"\"\",3,5,8,4",
-        "a,b,c,d,note\n3,5,8,4,\"two lines:\n1,1,1,1,x\"",
+        "a,b,c,d,note\n3,5,8,4,\"two lines:\n1,1,1,x\"",
         "a,b,c,d,note\n3,5,8,4,a 5\" pipe",
         "| id | d | a | b | c |\n|---|---|---|---|---|\n| 1 | 4 | 3 | 5 | 8 |",
         "Sheet 1,,,,\nexported 2024-01-05 10:30,,,,\n,,,,\nd,a,b,c,\n1,,,,\n4,3,5,8,x",
@@ -81,6 +89,23 @@ fn a_long_title_needs_a_heading_or_a_count_under_it() {
 }
 
 #[test]
+fn a_comment_as_wide_as_a_row_needs_a_heading_or_a_count_under_it() {
+    for comment in [
+        "# wanted small medium large",
+        "# my own test cases",
+        "# columns: big jug small target",
+        "# easy, from, the, book",
+        "# Target|Small jug|Medium jug|Large jug",
+    ] {
+        assert_refused("fill", format!("{comment}\n3 5 8 4\n"), "line 1: ", 0);
+        assert_reads("fill", format!("{comment}\n1\n3 5 8 4\n"), &[CASE]);
+        assert_reads("fill", format!("{comment}\na b c d\n3 5 8 4\n"), &[CASE]);
+        assert_reads("fill", format!("3 5 8 4\n{comment}\n3 5 8 4\n"), &[CASE; 2]);
+    }
+    assert_reads("pour1", "1\n# easy\n5\n2\n3\n", &[[5, 2, 3, 0]]);
+}
+
+#[test]
 fn text_without_end_above_the_first_row_is_refused() {
     let lines = "# a comment\n".repeat(10_000);
     assert_reads("fill", format!("{lines}3 5 8 4"), &[CASE]);
@@ -97,9 +122,8 @@ fn titles_and_comments_leave_the_judges_order() {
         "# Problem D: fill a jug",
         "Input\n\nA;B;C;target",
         "Jug1,Jug2,Jug3,Target",
-        "# c full, a empty, b empty, d target",
+        "# d is the target, and a b c are the jugs",
         "# format: a b c d",
-        "# sorted by d, c, b, a",
         "Exported 2026-03-01 12:30,,,",
         "sep=;",
         "# my own cases,,,",
@@ -129,8 +153,13 @@ fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
         ("no\tjug a\tjug b\tfull\n1\t2\t3\t4", "nor a heading"),
         ("w,x,y,z\n3 5 8 4", "nor a heading"),
         ("a,b,c,target,goal\n3,5,8,4,2", "names each column once"),
-        ("# columns: d c b a\n4 8 5 3", "another order"),
-        ("# big jug1 jug2 target\n8 3 5 4", "another order"),
+        ("# big jug1 jug2 target\n8 3 5 4", "nor a heading"),
+        ("#,d,a,b,c\n4 3 5 8", "another order"),
+        ("d a b c\n# a,b,c,d\n4,3,5,8", "another order"),
+        ("a,b,c,d,note\n1,3,5,8,4,", "the heading on line 1 has 5 cells, but this row has 6"),
+        ("id | a | b | c | d\n# 1 | 3 | 5 | 8 | 4", "could be a comment or a row"),
+        ("a b c d note\n3 5 8 4 \"\n3 5 8 4 \"", "never closed on this line"),
+        ("\"title\n3 5 8 4\n\"\n3 5 8 4", "nor a heading"),
         ("w x y z answer\n1 3 4 2 3", "nor a heading"),
         ("Target Small Medium Large\n4 3 5 8", "nor a heading"),
         ("   a  b  c  d  best plan\n1  3  5  8  4          6", "nor a heading"),
@@ -140,11 +169,11 @@ fn a_heading_that_leaves_the_columns_in_doubt_is_refused() {
         ("# big,medium,small,target\n8 5 3 4", "nor a heading"),
         ("# big medium small target\n8,5,3,4", "nor a heading"),
         ("# d c b a\n1\n4 8 5 3 1", "another order"),
-        ("a\tb\tc\td\n3\t\t8\t4\t7", "a number is missing"),
+        ("a\tb\tc\td\n3\t\t8\t4\t7", "has 4 cells, but this row has 5"),
         ("id,a,b,c,d\nGrand Total,3,5,8,4", "holds totals"),
         ("no,id,a,b,c,d\n,TOTALS:,3,5,8,4", "holds totals"),
         ("a,b,c,d\nx,y,z,w\n3,5,8,4", "line 2: \"x\" is a word"),
-        ("a,b,c,d\n1,3,5,8,4", "expected 4 numbers (a b c d), but found 5"),
+        ("a b c d\n1 3 5 8 4", "expected 4 numbers (a b c d), but found 5"),
         ("id,a,b,c,d,answer\n1,3,8,4,19", "the heading on line 1 has 6 cells, but this row has 5"),
         ("d,a,b,c\n1,4,3,5,8", "the heading on line 1 has 4 cells, but this row has 5"),
         ("Order: d a b c\n4 3 5 8", "the heading on line 1 has 5 cells"),

@@ -4,6 +4,8 @@ mod arrival;
 mod headings;
 mod promise;
 mod rows;
+mod sheets;
+mod tables;
 
 use jugs_judge::{Case, Format, read};
 

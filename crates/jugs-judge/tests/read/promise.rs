@@ -145,9 +145,7 @@ impl File {
         } else if !is_comment {
             return words.count() < self.order.len();
         }
-        let is_single_word = |cell: &String| !cell.is_empty() && !cell.contains([' ', '#']);
-        let is_own = |&column: &usize| matches!(self.names[column], Name::Own(..));
-        !heading.iter().all(is_single_word) || !self.order.iter().any(is_own)
+        !heading.iter().all(|cell| !cell.is_empty() && !cell.contains([' ', '#']))
     }
 
     fn clean_cases(&self) -> Vec<Case> {

@@ -86,7 +86,7 @@ fn a_fault_names_its_line_and_cause_after_the_earlier_cases() {
         ("####;3;4;2", "\"####\" is a word"),
         ("1\t#N/A\t3\t4", "\"#N/A\" is a word"),
         ("3,5,1.23457E+11,4", "\"1.23457E+11\" may have lost digits"),
-        ("# d c b a", "the comment \"d c b a\" lists the columns in another order"),
+        ("# d c b a", "\"d c b a\" lists the columns in another order"),
         ("1 0 3 4", "a jug cannot have size 0"),
         ("Sample Output", "\"Sample\" is a word"),
         ("１ ２ ３ ４", "\"１\" is not in the digits 0 to 9"),

@@ -11,6 +11,9 @@ pub const MAX_LINE: usize = 4 << 20;
 /// Small enough to stay in a core's own cache, beside its answers.
 const READ_SIZE: usize = 1 << 17;
 
+/// How a zip file such as `.xlsx` or `.ods` starts, and how an `.xls` does.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
 /// Cuts a stream into chunks of whole lines, for a reader that parses slices.
 ///
 /// It waits for input only until it has a line. Every line but the stream's last ends in LF or CRLF:
@@ -23,6 +26,7 @@ pub struct Chunks<R> {
     unfinished: Vec<u8>,
     /// The last chunk ended in CR, so an LF may follow as part of the same break.
     is_after_cr: bool,
+    is_at_start: bool,
     read_size: usize,
 }
 
@@ -30,13 +34,30 @@ impl<R: Read> Chunks<R> {
     /// The chunks of a source, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
         let source = Some(source);
-        Self { source, unfinished: Vec::new(), is_after_cr: false, read_size: READ_SIZE }
+        Self {
+            source,
+            unfinished: Vec::new(),
+            is_after_cr: false,
+            is_at_start: true,
+            read_size: READ_SIZE,
+        }
     }
 
     /// Reads at most this many bytes at once.
     #[must_use]
     pub fn read_size(self, bytes: usize) -> Self {
         Self { read_size: bytes.max(1), ..self }
+    }
+
+    fn chunk(&mut self, source: R) -> Result<Vec<u8>, Fault> {
+        let mut chunk = self.whole_lines(source)?;
+        let is_first = mem::take(&mut self.is_at_start);
+        if is_first && WORKBOOKS.iter().any(|start| chunk.starts_with(start)) {
+            self.source = None;
+            return Err(Fault::Workbook);
+        }
+        self.replace_lone_crs(&mut chunk);
+        Ok(chunk)
     }
 
     /// Reads on to a line break or to the end.
@@ -81,10 +102,7 @@ impl<R: Read> Iterator for Chunks<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let source = self.source.take()?;
-        Some(self.whole_lines(source).map(|mut chunk| {
-            self.replace_lone_crs(&mut chunk);
-            chunk
-        }))
+        Some(self.chunk(source))
     }
 }
 

@@ -22,6 +22,9 @@ pub enum Fault {
     /// They are not UTF-8.
     #[error("this is binary data, or text in another encoding: save it as UTF-8")]
     Binary,
+    /// They are a spreadsheet's own file, or another zip file.
+    #[error("this is a workbook or a zip file, not text: save the sheet as CSV")]
+    Workbook,
     /// The line, or a puzzle of several lines, is past 4 MiB.
     #[error("the line is too long: the limit is {} MiB", MAX_LINE >> 20)]
     LongLine,

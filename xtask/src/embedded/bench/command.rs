@@ -11,22 +11,27 @@ use super::process::{input_file, jugs, jugs_path, rival, work};
 use super::timing::{Nanos, race};
 
 const CASES: usize = 3_000_000;
+const NAMES: [&str; 5] =
+    ["Warm-up", "Sheet 2", "Exercise 12", "The long one", "\"Hard, with a twist\""];
 
 pub fn run() -> Result<()> {
     let mut fill = format!("{CASES}\n");
     let mut pandas = String::from(",a,b,c,d\n");
+    let mut named = String::from("name,a,b,c,d\n");
     let mut split = String::new();
     for index in 0..CASES {
         let FillCase { jugs: [a, b, c], target } = random_case();
         let [bottle, n, m] = random_bottle();
         fill += &format!("{a} {b} {c} {target}\n");
         pandas += &format!("{index},{a},{b},{c},{target}\n");
+        named += &format!("{},{a},{b},{c},{target}\n", NAMES[fastrand::usize(..NAMES.len())]);
         split += &format!("{bottle} {n} {m}\n");
     }
     split += "0 0 0\n";
     print_heading(&["Three million cases", "The rival", "`jugs`", "`jugs` on one core"]);
     compare("`fill`", "fill", &fill, &fill)?;
     compare("`fill`, as pandas saves it", "fill", &fill, &pandas)?;
+    compare("`fill`, with a column of names", "fill", &fill, &named)?;
     compare("`split`", "split", &split, &split)
 }
 
