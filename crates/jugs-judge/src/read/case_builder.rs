@@ -1,9 +1,10 @@
 //! From each row's numbers to cases: the count, the closing zeros, and cases that span lines.
 
+use std::array;
 use std::iter::zip;
 
 use super::{CasesRead, Fault, Result};
-use crate::{Case, Format, Framing};
+use crate::{Case, Column, Format, Framing};
 
 /// How far an input has come.
 #[derive(Debug)]
@@ -66,33 +67,53 @@ impl CaseBuilder {
         }
     }
 
-    /// Takes a row's numbers, and returns the case that they complete.
+    /// Takes a line's numbers, and returns the case that they complete.
     pub fn take(&mut self, numbers: &[u64]) -> Result<Option<Case>, Fault> {
-        let Format { columns, framing } = self.format;
-        let is_part = numbers.len() == 1 && framing == Framing::CountedNumbers;
-        if !is_part && numbers.len() != columns.len() {
-            return Err(Fault::Width { format: self.format, found: numbers.len() });
-        } else if !is_part && self.filled > 0 {
+        let format = self.format;
+        if let (&[number], Framing::CountedNumbers) = (numbers, format.framing) {
+            return self.take_one_number(number);
+        } else if numbers.len() != format.columns.len() {
+            return Err(Fault::Width { format, found: numbers.len() });
+        }
+        self.take_case(Case(array::from_fn(|column| numbers.get(column).copied().unwrap_or(0))))
+    }
+
+    /// Takes a whole row, and returns it unless it is the closing zeros.
+    #[inline(always)]
+    pub fn take_case(&mut self, case: Case) -> Result<Option<Case>, Fault> {
+        if self.filled > 0 {
             return Err(self.unfinished());
-        } else if framing == Framing::Closed && numbers.iter().all(|&number| number == 0) {
+        } else if self.format.framing == Framing::Closed && case == Case::default() {
             self.is_closed = true;
             return Ok(None);
-        } else if let Some(Count { promised, line }) = self.count.filter(|_| self.is_complete()) {
-            return Err(Fault::PastCount { promised, line });
         }
-        for (column, &number) in zip(&columns[self.filled..], numbers) {
-            if column.is_size && number == 0 {
-                return Err(Fault::ZeroJug);
-            }
-            self.next.0[self.filled] = number;
-            self.filled += 1;
-        }
-        if self.filled < columns.len() {
+        self.check_count()?;
+        zip(self.format.columns, case.0).try_for_each(|(column, number)| check(column, number))?;
+        self.cases += 1;
+        Ok(Some(case))
+    }
+
+    fn take_one_number(&mut self, number: u64) -> Result<Option<Case>, Fault> {
+        self.check_count()?;
+        check(&self.format.columns[self.filled], number)?;
+        self.next.0[self.filled] = number;
+        self.filled += 1;
+        if self.filled < self.format.columns.len() {
             return Ok(None);
         }
         self.filled = 0;
-        self.cases += 1;
-        Ok(Some(self.next))
+        self.take_case(self.next)
+    }
+
+    /// Refuses a case past the count.
+    #[inline(always)]
+    fn check_count(&self) -> Result<(), Fault> {
+        match self.count {
+            Some(Count { promised, line }) if promised == self.cases => {
+                Err(Fault::PastCount { promised, line })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Takes a first row that is longer than a case, and so has to be the whole input.
@@ -146,4 +167,9 @@ impl CaseBuilder {
     fn unfinished(&self) -> Fault {
         Fault::Unfinished { format: self.format, found: self.filled }
     }
+}
+
+#[inline(always)]
+fn check(column: &Column, number: u64) -> Result<(), Fault> {
+    if column.is_size && number == 0 { Err(Fault::ZeroJug) } else { Ok(()) }
 }

@@ -1,11 +1,8 @@
 //! What a table's records and the rows of other files have in common.
 
 use jugs_kit::read::{self, NumberError, whole_number};
-use smallvec::SmallVec;
 
 use super::Fault;
-
-pub type Numbers = SmallVec<[u64; 4]>;
 
 /// The cells of one row.
 pub trait Cells {
@@ -19,16 +16,6 @@ pub trait Cells {
     fn filled(&self) -> usize {
         let is_filled = |&place: &usize| !self.cell(place).trim_ascii().is_empty();
         (0..self.len()).rfind(is_filled).map_or(0, |last| last + 1)
-    }
-
-    /// The numbers in some cells.
-    #[inline(always)]
-    fn numbers(&self, places: impl IntoIterator<Item = usize>) -> Result<Numbers, Fault> {
-        let mut numbers = Numbers::new();
-        for place in places {
-            numbers.push(number(self.cell(place), self.separator())?);
-        }
-        Ok(numbers)
     }
 }
 
@@ -55,12 +42,13 @@ fn in_digits(cell: &[u8]) -> Option<u64> {
 
 fn in_any_notation(cell: &[u8], separator: u8) -> Result<u64, Fault> {
     let text = str::from_utf8(cell).map_err(|_| read::Fault::Binary)?;
-    let text = unpadded(text);
-    match whole_number(text) {
+    match whole_number(unpadded(text)) {
         Ok(number) => Ok(number),
+        // A number that is copied from a web page may come with a no-break space.
+        _ if text.trim() != text.trim_ascii() => number(text.trim().as_bytes(), separator),
         _ if text.contains(['\0', '\u{fffd}']) => Err(read::Fault::Binary.into()),
         // Between semicolons, a comma is the decimal mark.
-        _ if separator == b';' => Ok(whole_number(&text.replace(',', "."))?),
+        _ if separator == b';' => Ok(whole_number(&unpadded(text).replace(',', "."))?),
         Err(error) => Err(error.into()),
     }
 }
@@ -68,9 +56,9 @@ fn in_any_notation(cell: &[u8], separator: u8) -> Result<u64, Fault> {
 /// A cell without the white space and the quotes around it.
 #[inline]
 pub fn unpadded(cell: &str) -> &str {
-    let cell = cell.trim();
+    let cell = cell.trim_ascii();
     let quoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-    quoted.map_or(cell, str::trim)
+    quoted.map_or(cell, str::trim_ascii)
 }
 
 /// Whether a cell is written as a number, whole or not, or is what programs write for a missing one.

@@ -3,8 +3,9 @@
 use jugs_kit::read::Quoted;
 
 use super::Fault;
-use super::cells::{Cells, Numbers};
+use super::cells::{self, Cells};
 use super::names::Names;
+use crate::Case;
 
 /// A line that names every column.
 #[derive(Debug)]
@@ -39,9 +40,9 @@ impl Heading {
         self.labels > 0
     }
 
-    /// A row's numbers in the judge's order. It may end early if it holds nothing else.
+    /// The case in a row. The row may end early if it holds nothing else.
     #[inline(always)]
-    pub fn numbers(&self, row: &impl Cells) -> Result<Numbers, Fault> {
+    pub fn case(&self, row: &impl Cells) -> Result<Case, Fault> {
         let len = row.len();
         let is_bare = || len == self.places.len() && self.places.iter().all(|&place| place < len);
         if !self.names.fit(row) && !is_bare() {
@@ -52,7 +53,21 @@ impl Heading {
         if (0..self.labels).any(|place| is_total(row.cell(place))) {
             return Err(Fault::Totals);
         }
-        row.numbers(self.places.iter().copied())
+        Ok(Case([
+            self.number(row, 0)?,
+            self.number(row, 1)?,
+            self.number(row, 2)?,
+            self.number(row, 3)?,
+        ]))
+    }
+
+    /// A row's number in one of the judge's columns, or 0 past the last of those.
+    #[inline(always)]
+    fn number(&self, row: &impl Cells, column: usize) -> Result<u64, Fault> {
+        match self.places.get(column) {
+            Some(&place) => cells::number(row.cell(place), row.separator()),
+            None => Ok(0),
+        }
     }
 }
 
@@ -72,7 +87,8 @@ fn is_total(label: &[u8]) -> bool {
     ];
     let letters = label.iter().filter(|byte| !matches!(byte, b' ' | b':' | b'-'));
     let letters = letters.map(u8::to_ascii_lowercase);
-    // The first letter rules out nearly every label.
-    matches!(letters.clone().next(), Some(b'g' | b's' | b't'))
+    // The two ends rule out nearly every label.
+    matches!(letters.clone().next_back(), Some(b'l' | b'm' | b's'))
+        && matches!(letters.clone().next(), Some(b'g' | b's' | b't'))
         && LABELS.iter().any(|total| letters.clone().eq(total.iter().copied()))
 }

@@ -1,9 +1,8 @@
 //! Lines of numbers, which is any input but a table: the judges' formats, bare rows with any
 //! separator, and rows parted by spaces or bars under a heading.
 
-use super::cells::{Cells, Numbers};
 use super::heading::Heading;
-use super::row::Row;
+use super::row::{Numbers, Row};
 use super::{Fault, Result, comment, line};
 use crate::Column;
 
@@ -70,8 +69,10 @@ impl NumberLines {
         let is_zeros = || row.cells.iter().all(|&cell| matches!(cell, "0" | ""));
         match &self.heading {
             _ if row.is_open => Err(Fault::OpenQuoteInLine),
-            Some(heading) if heading.reorders && !is_zeros() => heading.numbers(row),
-            _ => row.numbers(0..row.filled),
+            Some(heading) if heading.reorders && !is_zeros() => {
+                Ok(Numbers::from_slice(&heading.case(row)?.0[..self.columns.len()]))
+            }
+            _ => row.numbers(),
         }
     }
 }

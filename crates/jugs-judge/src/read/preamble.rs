@@ -9,7 +9,7 @@ use std::sync::Arc;
 use jugs_kit::read::Fault::Binary;
 
 use super::case_builder::CaseBuilder;
-use super::cells::{Cells, Numbers};
+use super::cells::Cells;
 use super::heading::Heading;
 use super::names::Names;
 use super::number_lines::NumberLines;
@@ -18,7 +18,7 @@ use super::row::{Row, SPACES};
 use super::table::{Table, TableLayout};
 use super::titles::{Held, Titles, is_row};
 use super::{Fault, Result, comment, line};
-use crate::Format;
+use crate::{Case, Format};
 
 #[derive(Debug)]
 pub struct Preamble {
@@ -34,9 +34,9 @@ pub struct Preamble {
     open_records: Vec<Records>,
 }
 
-/// The reader that was chosen, with the numbers of the first row.
+/// The reader that was chosen, with the first row.
 pub enum Choice {
-    Table(Table, Numbers),
+    Table(Table, Case),
     /// The line has yet to be read.
     NumberLines {
         lines: NumberLines,
@@ -169,7 +169,7 @@ impl Preamble {
             return Ok(None);
         }
         let row = self.lines.row(&text);
-        if let Ok(&[count]) = row.numbers(0..row.filled).as_deref()
+        if let Ok(&[count]) = row.numbers().as_deref()
             && builder.take_count(count, line)
         {
             self.titles.count_line = line;

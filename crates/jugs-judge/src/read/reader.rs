@@ -134,32 +134,34 @@ impl Reader {
     fn take_line(&mut self, text: &[u8], found: &mut CasesRead) -> Result {
         self.line += 1;
         let line = self.line;
-        let numbers = match &mut self.stage {
+        match &mut self.stage {
             Stage::Preamble(preamble) => {
-                return match preamble.take(text, line, &mut self.builder)? {
-                    Some(choice) => self.begin(choice, found),
-                    None => Ok(()),
-                };
+                if let Some(choice) = preamble.take(text, line, &mut self.builder)? {
+                    self.begin(choice, found)?;
+                }
             }
-            Stage::Table(table) => table.take(text, line)?,
+            Stage::Table(table) => {
+                if let Some(case) = table.take(text, line)? {
+                    self.take_row(|builder| builder.take_case(case), found)?;
+                }
+            }
             Stage::NumberLines(lines) => {
-                lines.numbers(&line::text(text)).map_err(|fault| fault.at(line))?
+                if let Some(numbers) = lines.numbers(&line::text(text)).map_err(|it| it.at(line))? {
+                    self.take_row(|builder| builder.take(&numbers), found)?;
+                }
             }
-        };
-        match numbers {
-            Some(numbers) => self.take_row(&numbers, found),
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// Ends the preamble, and takes the first row.
     fn begin(&mut self, choice: Choice, found: &mut CasesRead) -> Result {
         let line = self.line;
         match choice {
-            Choice::Table(table, numbers) => {
+            Choice::Table(table, case) => {
                 found.note = Some(table.layout.heading.note());
                 self.stage = Stage::Table(table);
-                self.take_row(&numbers, found)
+                self.take_row(|builder| builder.take_case(case), found)
             }
             Choice::NumberLines { lines, first_row, note } => {
                 found.note = note;
@@ -168,7 +170,7 @@ impl Reader {
                 self.stage = Stage::NumberLines(lines);
                 let Some(numbers) = numbers else { return Ok(()) };
                 if has_heading || numbers.len() <= self.format.columns.len() {
-                    return self.take_row(&numbers, found);
+                    return self.take_row(|builder| builder.take(&numbers), found);
                 }
                 let cases = self.builder.take_whole_input(&numbers, line);
                 for case in cases.map_err(|fault| fault.at(line))? {
@@ -179,10 +181,15 @@ impl Reader {
         }
     }
 
+    /// Has the builder take a row, and adds the case that comes of it.
     #[inline(always)]
-    fn take_row(&mut self, numbers: &[u64], found: &mut CasesRead) -> Result {
+    fn take_row(
+        &mut self,
+        take: impl FnOnce(&mut CaseBuilder) -> Result<Option<Case>, Fault>,
+        found: &mut CasesRead,
+    ) -> Result {
         self.builder.check_open(self.line)?;
-        if let Some(case) = self.builder.take(numbers).map_err(|fault| fault.at(self.line))? {
+        if let Some(case) = take(&mut self.builder).map_err(|fault| fault.at(self.line))? {
             found.push(case, self.line);
         }
         Ok(())

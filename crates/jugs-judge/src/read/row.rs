@@ -2,10 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::cells::{Cells, unpadded};
+use super::Fault;
+use super::cells::{Cells, number, unpadded};
 
 /// The separator that stands for any run of spaces.
 pub const SPACES: u8 = b' ';
+
+pub type Numbers = SmallVec<[u64; 4]>;
 
 /// The cells of a line, trimmed and unquoted.
 #[derive(Default)]
@@ -57,6 +60,16 @@ impl<'a> Row<'a> {
         row.filled = row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         row
     }
+
+    /// The numbers in all its cells, but for the empty ones at the end.
+    #[inline(always)]
+    pub fn numbers(&self) -> Result<Numbers, Fault> {
+        let mut numbers = Numbers::new();
+        for cell in &self.cells[..self.filled] {
+            numbers.push(number(cell.as_bytes(), self.separator)?);
+        }
+        Ok(numbers)
+    }
 }
 
 impl Cells for Row<'_> {
@@ -90,7 +103,7 @@ fn own_separator(line: &str) -> u8 {
     let mut marks = b";|\t,".iter().copied().filter(is_there);
     let parts_numbers = |&mark: &u8| {
         let row = Row::cut(line, mark);
-        (0..row.cells.len()).filter(|&place| row.numbers([place]).is_ok()).count() >= 3
+        row.cells.iter().filter(|cell| number(cell.as_bytes(), mark).is_ok()).count() >= 3
     };
     marks.clone().find(parts_numbers).or(marks.next()).unwrap_or(SPACES)
 }

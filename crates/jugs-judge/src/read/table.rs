@@ -3,11 +3,11 @@
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use super::cells::{Cells, Numbers, stands_for_a_number};
+use super::cells::{Cells, stands_for_a_number};
 use super::heading::Heading;
 use super::records::{Record, Records};
 use super::{Fault, Result, comment, line};
-use crate::{Format, Framing};
+use crate::{Case, Format, Framing};
 
 /// Where a table has its numbers. With it, any thread can [answer](super::ChunkAnswers::of_table) a
 /// later part of that table.
@@ -39,60 +39,58 @@ impl Table {
         !self.layout.heading.reorders && separator == self.separator() && !self.records.is_open()
     }
 
-    /// Takes the line with this number, and returns the numbers of the row that it completes.
+    /// Takes the line with this number, and returns the case of the row that it completes.
     #[inline(always)]
-    pub fn take(&mut self, line: &[u8], number: u64) -> Result<Option<Numbers>> {
+    pub fn take(&mut self, line: &[u8], number: u64) -> Result<Option<Case>> {
         let Some(record) = self.records.take(line, number)? else { return Ok(None) };
-        let numbers = self.layout.heading.numbers(&record);
-        let numbers = numbers.map(Some).or_else(|fault| self.layout.other(record, fault));
-        numbers.map_err(|fault| fault.at(number))
+        match self.layout.heading.case(&record) {
+            Ok(case) => Ok(Some(case)),
+            Err(fault) => self.layout.other(&record, fault).map_err(|fault| fault.at(number)),
+        }
     }
 }
 
 impl TableLayout {
     /// Takes a record that is not a row because of some fault. Unless it is something else, it is
     /// refused for that.
-    fn other(&self, record: Record<'_>, fault: Fault) -> Result<Option<Numbers>, Fault> {
+    #[cold]
+    fn other(&self, record: &Record<'_>, fault: Fault) -> Result<Option<Case>, Fault> {
         if self.is_skipped(record)? {
             return Ok(None);
         }
-        self.closing_zeros(record).map(Some).ok_or(fault)
+        if self.is_closing_zeros(record) { Ok(Some(Case::default())) } else { Err(fault) }
     }
 
     /// The `0 0 0` that ends some inputs need not fit the heading.
-    fn closing_zeros(&self, record: Record<'_>) -> Option<Numbers> {
-        if self.format.framing != Framing::Closed {
-            return None;
-        }
+    fn is_closing_zeros(&self, record: &Record<'_>) -> bool {
         let text = record.text();
         let words = text.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty());
-        let width = self.format.columns.len();
-        words.eq(repeat_n("0", width)).then(|| Numbers::from_elem(0, width))
+        self.format.framing == Framing::Closed && words.eq(repeat_n("0", self.format.columns.len()))
     }
 
     /// Whether it is blank, the heading again, or a comment. It must not set another order.
-    fn is_skipped(&self, record: Record<'_>) -> Result<bool, Fault> {
+    fn is_skipped(&self, record: &Record<'_>) -> Result<bool, Fault> {
         let uncommented = record.uncommented();
-        let is_row_commented_out = uncommented.is_some_and(|it| self.heading.numbers(&it).is_ok());
+        let is_row_commented_out = uncommented.is_some_and(|it| self.heading.case(&it).is_ok());
         let is_blank = || record.filled() <= 1 && line::is_blank(&record.text());
         // Joined files repeat their heading.
         let is_heading = || record.texts().eq(self.heading.names.cells.iter().map(String::as_str));
         if is_row_commented_out || is_blank() || is_heading() {
             return Ok(true);
         }
-        let text = uncommented.unwrap_or(record).text();
+        let text = uncommented.unwrap_or(*record).text();
         comment::check_order(&text, self.format.columns, Some(&self.heading))?;
         Ok(uncommented.is_some() && !self.may_be_a_damaged_row(record))
     }
 
     /// A row can start with `#` too: with a label, or with what a spreadsheet has for a lost number.
-    fn may_be_a_damaged_row(&self, record: Record<'_>) -> bool {
+    fn may_be_a_damaged_row(&self, record: &Record<'_>) -> bool {
         let first = record.cell(0).trim_ascii_start();
         // No number starts so, and a spreadsheet pads a comment with empty cells.
         if !self.heading.has_labels() && first.starts_with(b"# ") || record.filled() == 1 {
             return false;
         }
         let numbers = record.texts().filter(|cell| stands_for_a_number(cell)).count();
-        self.heading.names.fit(&record) || numbers + 1 >= self.format.columns.len()
+        self.heading.names.fit(record) || numbers + 1 >= self.format.columns.len()
     }
 }
