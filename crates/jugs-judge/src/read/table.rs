@@ -80,17 +80,20 @@ impl TableLayout {
         }
         let text = uncommented.unwrap_or(*record).text();
         comment::check_order(&text, self.format.columns, Some(&self.heading))?;
-        Ok(uncommented.is_some() && !self.may_be_a_damaged_row(record))
+        Ok(uncommented.is_some() && self.is_only_a_comment(record))
     }
 
-    /// A row can start with `#` too: with a label, or with what a spreadsheet has for a lost number.
-    fn may_be_a_damaged_row(&self, record: &Record<'_>) -> bool {
-        let first = record.cell(0).trim_ascii_start();
-        // No number starts so, and a spreadsheet pads a comment with empty cells.
-        if !self.heading.has_labels() && first.starts_with(b"# ") || record.filled() == 1 {
-            return false;
-        }
+    /// Whether a record that starts with `#` can only be a comment. A damaged row can start so too,
+    /// with a label or with a spreadsheet's `#REF!`, and so can a second heading.
+    fn is_only_a_comment(&self, record: &Record<'_>) -> bool {
+        // A spreadsheet pads a comment with empty cells.
+        let is_one_cell = record.filled() == 1;
         let numbers = record.texts().filter(|cell| stands_for_a_number(cell)).count();
-        self.heading.names.fit(record) || numbers + 1 >= self.format.columns.len()
+        let is_unlike_a_row =
+            !self.heading.names.fit(record) && numbers + 1 < self.format.columns.len();
+        // No number starts with `# `, so this is a damaged row that has been commented out.
+        let is_left_out =
+            numbers > 0 && !self.heading.has_labels() && record.cell(0).starts_with(b"# ");
+        is_one_cell || is_unlike_a_row || is_left_out
     }
 }

@@ -47,7 +47,7 @@ fn a_heading_that_names_every_column_is_used() {
         "d,a,b,c,note\n#9,9,9,9,left out\n4,3,5,8,x",
         "d,a,b,c # in litres\n4,3,5,8",
         "Page 1 of 2\nMeasure the target amount\nd a b c\n4,3,5,8",
-        "d,a,b,c\n# easy,from,the,book\n4,\t3,\t5,\t8",
+        "d,a,b,c\n# easy, from the book\n4,\t3,\t5,\t8",
         "id,a,b,c,d,note\nSummer,3,5,8,4,the total is 19",
         "\"Target\n(litres)\",a,b,c\n4,3,5,8",
     ] {

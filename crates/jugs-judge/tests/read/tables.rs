@@ -30,7 +30,7 @@ fn nothing_in_the_other_cells_means_anything() {
 #[test]
 fn a_record_that_is_no_row_may_be_blank_a_comment_or_the_heading() {
     for (heading, row, others) in [
-        ("a,b,c,d", "3,5,8,4", &["#9,9,9,9", "# 9,x,9,9", "# easy,from,the,book", "#why,,,"][..]),
+        ("a,b,c,d", "3,5,8,4", &["#9,9,9,9", "# 9,x,9,9", "# easy, from the book", "#why,,,"][..]),
         ("id;a;b;c;d", "x;3;5;8;4", &["# a note; or two", "\"# quoted; whole\";;;;", "# a b c d"]),
     ] {
         for other in others.iter().chain(&["", " ", "\"\"", "```", heading]) {
@@ -71,6 +71,8 @@ fn any_other_record_is_refused_for_its_true_cause() {
     assert_refused("fill", "a,b,c,d,\"\n3,5,8,4,\"\n3,5,8,4,x\n", "line 1: a quote on this", 0);
     assert_refused("fill", "a,b,c,d\n3,5,8,4\n3 5 8 4\n", "line 3: the heading on line 1", 1);
     assert_refused("fill", "a,b,c,d\n3,5,8,4\nd,a,b,c\n4,3,5,8\n", "another order", 1);
+    let joined = "# a,b,c,d\n3,5,8,4\n# wanted,small,medium,large\n4,3,5,8\n";
+    assert_refused("fill", joined, "line 3: \"# wanted\" is a word", 1);
 }
 
 #[test]
