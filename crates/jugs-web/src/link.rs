@@ -32,11 +32,13 @@ pub enum Link {
 }
 
 /// Why an address cannot be followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    /// This link was made by a newer version of the page, and opens only there.
+    /// It has a later version of the format.
+    #[error("This link was made by a newer version of the page, and opens only there.")]
     Newer,
-    /// Part of this link is missing or has been changed. Copy it again, all of it.
+    /// It is cut short or garbled.
+    #[error("Part of this link is missing or has been changed. Copy it again, all of it.")]
     Damaged,
 }
 

@@ -1,3 +1,5 @@
+//! A puzzle to solve, with the rule behind its start.
+
 use std::rc::Rc;
 
 use jugs_kit::{Goal, Measure, Puzzle};
@@ -34,7 +36,7 @@ impl Start {
             Self::Fill | Self::Split if tap => Self::Usual,
             Self::Fill => Self::LastFull,
             Self::Split => Self::FirstFull,
-            offered => offered,
+            Self::Usual | Self::FirstFull | Self::LastFull | Self::Levels => self,
         }
     }
 
@@ -46,7 +48,9 @@ impl Start {
             Self::FirstFull => Some(only(1).collect()),
             Self::LastFull => Some(only(sizes.len()).collect()),
             Self::Levels => None,
-            _ => Some(Puzzle::usual(sizes, tap, Goal::Halves).ok()?.levels().to_vec()),
+            Self::Usual | Self::Fill | Self::Split => {
+                Some(Puzzle::usual(sizes, tap, Goal::Halves).ok()?.levels().to_vec())
+            }
         }
     }
 }

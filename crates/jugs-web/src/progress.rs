@@ -53,9 +53,10 @@ impl Wins {
 
     /// Where to take up playing. A newcomer starts with Die Hard.
     pub fn resume(&self) -> Playable {
-        match self.0.len() {
-            0 => Playable::Puzzle(die_hard()),
-            _ => Playable::Level(self.next_level()),
+        if self.0.is_empty() {
+            Playable::Puzzle(die_hard())
+        } else {
+            Playable::Level(self.next_level())
         }
     }
 

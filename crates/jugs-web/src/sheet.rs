@@ -1,3 +1,5 @@
+//! A worksheet to print.
+
 use jugs_kit::Order;
 use serde::{Deserialize, Serialize};
 
@@ -9,21 +11,28 @@ pub const MOST_MOVES: u64 = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
-    pub(crate) count: usize,
-    pub(crate) jug_count: usize,
-    pub(crate) tap: bool,
-    pub(crate) moves: [u64; 2],
-    pub(crate) max_size: u64,
-    pub(crate) seed: u64,
+    count: usize,
+    jug_count: usize,
+    tap: bool,
+    moves: [u64; 2],
+    max_size: u64,
+    seed: u64,
     /// It stands within the JSON, so that no link shows the key by being cut short.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) no_key: bool,
+    no_key: bool,
 }
 
 impl From<Order> for Sheet {
     fn from(Order { count, jug_count, tap, moves, max_size, seed, .. }: Order) -> Self {
-        let moves = moves.into_inner().into();
-        Self { count, jug_count, tap, moves, max_size, seed, no_key: false }
+        Self {
+            count,
+            jug_count,
+            tap,
+            moves: moves.into_inner().into(),
+            max_size,
+            seed,
+            no_key: false,
+        }
     }
 }
 
@@ -31,6 +40,10 @@ impl Sheet {
     /// Says whether the answers follow the exercises. By default they do.
     pub fn with_key(self, has_key: bool) -> Self {
         Self { no_key: !has_key, ..self }
+    }
+
+    pub(crate) fn has_key(self) -> bool {
+        !self.no_key
     }
 
     pub(crate) fn order(self) -> Order {

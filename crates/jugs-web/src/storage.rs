@@ -13,11 +13,13 @@ use crate::link::json;
 /// Each key has the format's version, so that two releases never write over each other.
 const PREFIX: &str = "jugs/1/";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
-    /// This browser will not store your progress. It lasts until you close or reload the page.
+    #[error(
+        "This browser will not store your progress. It lasts until you close or reload the page."
+    )]
     Refused,
-    /// Some saved progress was damaged. It has been set aside, and the rest is as it was.
+    #[error("Some saved progress was damaged. It has been set aside, and the rest is as it was.")]
     Damaged,
 }
 

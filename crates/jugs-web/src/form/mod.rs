@@ -8,22 +8,31 @@ use std::fmt::Display;
 use itertools::Itertools;
 use jugs_kit::read::NumberError;
 
-use crate::Link;
-
 pub trait Form: Clone + 'static {
     type Field: Copy + PartialEq;
+    type Meaning;
+
+    fn of(meaning: &Self::Meaning) -> Self;
 
     /// Reads every field, so that each bad one gets its own message.
-    fn read(&self) -> Result<Link, Errors<Self::Field>>;
+    fn read(&self) -> Result<Self::Meaning, Errors<Self::Field>>;
 }
 
 /// What is wrong, each with the field to say it beside.
-pub struct Errors<Field>(pub Vec<(Field, String)>);
+pub struct Errors<Field>(Vec<(Field, String)>);
 
-impl<Field> Errors<Field> {
+impl<Field: PartialEq> Errors<Field> {
+    fn new() -> Self {
+        Self(Vec::new())
+    }
+
     /// Passes on a field's value, or keeps its error.
     fn note<T>(&mut self, field: Field, read: Result<T, impl Display>) -> Option<T> {
         read.map_err(|why| self.0.push((field, why.to_string()))).ok()
+    }
+
+    pub fn beside(&self, field: Field) -> Option<&str> {
+        self.0.iter().find(|(beside, _)| *beside == field).map(|(_, why)| why.as_str())
     }
 }
 

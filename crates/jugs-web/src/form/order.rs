@@ -4,7 +4,6 @@ use jugs_kit::Order;
 use jugs_kit::read::{range, whole_number};
 
 use super::{Errors, Form, number};
-use crate::Link;
 use crate::sheet::{MOST_EXERCISES, MOST_MOVES, Sheet};
 
 /// A worksheet's order as it is typed.
@@ -66,19 +65,6 @@ impl Jugs {
 }
 
 impl OrderForm {
-    pub fn of(sheet: Sheet) -> Self {
-        let [least, most] = sheet.moves;
-        Self {
-            count: sheet.count.to_string(),
-            jugs: Jugs { count: sheet.jug_count, tap: sheet.tap },
-            moves: if least == most { least.to_string() } else { format!("{least}-{most}") },
-            max_size: sheet.max_size.to_string(),
-            seed: sheet.seed,
-            has_key: !sheet.no_key,
-            linked: sheet.with_key(true),
-        }
-    }
-
     /// Changes the jugs, and with them a largest size that they do not allow.
     pub fn choose(&mut self, jugs: Jugs) {
         self.jugs = jugs;
@@ -91,13 +77,28 @@ impl OrderForm {
 
 impl Form for OrderForm {
     type Field = Field;
+    type Meaning = Sheet;
 
-    fn read(&self) -> Result<Link, Errors<Field>> {
-        let as_linked = self.linked.with_key(self.has_key);
-        if *self == Self::of(as_linked) {
-            return Ok(Link::Worksheet(as_linked));
+    fn of(&sheet: &Sheet) -> Self {
+        let order = sheet.order();
+        let (least, most) = order.moves.into_inner();
+        Self {
+            count: order.count.to_string(),
+            jugs: Jugs { count: order.jug_count, tap: order.tap },
+            moves: if least == most { least.to_string() } else { format!("{least}-{most}") },
+            max_size: order.max_size.to_string(),
+            seed: order.seed,
+            has_key: sheet.has_key(),
+            linked: sheet.with_key(true),
         }
-        let mut errors = Errors(Vec::new());
+    }
+
+    fn read(&self) -> Result<Sheet, Errors<Field>> {
+        let as_linked = self.linked.with_key(self.has_key);
+        if *self == Self::of(&as_linked) {
+            return Ok(as_linked);
+        }
+        let mut errors = Errors::new();
         let limits = self.jugs.limits();
         let offered = Some(self.jugs).filter(|it| it.is_offered());
         let parts = (
@@ -111,7 +112,7 @@ impl Form for OrderForm {
         };
         let usual = Order::new(count as usize, jugs.count);
         let order = Order { tap: jugs.tap, moves, max_size, seed: self.seed, ..usual };
-        Ok(Link::Worksheet(Sheet::from(order).with_key(self.has_key)))
+        Ok(Sheet::from(order).with_key(self.has_key))
     }
 }
 
@@ -121,10 +122,11 @@ fn within(text: &str, limits: RangeInclusive<u64>) -> Result<u64, String> {
 }
 
 fn moves(text: &str, most: u64) -> Result<RangeInclusive<u64>, String> {
-    let moves = number(text, range)?;
-    if moves.is_empty() {
-        return Err("put the smaller number first".into());
+    match number(text, range)? {
+        moves if moves.is_empty() => Err("put the smaller number first".into()),
+        moves if *moves.start() == 0 || *moves.end() > most => {
+            Err(format!("keep within 1 to {most}"))
+        }
+        moves => Ok(moves),
     }
-    let is_within = *moves.start() > 0 && *moves.end() <= most;
-    if is_within { Ok(moves) } else { Err(format!("keep within 1 to {most}")) }
 }

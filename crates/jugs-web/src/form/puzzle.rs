@@ -3,7 +3,6 @@ use jugs_kit::read::{NumberError, goal_levels, in_whole_numbers, levels, total, 
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 
 use super::{Errors, Form, list, number};
-use crate::Link;
 use crate::problem::{Problem, Start};
 
 /// A puzzle as it is typed.
@@ -53,33 +52,9 @@ impl GoalKind {
 
 impl Form for PuzzleForm {
     type Field = Field;
+    type Meaning = Problem;
 
-    fn read(&self) -> Result<Link, Errors<Field>> {
-        let mut errors = Errors(Vec::new());
-        let bare = errors.note(Field::Jugs, self.bare());
-        let goal = errors.note(Field::Goal, self.goal());
-        let start = errors.note(Field::Start, self.start(bare.as_ref().map_or(&[], Puzzle::sizes)));
-        let avoid = errors.note(Field::Avoid, self.avoid());
-        let Some(mut puzzle) = bare else { return Err(errors) };
-
-        // Each part that could be read is tried on the jugs, whatever became of the others.
-        if let Some(goal) = goal {
-            puzzle = errors.note(Field::Goal, puzzle.clone().with_goal(goal)).unwrap_or(puzzle);
-        }
-        if let Some(start) = start {
-            puzzle = errors.note(Field::Start, puzzle.clone().start(&start)).unwrap_or(puzzle);
-        }
-        if let Some(avoid) = avoid {
-            let avoiding = avoid.iter().try_fold(puzzle.clone(), |it, state| it.avoid(state));
-            puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
-        }
-        let problem = Problem { puzzle: puzzle.into(), start: self.start_rule };
-        if errors.0.is_empty() { Ok(Link::Solve(problem)) } else { Err(errors) }
-    }
-}
-
-impl PuzzleForm {
-    pub fn of(Problem { puzzle, start }: &Problem) -> Self {
+    fn of(Problem { puzzle, start }: &Problem) -> Self {
         let list = |levels: &[u64]| levels.iter().join(", ");
         let wanted = |level: &Option<u64>| level.map_or("_".into(), |it| it.to_string());
         let (goal_kind, goal) = match puzzle.goal() {
@@ -103,6 +78,31 @@ impl PuzzleForm {
         }
     }
 
+    fn read(&self) -> Result<Problem, Errors<Field>> {
+        let mut errors = Errors::new();
+        let bare = errors.note(Field::Jugs, self.bare());
+        let goal = errors.note(Field::Goal, self.goal());
+        let start = errors.note(Field::Start, self.start(bare.as_ref().map_or(&[], Puzzle::sizes)));
+        let avoid = errors.note(Field::Avoid, self.avoid());
+        let Some(mut puzzle) = bare else { return Err(errors) };
+
+        // Each part that could be read is tried on the jugs, whatever became of the others.
+        if let Some(goal) = goal {
+            puzzle = errors.note(Field::Goal, puzzle.clone().with_goal(goal)).unwrap_or(puzzle);
+        }
+        if let Some(start) = start {
+            puzzle = errors.note(Field::Start, puzzle.clone().start(&start)).unwrap_or(puzzle);
+        }
+        if let Some(avoid) = avoid {
+            let avoiding = avoid.iter().try_fold(puzzle.clone(), |it, state| it.avoid(state));
+            puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
+        }
+        let problem = Problem { puzzle: puzzle.into(), start: self.start_rule };
+        if errors.0.is_empty() { Ok(problem) } else { Err(errors) }
+    }
+}
+
+impl PuzzleForm {
     pub fn has_drain(&self) -> bool {
         self.drain.unwrap_or(self.tap)
     }

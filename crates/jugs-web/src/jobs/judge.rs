@@ -3,12 +3,22 @@ use std::io::Cursor;
 use std::rc::Rc;
 
 use jugs_judge::read::{self, CasesRead};
-use jugs_judge::{Error, named};
+use jugs_judge::{Error, Judge, named};
+use jugs_kit::Watcher;
 use jugs_kit::read::Quoted;
 use serde::{Deserialize, Serialize};
 
+use super::{AnyJob, Job};
+
 /// The longest input and the longest output. More would hold up the page as it is copied.
 pub const MOST_BYTES: usize = 2_000_000;
+
+/// Answers a judge's input.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct JudgeJob {
+    pub name: String,
+    pub input: Rc<str>,
+}
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct JudgeReply {
@@ -18,27 +28,42 @@ pub struct JudgeReply {
     pub note: Option<String>,
 }
 
-/// Answers a judge's input.
-pub fn run(name: &str, input: &str) -> JudgeReply {
-    let judge = named(name).expect("the page names a judge");
-    let mut found = CasesRead::default();
-    let mut out = Cursor::new(Box::<[u8]>::from(vec![0; MOST_BYTES]));
-    let read = read::all(input.as_bytes(), judge.format, &mut found);
-    let output = match read.map(|()| judge.answer(&found.cases, &mut out)) {
-        Ok(Ok(())) => Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into()),
-        Ok(Err(Error::Io(_))) => Err(too_long("output")),
-        Ok(Err(Error::Refused { index, why })) => Err(fault_on(input, found.lines[index], why)),
-        Err(error) => Err(fault_on(input, error.line, error.fault)),
-    };
-    JudgeReply { output, note: found.note }
+impl Job for JudgeJob {
+    type Reply = JudgeReply;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Judge(self)
+    }
+
+    fn run(self, _: Watcher) -> Result<JudgeReply, String> {
+        let judge = named(&self.name).expect("the page names a judge");
+        let mut found = CasesRead::default();
+        let output = match read::all(self.input.as_bytes(), judge.format, &mut found) {
+            Ok(()) => self.answer(judge, &found),
+            Err(error) => Err(self.fault_on(error.line, error.fault)),
+        };
+        Ok(JudgeReply { output, note: found.note })
+    }
 }
 
-/// A text area has no line numbers, so the message shows the line.
-fn fault_on(input: &str, line: u64, fault: impl Display) -> String {
-    let text = (1..).zip(input.lines()).find(|it| it.0 == line).map(|it| it.1.trim());
-    match text.filter(|text| !text.is_empty()) {
-        Some(text) => format!("line {line}: {fault}. The line is {}", Quoted::from(text)),
-        None => format!("line {line}: {fault}"),
+impl JudgeJob {
+    fn answer(&self, judge: &Judge, found: &CasesRead) -> Result<Rc<str>, String> {
+        let mut out = Cursor::new(vec![0; MOST_BYTES].into_boxed_slice());
+        match judge.answer(&found.cases, &mut out) {
+            Ok(()) => Ok(String::from_utf8_lossy(&out.get_ref()[..out.position() as usize]).into()),
+            Err(Error::Io(_)) => Err(too_long("output")),
+            Err(Error::Refused { index, why }) => Err(self.fault_on(found.lines[index], why)),
+        }
+    }
+
+    /// A text area has no line numbers, so the message shows the line.
+    fn fault_on(&self, line: u64, fault: impl Display) -> String {
+        let text = (1..).zip(self.input.lines()).find(|&(number, _)| number == line);
+        let text = text.map(|(_, text)| text.trim());
+        match text.filter(|text| !text.is_empty()) {
+            Some(text) => format!("line {line}: {fault}. The line is {}", Quoted::from(text)),
+            None => format!("line {line}: {fault}"),
+        }
     }
 }
 

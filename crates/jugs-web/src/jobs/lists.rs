@@ -1,16 +1,21 @@
 //! Every best plan, and what can be measured. Each takes a search of its own, so it is done only on request.
 
-use jugs_kit::{Names, PlanCount, Puzzle, Reached, Solution, best_plans};
+use jugs_kit::{Names, PlanCount, Puzzle, Reached, Solution, Watcher, amounts, best_plans};
 use serde::{Deserialize, Serialize};
 
-use super::{Watcher, refusal};
+use super::{AnyJob, Job, limited, refusal};
 
 const MOST_PLANS: usize = 10;
 const MOST_MOVES: u64 = 40;
 const MOST_AMOUNTS: usize = 200;
 
-pub type PlansReply = Listing<String>;
-pub type AmountsReply = Listing<Measurable>;
+/// Counts the best plans, and lists the first.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlansJob(pub Puzzle);
+
+/// Lists what can be measured.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AmountsJob(pub Puzzle);
 
 /// The start of a list, under a sentence that says how long it is.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -25,18 +30,25 @@ pub struct Measurable {
     pub par: u128,
 }
 
-/// Counts the best plans, and lists the first.
-pub fn plans(puzzle: &Puzzle, watch: Watcher) -> Result<PlansReply, String> {
-    let plans = best_plans(puzzle, MOST_PLANS, watch).map_err(refusal)?;
-    let items: Vec<_> = plans.listed.iter().map(in_a_line).collect();
-    let summary = match plans.count {
-        PlanCount::Exactly(1) => "There is only one best plan.".into(),
-        PlanCount::Exactly(all) if all == items.len() as u64 => {
-            format!("There are {all} best plans.")
-        }
-        all => format!("There are {all} best plans. Here are the first {}.", items.len()),
-    };
-    Ok(Listing { summary, items })
+impl Job for PlansJob {
+    type Reply = Listing<String>;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Plans(self)
+    }
+
+    fn run(self, watch: Watcher) -> Result<Listing<String>, String> {
+        let plans = best_plans(&limited(self.0), MOST_PLANS, watch).map_err(refusal)?;
+        let items: Vec<_> = plans.listed.iter().map(in_a_line).collect();
+        let summary = match plans.count {
+            PlanCount::Exactly(1) => "There is only one best plan.".into(),
+            PlanCount::Exactly(all) if all == items.len() as u64 => {
+                format!("There are {all} best plans.")
+            }
+            all => format!("There are {all} best plans. Here are the first {}.", items.len()),
+        };
+        Ok(Listing { summary, items })
+    }
 }
 
 fn in_a_line(solution: &Solution) -> String {
@@ -52,15 +64,27 @@ fn in_a_line(solution: &Solution) -> String {
     moves.join(", ")
 }
 
-/// Lists what can be measured.
-pub fn amounts(puzzle: &Puzzle, watch: Watcher) -> Result<AmountsReply, String> {
-    let found = jugs_kit::amounts(puzzle, watch).map_err(refusal)?;
-    let par = |it: &Reached| puzzle.measure().cost(it.pours, it.poured);
-    let items = found.list.iter().map(|it| Measurable { amount: it.amount, par: par(it) });
-    let items = items.take(MOST_AMOUNTS).collect();
-    let summary = match found.list.len() {
-        ..=MOST_AMOUNTS => "Some jug can come to hold each of these, and no other amount.".into(),
-        all => format!("There are {all} amounts. Here are the smallest {MOST_AMOUNTS}."),
-    };
-    Ok(Listing { summary, items })
+impl Job for AmountsJob {
+    type Reply = Listing<Measurable>;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Amounts(self)
+    }
+
+    fn run(self, watch: Watcher) -> Result<Listing<Measurable>, String> {
+        let puzzle = limited(self.0);
+        let found = amounts(&puzzle, watch).map_err(refusal)?;
+        let measurable = |it: &Reached| Measurable {
+            amount: it.amount,
+            par: puzzle.measure().cost(it.pours, it.poured),
+        };
+        let items = found.list.iter().take(MOST_AMOUNTS).map(measurable).collect();
+        let summary = match found.list.len() {
+            ..=MOST_AMOUNTS => {
+                "Some jug can come to hold each of these, and no other amount.".into()
+            }
+            all => format!("There are {all} amounts. Here are the smallest {MOST_AMOUNTS}."),
+        };
+        Ok(Listing { summary, items })
+    }
 }

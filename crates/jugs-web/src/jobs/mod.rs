@@ -6,37 +6,46 @@ mod play;
 mod solve;
 mod worksheet;
 
-pub use judge::{JudgeReply, MOST_BYTES, too_long};
-use jugs_kit::{Error, Move, Puzzle, Watcher};
-pub use lists::{AmountsReply, PlansReply};
-pub use play::PlayReply;
+pub use judge::{JudgeJob, MOST_BYTES, too_long};
+use jugs_kit::{Error, Puzzle, Watcher};
+pub use lists::{AmountsJob, PlansJob};
+pub use play::{PlayJob, PlayReply};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use solve::{Row, SolveReply};
-pub use worksheet::{Question, WorksheetReply};
+pub use solve::{Row, SolveJob};
+pub use worksheet::{Question, WorksheetJob};
 
-use crate::Sheet;
 use crate::link::json;
 
-/// Each has a reply of its name: `Judge` gets a `JudgeReply`, and so on.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub enum Job {
-    Amounts(Puzzle),
-    Judge { name: String, input: String },
-    Plans(Puzzle),
-    Play { puzzle: Puzzle, moves: Vec<Move> },
-    Solve { puzzle: Puzzle, moves: u64 },
-    Worksheet(Sheet),
+pub trait Job: Clone + PartialEq + 'static {
+    type Reply: Serialize + DeserializeOwned + PartialEq;
+
+    fn into_any(self) -> AnyJob;
+
+    /// The reply, or a sentence that says why there is none.
+    fn run(self, watch: Watcher) -> Result<Self::Reply, String>;
 }
 
-/// Returns a `Result`: the reply, or a sentence that says why there is none.
+/// A job on its way to a worker, which takes every kind.
+#[derive(Serialize, Deserialize)]
+pub enum AnyJob {
+    Amounts(AmountsJob),
+    Judge(JudgeJob),
+    Plans(PlansJob),
+    Play(PlayJob),
+    Solve(SolveJob),
+    Worksheet(WorksheetJob),
+}
+
+/// Takes the JSON of an [`AnyJob`], and returns that of its [`Job::run`].
 pub fn run(job: &str, watch: Watcher) -> String {
     match serde_json::from_str(job).expect("the page wrote the job") {
-        Job::Amounts(puzzle) => json(&lists::amounts(&limited(puzzle), watch)),
-        Job::Judge { name, input } => json(&Ok::<_, String>(judge::run(&name, &input))),
-        Job::Plans(puzzle) => json(&lists::plans(&limited(puzzle), watch)),
-        Job::Play { puzzle, moves } => json(&play::run(limited(puzzle), moves, watch)),
-        Job::Solve { puzzle, moves } => json(&solve::run(&limited(puzzle), moves, watch)),
-        Job::Worksheet(sheet) => json(&worksheet::run(sheet, watch)),
+        AnyJob::Amounts(job) => json(&job.run(watch)),
+        AnyJob::Judge(job) => json(&job.run(watch)),
+        AnyJob::Plans(job) => json(&job.run(watch)),
+        AnyJob::Play(job) => json(&job.run(watch)),
+        AnyJob::Solve(job) => json(&job.run(watch)),
+        AnyJob::Worksheet(job) => json(&job.run(watch)),
     }
 }
 

@@ -1,9 +1,16 @@
 use std::cell::RefCell;
 
-use jugs_kit::{Action, Error, Game, Move, Puzzle, Solution, Status};
+use jugs_kit::{Action, Error, Game, Puzzle, Solution, Status, Watcher};
 use serde::{Deserialize, Serialize};
 
-use super::{Watcher, refusal};
+use super::{AnyJob, Job, limited, refusal};
+
+/// Finds how a game stands.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct PlayJob {
+    puzzle: Puzzle,
+    moves: Vec<Action>,
+}
 
 /// How a game stands, and what its puzzle takes at best.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -14,6 +21,13 @@ pub struct PlayReply {
     pub par: Option<u128>,
     /// What the best plan measures, where the goal is a target.
     pub amount: Option<u64>,
+}
+
+impl PlayJob {
+    pub fn of(game: &Game) -> Self {
+        let moves = game.history().iter().copied().map(Action::from).collect();
+        Self { puzzle: game.puzzle().clone(), moves }
+    }
 }
 
 impl PlayReply {
@@ -34,15 +48,23 @@ thread_local! {
     static LAST: RefCell<Option<Game>> = const { RefCell::new(None) };
 }
 
-/// Finds how a game stands after some moves.
-pub fn run(puzzle: Puzzle, moves: Vec<Move>, watch: Watcher) -> Result<PlayReply, String> {
-    let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
-    let mut game = last.unwrap_or_else(|| Game::new(puzzle));
-    game.restart();
-    for made in moves {
-        game.play(made.into()).expect("the page has made this move");
+impl Job for PlayJob {
+    type Reply = PlayReply;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Play(self)
     }
-    let standing = PlayReply::of(&game, watch);
-    LAST.set(Some(game));
-    standing.map_err(refusal)
+
+    fn run(self, watch: Watcher) -> Result<PlayReply, String> {
+        let puzzle = limited(self.puzzle);
+        let last = LAST.take().filter(|game| *game.puzzle() == puzzle);
+        let mut game = last.unwrap_or_else(|| Game::new(puzzle));
+        game.restart();
+        for action in self.moves {
+            game.play(action).expect("the page has made this move");
+        }
+        let standing = PlayReply::of(&game, watch);
+        LAST.set(Some(game));
+        standing.map_err(refusal)
+    }
 }

@@ -1,14 +1,12 @@
-use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, puzzles_watched, solve};
+use jugs_kit::{Exercise, Names, Puzzle, Solution, Step, Svg, Watcher, puzzles_watched, solve};
 use serde::{Deserialize, Serialize};
 
-use super::{Watcher, refusal};
+use super::{AnyJob, Job, refusal};
 use crate::Sheet;
 
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct WorksheetReply {
-    pub sheet: Sheet,
-    pub questions: Vec<Question>,
-}
+/// Makes a worksheet's exercises.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WorksheetJob(pub Sheet);
 
 /// An exercise as it is printed.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -19,12 +17,18 @@ pub struct Question {
     pub key: Vec<String>,
 }
 
-/// Makes a worksheet's exercises.
-pub fn run(sheet: Sheet, watch: Watcher) -> Result<WorksheetReply, String> {
-    let made = puzzles_watched(&sheet.order(), |progress| watch(progress.states));
-    let exercises = made.map_err(|error| format!("No worksheet: {error}."))?;
-    let questions = exercises.into_iter().map(question).collect::<Result<_, _>>()?;
-    Ok(WorksheetReply { sheet, questions })
+impl Job for WorksheetJob {
+    type Reply = Vec<Question>;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Worksheet(self)
+    }
+
+    fn run(self, watch: Watcher) -> Result<Vec<Question>, String> {
+        let made = puzzles_watched(&self.0.order(), |progress| watch(progress.states));
+        let exercises = made.map_err(|error| format!("No worksheet: {error}."))?;
+        exercises.into_iter().map(question).collect()
+    }
 }
 
 fn question(Exercise { puzzle, .. }: Exercise) -> Result<Question, String> {

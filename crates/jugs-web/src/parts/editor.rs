@@ -3,7 +3,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::Link;
 use crate::form::{Errors, Form};
 
 /// A form that is being filled in.
@@ -16,10 +15,14 @@ pub struct Editor<F: Form> {
     on_edit: Callback<()>,
 }
 
-/// Starts from the `first` form. `on_edit` hears of each edit, with the new meaning if there is one.
+/// Starts from what the form is to mean. `on_edit` hears of each edit, with the new meaning if
+/// there is one.
 #[hook]
-pub fn use_editor<F: Form>(first: F, on_edit: &Callback<Option<Link>>) -> Editor<F> {
-    let present = use_mut_ref(|| first);
+pub fn use_editor<F>(first: &F::Meaning, on_edit: Callback<Option<F::Meaning>>) -> Editor<F>
+where
+    F: Form,
+{
+    let present = use_mut_ref(|| F::of(first));
     let redraw = use_force_update();
     let form = present.borrow().clone();
     let errors = form.read().err();
@@ -49,7 +52,6 @@ impl<F: Form> Editor<F> {
 
     /// What to say beside a field.
     pub fn error(&self, field: F::Field) -> Option<String> {
-        let Errors(errors) = self.errors.as_ref()?;
-        errors.iter().find(|(beside, _)| *beside == field).map(|(_, why)| why.clone())
+        self.errors.as_ref()?.beside(field).map(String::from)
     }
 }

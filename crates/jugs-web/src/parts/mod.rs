@@ -13,7 +13,7 @@ use gloo::utils::document;
 pub use shelf::{Choice, Shelf};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
-pub use worker::{Done, Reply, SCRIPT_URL, Worker};
+pub use worker::{Done, SCRIPT_URL, Worker};
 use yew::prelude::*;
 
 /// One of the kit's pictures. They are drawn from numbers alone, so none holds anyone's text.

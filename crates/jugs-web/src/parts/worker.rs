@@ -1,12 +1,10 @@
 //! Has a job done off the main thread, and shows its progress if it is slow.
 
-use std::marker::PhantomData;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 use web_sys::js_sys::Array;
@@ -22,35 +20,30 @@ const CRASHED: &str = "No answer: the browser ended the search, or would not sta
 
 pub static SCRIPT_URL: OnceLock<String> = OnceLock::new();
 
-/// What some job replies with.
-pub trait Reply: DeserializeOwned + PartialEq + 'static {}
-impl<R: DeserializeOwned + PartialEq + 'static> Reply for R {}
-
 /// A job and its reply.
 #[derive(PartialEq)]
-pub struct Done<R> {
-    pub job: Rc<Job>,
-    pub reply: R,
+pub struct Done<J: Job> {
+    pub job: Rc<J>,
+    pub reply: J::Reply,
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props<R: Reply> {
-    pub job: Rc<Job>,
+pub struct Props<J: Job> {
+    pub job: Rc<J>,
     /// Hears each reply, which may be to a job just before this one. It hears `None` once the last
     /// reply is too old to show.
-    pub on_done: Callback<Option<Rc<Done<R>>>>,
+    pub on_done: Callback<Option<Rc<Done<J>>>>,
 }
 
 /// Its siblings must come and go by `if`, which keeps their places. An `Option` among them would
 /// shift it, and Yew would then make it anew.
-pub struct Worker<R: Reply> {
+pub struct Worker<J: Job> {
     thread: Option<Thread>,
     /// How many have been ended. One may have replied just before, and that is no answer to a later job.
     ended: u32,
     /// The one that was last started.
-    job: Rc<Job>,
+    job: Rc<J>,
     state: State,
-    reply: PhantomData<R>,
 }
 
 enum State {
@@ -71,19 +64,18 @@ pub enum Message {
     Crashed,
 }
 
-impl<R: Reply> Component for Worker<R> {
+impl<J: Job> Component for Worker<J> {
     type Message = Message;
-    type Properties = Props<R>;
+    type Properties = Props<J>;
 
     fn create(ctx: &Context<Self>) -> Self {
         let job = ctx.props().job.clone();
-        let mut worker =
-            Self { thread: None, ended: 0, job, state: State::Idle, reply: PhantomData };
+        let mut worker = Self { thread: None, ended: 0, job, state: State::Idle };
         worker.start(ctx);
         worker
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, old: &Props<R>) -> bool {
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props<J>) -> bool {
         if ctx.props().job != old.job && !matches!(self.state, State::Quick { .. }) {
             self.start(ctx);
         }
@@ -102,7 +94,9 @@ impl<R: Reply> Component for Worker<R> {
             Message::Slow => self.report(ctx, State::Slow { states: 0 }, None),
             Message::Reached(states) if is_slow => self.state = State::Slow { states },
             Message::Replied { thread, json } if thread == self.ended => {
-                match serde_json::from_str(&json).expect("a reply is valid") {
+                let result: Result<J::Reply, String> =
+                    serde_json::from_str(&json).expect("a reply is valid");
+                match result {
                     Ok(reply) => self.report(ctx, State::Idle, Some(reply)),
                     Err(why) => self.report(ctx, State::Failed(why), None),
                 }
@@ -137,7 +131,7 @@ impl<R: Reply> Component for Worker<R> {
     }
 }
 
-impl<R: Reply> Worker<R> {
+impl<J: Job> Worker<J> {
     fn is_busy(&self) -> bool {
         matches!(self.state, State::Quick { .. } | State::Slow { .. })
     }
@@ -157,7 +151,8 @@ impl<R: Reply> Worker<R> {
         if self.thread.is_none() {
             self.thread = Thread::spawn(self.ended, link.callback(|it| it));
         }
-        let message = Array::of2(&wasm_bindgen::module(), &json(&*self.job).into());
+        let job = json(&J::clone(&self.job).into_any());
+        let message = Array::of2(&wasm_bindgen::module(), &job.into());
         if self.thread.as_ref().is_none_or(|it| it.worker.post_message(&message).is_err()) {
             link.send_message(Message::Crashed);
         }
@@ -166,7 +161,7 @@ impl<R: Reply> Worker<R> {
     }
 
     /// Tells what has become of the job, and starts any newer one.
-    fn report(&mut self, ctx: &Context<Self>, state: State, reply: Option<R>) {
+    fn report(&mut self, ctx: &Context<Self>, state: State, reply: Option<J::Reply>) {
         self.state = state;
         if let State::Stopped | State::Failed(_) = self.state {
             self.end_thread();

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::Link;
 use crate::english::sentence;
-use crate::jobs::{Job, JudgeReply, MOST_BYTES, too_long};
+use crate::jobs::{JudgeJob, MOST_BYTES, too_long};
 use crate::parts::{Done, Menu, TextField, Worker, save};
 
 /// No more of an output is shown, since it is laid out again at each key.
@@ -26,12 +26,12 @@ pub struct Props {
 #[component]
 pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> Html {
     let judge = named(name).expect("a link names a judge");
-    let done = use_state(|| None::<Rc<Done<JudgeReply>>>);
+    let done = use_state(|| None::<Rc<Done<JudgeJob>>>);
     let is_paste_refused = use_state(|| false);
     let sample = AttrValue::from(judge.input_text(judge.sample));
     let is_blank = input.trim().is_empty();
     let to_answer = if is_blank { &sample } else { input };
-    let job = Rc::new(Job::Judge { name: name.into(), input: to_answer.to_string() });
+    let job = Rc::new(JudgeJob { name: name.into(), input: to_answer.as_str().into() });
 
     let is_too_long = *is_paste_refused || input.len() > MOST_BYTES;
     let reply = done.as_ref().map(|done| &done.reply).filter(|_| !is_too_long);
@@ -97,7 +97,7 @@ pub fn Judges(&Props { name, ref on_edit, ref input, ref on_input }: &Props) -> 
                     value={shown.to_owned()} readonly=true on_input={Callback::noop()} help={about_output.unwrap_or_default()} />
             </div>
             if input.len() <= MOST_BYTES {
-                <Worker<JudgeReply> {job} on_done={done.setter()} />
+                <Worker<JudgeJob> {job} on_done={done.setter()} />
             }
         </section>
     }

@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use jugs_kit::Statement;
 use jugs_kit::english::count;
+use jugs_kit::{Order, Statement};
 use yew::prelude::*;
 
 use crate::english::sentence;
 use crate::form::order::{Field, Jugs, OrderForm};
-use crate::jobs::{Job, Question, WorksheetReply};
+use crate::jobs::{Question, WorksheetJob};
 use crate::parts::{Check, Done, Menu, TextField, Worker, picture, use_editor};
 use crate::{Link, Playable, Sheet};
 
@@ -20,15 +20,16 @@ pub struct Props {
 
 #[component]
 pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
-    let edit = use_editor(OrderForm::of(*sheet), on_edit);
+    let on_edit = on_edit.reform(|it: Option<_>| it.map(Link::Worksheet));
+    let edit = use_editor::<OrderForm>(sheet, on_edit);
     let form = &edit.form;
-    let done = use_state(|| None::<Rc<Done<WorksheetReply>>>);
+    let done = use_state(|| None::<Rc<Done<WorksheetJob>>>);
     let mut kinds = Jugs::OFFERED.to_vec();
     if !form.jugs.is_offered() {
         kinds.push((form.jugs, "As in the link"));
     }
     // Unticking the key makes no new job.
-    let job = Rc::new(Job::Worksheet(sheet.with_key(true)));
+    let job = Rc::new(WorksheetJob(sheet.with_key(true)));
     html! {
         <div class="with-form">
             <section class="card form">
@@ -49,10 +50,10 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                     is_one_number=true error={edit.error(Field::MaxSize)} on_input={edit.sets(|it| &mut it.max_size)} />
             </section>
             <div class="result" inert={edit.has_errors()}>
-                <Worker<WorksheetReply> {job} on_done={done.setter()} />
+                <Worker<WorksheetJob> {job} on_done={done.setter()} />
                 if let Some(done) = &*done {
-                    {exercises(&done.reply)}
-                    if form.has_key { {key(&done.reply.questions)} }
+                    {exercises(&done.job.0.order(), &done.reply)}
+                    if form.has_key { {key(&done.reply)} }
                 }
             </div>
         </div>
@@ -64,10 +65,11 @@ fn statement(question: &Question) -> Html {
     html! { <p><b>{format!("Get {goal}. ")}</b>{sentence(&given)}</p> }
 }
 
-fn exercises(WorksheetReply { sheet, questions }: &WorksheetReply) -> Html {
-    let tap = if sheet.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
+fn exercises(order: &Order, questions: &[Question]) -> Html {
+    let tap = if order.tap { ", fill a jug from the tap, or empty one down the drain" } else { "" };
     // Beside each other, many jugs would print too small, and many lines too tall for a page.
-    let work = classes!("work", (sheet.jug_count > 3 || sheet.moves[1] > 20).then_some("stacked"));
+    let work =
+        classes!("work", (order.jug_count > 3 || *order.moves.end() > 20).then_some("stacked"));
     let play = |it: &Question| Link::Play(Playable::Puzzle(it.puzzle.clone().into())).to_string();
     html! {
         <article class="paper exercises">

@@ -7,7 +7,7 @@ use jugs_kit::{Action, Error, Game, GoalMark, Move, Names, Place, Puzzle, Rule, 
 
 use crate::Playable;
 use crate::english::numbered_move;
-use crate::jobs::{Job, PlayReply};
+use crate::jobs::{PlayJob, PlayReply};
 use crate::parts::Done;
 use crate::progress::{Games, Win, Wins};
 use crate::storage::{self, StorageError};
@@ -29,7 +29,7 @@ pub struct Board {
     /// It may be to an earlier move, but its par and its amount hold for any.
     latest_reply: Option<PlayReply>,
     /// What a worker is asked, once the puzzle has proved to need one.
-    pub job: Option<Rc<Job>>,
+    pub job: Option<Rc<PlayJob>>,
     pub diagram: Option<String>,
 }
 
@@ -37,13 +37,21 @@ pub struct Board {
 #[derive(Default)]
 pub struct Turn {
     pub chosen: Option<Place>,
-    /// The move that led here, if that was the last thing to happen.
-    pub last_move: Option<Move>,
-    /// The last thing to happen, in words. A game that is just loaded has none.
-    news: Option<String>,
+    last: Change,
     /// Why the last press made no move.
     refusal: Option<String>,
     wants_hint: bool,
+}
+
+/// The last thing to happen to the game.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Change {
+    #[default]
+    Loaded,
+    Moved(Move),
+    Undone,
+    Restarted,
+    RestartUndone,
 }
 
 #[derive(Clone)]
@@ -55,7 +63,7 @@ pub enum Message {
     Hint,
     /// Takes up what is stored, which another tab may have changed.
     Load,
-    Replied(Rc<Done<PlayReply>>),
+    Replied(Rc<Done<PlayJob>>),
 }
 
 impl Board {
@@ -94,16 +102,15 @@ impl Board {
             Message::LetGo => self.turn.chosen = None,
             Message::Undo if self.games.is_begun() => {
                 self.games.present.undo();
-                self.played("That is undone.".into());
+                self.played(Change::Undone);
             }
             Message::Undo if self.games.can_undo() => {
                 self.games.undo_restart();
-                let at = self.moves();
-                self.played(format!("Your game from before the restart is back, at move {at}."));
+                self.played(Change::RestartUndone);
             }
             Message::Restart if self.games.is_begun() => {
                 self.games.restart();
-                self.played("Restarted. Undo brings your game back.".into());
+                self.played(Change::Restarted);
             }
             Message::Undo | Message::Restart => {}
             Message::Hint => {
@@ -121,7 +128,7 @@ impl Board {
         let before = std::mem::replace(&mut self.games, Games::load(&self.puzzle));
         self.wins = Wins::load();
         if before.present.history() != self.games.present.history() {
-            self.changed(None);
+            self.changed(Change::Loaded);
         }
     }
 
@@ -131,10 +138,7 @@ impl Board {
         let (from, to) = if is_backwards { (second, first) } else { (first, second) };
         let asked = Action { from, to };
         match self.games.present.play(asked) {
-            Ok(made) => {
-                self.played(numbered_move(self.moves(), made, &self.puzzle));
-                self.turn.last_move = Some(made);
-            }
+            Ok(made) => self.played(Change::Moved(made)),
             Err(Error::IllegalMove { rule, .. }) => {
                 let words = Names::of(&self.puzzle).words(asked);
                 let words = if rule == Rule::Backwards { "do that" } else { &words };
@@ -144,13 +148,13 @@ impl Board {
         }
     }
 
-    fn played(&mut self, news: String) {
+    fn played(&mut self, change: Change) {
         self.games.save();
-        self.changed(Some(news));
+        self.changed(change);
     }
 
-    fn changed(&mut self, news: Option<String>) {
-        self.turn = Turn { news, ..Turn::default() };
+    fn changed(&mut self, last: Change) {
+        self.turn = Turn { last, ..Turn::default() };
         self.assess();
     }
 
@@ -163,8 +167,7 @@ impl Board {
         }
         let reply = PlayReply::of(&game, &mut jugs_kit::unwatched).ok();
         if reply.is_none() || self.job.is_some() {
-            let moves = game.history().to_vec();
-            self.job = Some(Job::Play { puzzle: self.game().puzzle().clone(), moves }.into());
+            self.job = Some(PlayJob::of(self.game()).into());
         }
         self.diagram = game.diagram().map(|svg| svg.to_string());
         let now = game.puzzle().clone().resume(game.levels());
@@ -212,6 +215,11 @@ impl Board {
         GoalMark::of_jugs(&self.puzzle, amount, self.game().levels())
     }
 
+    /// The move that led here, if that was the last thing to happen.
+    pub fn last_move(&self) -> Option<Move> {
+        if let Change::Moved(made) = self.turn.last { Some(made) } else { None }
+    }
+
     /// What to tell the player.
     pub fn words(&self) -> String {
         if let Some(refusal) = &self.turn.refusal {
@@ -235,15 +243,20 @@ impl Board {
         let puzzle = &*self.puzzle;
         let names = Names::of(puzzle);
         let status = self.reply.map(|it| it.status);
-        match (self.turn.chosen, self.hint().zip(status), &self.turn.news) {
+        match (self.turn.chosen, self.hint().zip(status), self.turn.last) {
             (_, Some((hint, Status::MovesLeft(left))), _) => {
                 format!("Hint: {}. You can win in {}.", names.words(hint), count(left, "move"))
             }
             (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
             (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
             (Some(jug), ..) => format!("Now choose where {} goes.", names.place(jug)),
-            (.., Some(news)) => news.clone(),
-            (.., None) => {
+            (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
+            (.., Change::Undone) => "That is undone.".into(),
+            (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),
+            (.., Change::RestartUndone) => {
+                format!("Your game from before the restart is back, at move {}.", self.moves())
+            }
+            (.., Change::Loaded) => {
                 let then = match (puzzle.has_tap(), puzzle.has_drain()) {
                     (true, true) => "another jug, the tap or the drain",
                     (true, false) => "another jug or the tap",

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::english::{about_names, holdings, sentence};
-use crate::jobs::PlayReply;
+use crate::jobs::PlayJob;
 use crate::parts::{Choice, Shelf, Worker, picture};
 use crate::{Link, Playable, Problem};
 
@@ -78,7 +78,7 @@ impl Component for Play {
                         <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
                     </div>
                     <Shelf {puzzle} levels={board.game().levels().to_vec()} marks={board.marks()}
-                        made={board.turn.last_move} moves={board.moves()} {choice} />
+                        made={board.last_move()} moves={board.moves()} {choice} />
                     {status(board)}
                     <div class="buttons">
                         {button("Undo", !board.games.can_undo(), Message::Undo)}
@@ -87,7 +87,7 @@ impl Component for Play {
                         <a class="aside" href={Link::Solve(Problem::new(puzzle.clone(), None)).to_string()}>{"Answer"}</a>
                     </div>
                     if let Some(job) = &board.job {
-                        <Worker<PlayReply> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
+                        <Worker<PlayJob> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
                     }
                     if let Some(error) = board.storage_error {
                         <p class="notice" role="alert">{error.to_string()}</p>

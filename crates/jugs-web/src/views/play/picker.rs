@@ -43,7 +43,7 @@ pub fn picker(playable: &Playable, wins: &Wins) -> Html {
             </nav>
             <h2>{"Classics"}</h2>
             <nav class="chips" aria-label="Classics">
-                for (name, puzzle) in classics() { {chip(Playable::Puzzle(puzzle), name.into())} }
+                for classic in classics() { {chip(Playable::Puzzle(classic.puzzle), classic.name.into())} }
             </nav>
         </section>
     }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::table::table;
 use super::{lists, solve_link};
 use crate::english::{about_names, holdings, numbered_move, sentence};
-use crate::jobs::{Job, Row, SolveReply};
+use crate::jobs::{Row, SolveJob};
 use crate::parts::{Done, Shelf, TextField, Worker, picture, save};
 use crate::{Link, Playable, Problem};
 
@@ -35,7 +35,7 @@ pub struct AnswerCard {
     /// What they typed to come there, if they did.
     typed: Option<String>,
     playing: Option<Timeout>,
-    done: Option<Rc<Done<SolveReply>>>,
+    done: Option<Rc<Done<SolveJob>>>,
     /// Whether this puzzle's answer is slow, or will not come. An earlier puzzle's card is then hidden,
     /// and not removed, so that what was unfolded stays so.
     is_unanswered: bool,
@@ -50,7 +50,7 @@ pub enum Message {
     Type(String),
     PlayOrPause,
     PlayOn,
-    Done(Option<Rc<Done<SolveReply>>>),
+    Done(Option<Rc<Done<SolveJob>>>),
 }
 
 impl Component for AnswerCard {
@@ -92,7 +92,7 @@ impl Component for AnswerCard {
             }
             // A slow step leaves the answer true, and its controls in place.
             Message::Done(None) => {
-                let answered = self.done.as_ref().map(|done| &done.reply.puzzle);
+                let answered = self.done.as_ref().map(|done| &done.job.puzzle);
                 self.is_unanswered = answered != Some(&ctx.props().problem.puzzle);
             }
         }
@@ -101,10 +101,10 @@ impl Component for AnswerCard {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let &Props { problem: Problem { ref puzzle, .. }, is_stale } = ctx.props();
-        let job = Rc::new(Job::Solve { puzzle: Puzzle::clone(puzzle), moves: self.moves });
+        let job = Rc::new(SolveJob { puzzle: Puzzle::clone(puzzle), moves: self.moves });
         html! { <>
             if let Some(done) = &self.done { {self.card(ctx, done)} }
-            <Worker<SolveReply> {job} on_done={ctx.link().callback(Message::Done)} />
+            <Worker<SolveJob> {job} on_done={ctx.link().callback(Message::Done)} />
             if self.is_unanswered { <div class="buttons" inert={is_stale}>{play_button(puzzle)}</div> }
             <p class="unseen spoken" role="status">
                 {self.done.as_deref().filter(|_| !is_stale && !self.is_unanswered).map(spoken)}
@@ -131,33 +131,36 @@ impl AnswerCard {
         moves.ok_or_else(|| format!("type a whole number from 0 to {}", self.pours()))
     }
 
-    fn card(&self, ctx: &Context<Self>, done: &Rc<Done<SolveReply>>) -> Html {
-        let reply = &done.reply;
-        let puzzle = Rc::new(reply.puzzle.clone());
+    fn card(&self, ctx: &Context<Self>, done: &Rc<Done<SolveJob>>) -> Html {
+        let Done { job, reply } = &**done;
+        let puzzle = Rc::new(job.puzzle.clone());
         let Statement { given, goal, .. } = Statement::of(&puzzle);
-        let row = present_row(reply);
+        let row = present_row(done);
         let levels = row.map_or(puzzle.levels(), |row| &row.levels).to_vec();
         let shelf = html! {
             <Shelf puzzle={&puzzle} marks={GoalMark::of_jugs(&puzzle, reply.amount, &levels)} {levels}
-                made={row.and_then(|row| row.made).filter(|_| self.has_stepped)} moves={reply.moves} />
+                made={row.and_then(|row| row.made).filter(|_| self.has_stepped)} moves={job.moves} />
         };
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
         let &Props { problem: Problem { start, .. }, is_stale } = ctx.props();
+        let tip = |nearby: &Option<Puzzle>, words: &'static str| {
+            let href = solve_link(nearby.clone()?, start);
+            Some(html! { <a class="button primary" {href}>{words}</a> })
+        };
         html! { <>
             <h2 class="headline" inert={is_stale} hidden={self.is_unanswered}>{&reply.headline}</h2>
             <section class="card answer" inert={is_stale} hidden={self.is_unanswered}>
                 <p class="note">{format!("{} Goal: {goal}.{}", sentence(&given), about_names(&puzzle))}</p>
                 <div class="buttons tips">
-                    for tip in &reply.tips {
-                        <a class="button primary" href={solve_link(tip.puzzle.clone(), start)}>{&tip.words}</a>
-                    }
+                    {tip(&reply.with_a_tap, "Solve it with a tap")}
+                    {tip(&reply.as_a_total, "Solve it for a total")}
                 </div>
                 if let Some(row) = row {
                     <div class="player">
                         <div class="present">{shelf}<p class="caption">{caption(row, &puzzle)}</p></div>
                         {self.controls(ctx)}
-                        {table(&puzzle, &reply.rows, reply.moves, &ctx.link().callback(Message::Go))}
+                        {table(&puzzle, &reply.rows, job.moves, &ctx.link().callback(Message::Go))}
                     </div>
                 } else {
                     {shelf}
@@ -225,8 +228,8 @@ fn play_button(puzzle: &Rc<Puzzle>) -> Html {
     html! { <a class="button" href={link.to_string()}>{"Play this puzzle"}</a> }
 }
 
-fn present_row(reply: &SolveReply) -> Option<&Row> {
-    reply.rows.iter().find(|row| row.number == reply.moves)
+fn present_row(done: &Done<SolveJob>) -> Option<&Row> {
+    done.reply.rows.iter().find(|row| row.number == done.job.moves)
 }
 
 fn caption(row: &Row, puzzle: &Puzzle) -> String {
@@ -234,9 +237,10 @@ fn caption(row: &Row, puzzle: &Puzzle) -> String {
 }
 
 /// What a screen reader says: the answer, and then each move that is come to.
-fn spoken(Done { reply, .. }: &Done<SolveReply>) -> String {
-    match present_row(reply).filter(|row| row.number > 0) {
-        Some(row) => caption(row, &reply.puzzle) + &holdings(&reply.puzzle, &row.levels),
-        None => reply.headline.clone(),
+fn spoken(done: &Done<SolveJob>) -> String {
+    let puzzle = &done.job.puzzle;
+    match present_row(done).filter(|row| row.number > 0) {
+        Some(row) => caption(row, puzzle) + &holdings(puzzle, &row.levels),
+        None => done.reply.headline.clone(),
     }
 }

@@ -8,24 +8,23 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::solve_link;
-use crate::jobs::{AmountsReply, Job, PlansReply};
-use crate::parts::{Done, Reply, Worker};
+use crate::jobs::{AmountsJob, Job, PlansJob};
+use crate::parts::{Done, Worker};
 use crate::problem::Start;
 
 pub fn best_plans(puzzle: &Puzzle) -> Html {
-    let show = |done: Rc<Done<PlansReply>>| {
+    let show = |done: Rc<Done<PlansJob>>| {
         html! { <>
             <p>{&done.reply.summary}</p>
             <ol class="plans">for plan in &done.reply.items { <li>{plan}</li> }</ol>
         </> }
     };
-    html! { <Fold<PlansReply> title="Every best plan" job={Rc::new(Job::Plans(puzzle.clone()))} {show} /> }
+    html! { <Fold<PlansJob> title="Every best plan" job={Rc::new(PlansJob(puzzle.clone()))} {show} /> }
 }
 
 pub fn amounts(puzzle: &Puzzle, start: Start) -> Html {
-    let job = Rc::new(Job::Amounts(puzzle.clone()));
-    let puzzle = puzzle.clone();
-    let show = move |done: Rc<Done<AmountsReply>>| {
+    let show = move |done: Rc<Done<AmountsJob>>| {
+        let puzzle = &done.job.0;
         let link = |amount| {
             let other = puzzle.clone().with_goal(Goal::Amount(amount)).ok()?;
             Some(solve_link(other, start))
@@ -34,34 +33,34 @@ pub fn amounts(puzzle: &Puzzle, start: Start) -> Html {
             <p>{&done.reply.summary}</p>
             <div class="chips amounts">
                 for it in &done.reply.items {
-                    <a class="chip" href={link(it.amount)}><b>{it.amount}</b>{format!(" in {}", cost(it.par, &puzzle))}</a>
+                    <a class="chip" href={link(it.amount)}><b>{it.amount}</b>{format!(" in {}", cost(it.par, puzzle))}</a>
                 }
             </div>
         </> }
     };
-    html! { <Fold<AmountsReply> title="What these jugs can measure" {job} {show} /> }
+    html! { <Fold<AmountsJob> title="What these jugs can measure" job={Rc::new(AmountsJob(puzzle.clone()))} {show} /> }
 }
 
 #[derive(Properties, PartialEq)]
-struct FoldProps<R: Reply> {
+struct FoldProps<J: Job> {
     title: &'static str,
-    job: Rc<Job>,
-    show: Callback<Rc<Done<R>>, Html>,
+    job: Rc<J>,
+    show: Callback<Rc<Done<J>>, Html>,
 }
 
 /// Has its job done while it is open.
 #[component]
-fn Fold<R: Reply>(FoldProps { title, job, show }: &FoldProps<R>) -> Html {
+fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
     let is_open = use_state(|| false);
     let on_toggle = is_open.setter();
-    let done = use_state(|| None::<Rc<Done<R>>>);
+    let done = use_state(|| None::<Rc<Done<J>>>);
     let ontoggle = move |event: Event| {
         on_toggle.set(event.target_unchecked_into::<Element>().has_attribute("open"))
     };
     html! {
         <details class="fold" {ontoggle}>
             <summary>{*title}</summary>
-            if *is_open { <Worker<R> {job} on_done={done.setter()} /> }
+            if *is_open { <Worker<J> {job} on_done={done.setter()} /> }
             if let Some(done) = done.as_ref().filter(|done| done.job == *job) { {show.emit(done.clone())} }
         </details>
     }

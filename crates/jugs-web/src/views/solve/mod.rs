@@ -21,7 +21,8 @@ pub struct Props {
 
 #[component]
 pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
-    let edit = use_editor(PuzzleForm::of(problem), on_edit);
+    let on_edit = on_edit.reform(|it: Option<_>| it.map(Link::Solve));
+    let edit = use_editor::<PuzzleForm>(problem, on_edit);
     let form = &edit.form;
     let is_unfolded = *use_memo((), |()| form.measure != Measure::Pours || !form.avoid.is_empty());
     let starts = vec![
@@ -33,16 +34,18 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
     let measures = vec![(Measure::Pours, "The moves"), (Measure::Litres, "The water poured")];
     let (goal, goal_help) = match form.goal_kind {
         GoalKind::Levels => ("Levels to reach", "As in 4, 4, _ where _ is any level."),
-        _ => ("Amount", "A whole number."),
+        GoalKind::Amount | GoalKind::Closest | GoalKind::Total | GoalKind::Halves => {
+            ("Amount", "A whole number.")
+        }
     };
     html! {
         <div class="with-form">
             <section class="card form">
                 <h1 tabindex="-1">{"Solve a puzzle"}</h1>
                 <nav class="chips" aria-label="Presets">
-                    for (name, preset) in presets() {
-                        <a class="chip" aria-current={(preset == *problem).then_some("true")}
-                            href={Link::Solve(preset.clone()).to_string()}>{name}</a>
+                    for preset in presets() {
+                        <a class="chip" aria-current={(preset.problem == *problem).then_some("true")}
+                            href={Link::Solve(preset.problem.clone()).to_string()}>{preset.name}</a>
                     }
                 </nav>
                 <div class="checks">
@@ -87,15 +90,24 @@ fn solve_link(nearby: Puzzle, start: Start) -> String {
     Link::Solve(Problem::new(nearby.into(), Some(start))).to_string()
 }
 
-fn presets() -> [(&'static str, Problem); 5] {
+/// A puzzle to start the form from.
+struct Preset {
+    name: &'static str,
+    problem: Problem,
+}
+
+fn presets() -> [Preset; 5] {
     const TRILLION: u64 = 1_000_000_000_000;
+    let preset = |name, puzzle: Result<Puzzle, jugs_kit::Error>| Preset {
+        name,
+        problem: puzzle.expect("a preset is valid").into(),
+    };
     let longest = Puzzle::with_tap(&[TRILLION - 1, TRILLION], Goal::Amount(TRILLION / 4 + 1));
-    let presets = [
-        ("Die Hard", Ok(Puzzle::clone(&die_hard()))),
-        ("Fill", Puzzle::fill([7, 12, 15], 11)),
-        ("Split", Puzzle::split([8, 5, 3])),
-        ("Impossible", Puzzle::with_tap(&[6, 10], Goal::Amount(5))),
-        ("A trillion moves", longest),
-    ];
-    presets.map(|(name, puzzle)| (name, puzzle.expect("a preset is valid").into()))
+    [
+        Preset { name: "Die Hard", problem: Problem::new(die_hard(), None) },
+        preset("Fill", Puzzle::fill([7, 12, 15], 11)),
+        preset("Split", Puzzle::split([8, 5, 3])),
+        preset("Impossible", Puzzle::with_tap(&[6, 10], Goal::Amount(5))),
+        preset("A trillion moves", longest),
+    ]
 }
