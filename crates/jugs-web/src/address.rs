@@ -5,7 +5,8 @@ use wasm_bindgen::JsValue;
 use web_sys::{Event, HtmlInputElement, InputEvent};
 use yew::TargetCast;
 
-use crate::{Link, LinkError};
+use crate::progress::Wins;
+use crate::{Link, LinkError, way_back};
 
 /// One edit makes one entry of history, however many keys it takes. While the form has an error, the
 /// address is as it was before the edit, so it never keeps what was half typed.
@@ -34,6 +35,7 @@ pub fn fragment() -> String {
 
 /// Opens a view anew, even at the present address, where browsers differ on what they report.
 pub fn follow(to: &str) {
+    way_back::leave_by(None);
     if to == fragment() {
         _ = Event::new("popstate").and_then(|event| window().dispatch_event(&event));
     } else {
@@ -46,12 +48,20 @@ impl Address {
     /// only after such a pause. A change that is refused all the same is tried again after one.
     pub const PAUSE_MS: u32 = 350;
 
-    /// The browser's address. Without a fragment, it means `home`.
-    pub fn now(home: &Link) -> Self {
+    /// The browser's address. One without a fragment gets that of the game to take up, since that
+    /// differs from player to player.
+    pub fn now() -> Self {
         let seen = fragment();
-        let link = if seen.is_empty() { Ok(home.clone()) } else { seen.parse() };
-        let wanted = seen.clone();
-        Self { link, seen, wanted, edit: None, needs_entry: false, was_deleting: false }
+        let wanted = if seen.is_empty() {
+            Link::Play(Wins::load().resume()).to_string()
+        } else {
+            seen.clone()
+        };
+        let link = wanted.parse();
+        let mut address =
+            Self { link, seen, wanted, edit: None, needs_entry: false, was_deleting: false };
+        address.write();
+        address
     }
 
     /// Takes a form's new meaning, or `None` for an error.
@@ -95,6 +105,7 @@ impl Address {
         }
         let wanted = Some(&*self.wanted);
         if self.needs_entry {
+            way_back::leave_by(None);
             self.needs_entry = history().push_state_with_url(&JsValue::NULL, "", wanted).is_err();
         } else {
             _ = history().replace_state_with_url(&JsValue::NULL, "", wanted);

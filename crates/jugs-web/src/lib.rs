@@ -15,6 +15,7 @@ mod progress;
 mod sheet;
 mod storage;
 mod views;
+mod way_back;
 
 use std::ops::ControlFlow;
 

@@ -18,6 +18,9 @@ const KEYS: [&str; 6] = ["v", "level", "play", "solve", "worksheet", "judge"];
 /// The rule behind a puzzle's start, where that is not the likeliest. No puzzle depends on it.
 const START: &str = "start";
 
+/// The level that a puzzle to solve came from. No puzzle depends on it either.
+const OF_LEVEL: &str = "of_level";
+
 /// A view and what it shows. It displays and parses as the fragment of an address, with its `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -58,12 +61,14 @@ impl fmt::Display for Link {
         };
         let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
         write!(f, "#v={VERSION}&{key}={value}")?;
-        match self {
-            Self::Solve(problem) if *problem != Problem::new(problem.puzzle.clone(), None) => {
-                write!(f, "&{START}={}", problem.start)
-            }
-            _ => Ok(()),
+        let Self::Solve(problem) = self else { return Ok(()) };
+        if problem.start != Problem::new(problem.puzzle.clone(), None).start {
+            write!(f, "&{START}={}", problem.start)?;
         }
+        if let Some(number) = problem.level {
+            write!(f, "&{OF_LEVEL}={number}")?;
+        }
+        Ok(())
     }
 }
 
@@ -75,11 +80,13 @@ impl FromStr for Link {
         let fragment = fragment.trim_start_matches('#').replace('?', "&");
         let (pairs, others): (Vec<_>, Vec<_>) = form_urlencoded::parse(fragment.as_bytes())
             .partition(|(key, _)| KEYS.contains(&&**key));
-        let start = others.iter().find(|it| it.0 == START).and_then(|it| it.1.parse().ok());
+        let other = |wanted| others.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
+        let start = other(START).and_then(|rule| rule.parse().ok());
+        let level = other(OF_LEVEL).and_then(|number| level_number(number));
         let version = pairs.first().filter(|it| it.0 == "v").and_then(|it| it.1.parse().ok());
         match (version, &pairs[..]) {
             (Some(VERSION), [_, (key, value)]) => {
-                Self::read(key, value, start).ok_or(LinkError::Damaged)
+                Self::read(key, value, start, level).ok_or(LinkError::Damaged)
             }
             (Some(version), _) if version > VERSION => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
@@ -88,12 +95,17 @@ impl FromStr for Link {
 }
 
 impl Link {
-    fn read(key: &str, value: &str, start: Option<Start>) -> Option<Self> {
+    fn read(key: &str, value: &str, start: Option<Start>, level: Option<u32>) -> Option<Self> {
         let puzzle = || Some(value.parse::<Request>().ok()?.puzzle.into());
         match key {
-            "level" => Some(Self::Play(Playable::Level(value.parse::<NonZeroU32>().ok()?.get()))),
+            "level" => Some(Self::Play(Playable::Level(level_number(value)?))),
             "play" => Some(Self::Play(Playable::Puzzle(puzzle()?))),
-            "solve" => Some(Self::Solve(Problem::new(puzzle()?, start))),
+            "solve" => {
+                let problem = Problem::new(puzzle()?, start);
+                let level =
+                    level.filter(|&number| jugs_kit::level(number).puzzle == *problem.puzzle);
+                Some(Self::Solve(Problem { level, ..problem }))
+            }
             "worksheet" => {
                 serde_json::from_str(value).ok().filter(Sheet::is_valid).map(Self::Worksheet)
             }
@@ -101,4 +113,8 @@ impl Link {
             _ => None,
         }
     }
+}
+
+fn level_number(text: &str) -> Option<u32> {
+    text.parse().ok().map(NonZeroU32::get)
 }

@@ -5,12 +5,16 @@ use std::rc::Rc;
 use jugs_kit::{Goal, Measure, Puzzle};
 use strum::IntoEnumIterator;
 
+use crate::Playable;
+
 /// A puzzle as Solve's form holds it. Several rules may give the same start, but differ once the
 /// sizes are edited, so the puzzle alone is not enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) puzzle: Rc<Puzzle>,
     pub(crate) start: Start,
+    /// The level that it came from, which the puzzle does not tell either.
+    pub(crate) level: Option<u32>,
 }
 
 /// A rule for the start. It displays and parses as a link spells it.
@@ -67,7 +71,20 @@ impl Problem {
             rule.levels(puzzle.sizes(), puzzle.has_tap()).is_none_or(|it| it == puzzle.levels())
         };
         let mut rules = wanted.into_iter().chain(preset).chain(Start::iter());
-        Self { start: rules.find(fits).expect("typed levels fit any start"), puzzle }
+        Self { start: rules.find(fits).expect("typed levels fit any start"), puzzle, level: None }
+    }
+
+    /// The problem of a game, whose `puzzle` is already made.
+    pub(crate) fn of_game(playable: &Playable, puzzle: Rc<Puzzle>) -> Self {
+        let level = match playable {
+            Playable::Level(number) => Some(*number),
+            Playable::Puzzle(_) => None,
+        };
+        Self { level, ..Self::new(puzzle, None) }
+    }
+
+    pub(crate) fn playable(&self) -> Playable {
+        self.level.map_or_else(|| Playable::Puzzle(self.puzzle.clone()), Playable::Level)
     }
 }
 

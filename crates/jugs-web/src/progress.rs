@@ -48,7 +48,13 @@ impl Wins {
 
     /// The first level that is not yet won.
     pub fn next_level(&self) -> u32 {
-        (1..).find(|&number| self.of(&Playable::Level(number)).is_none()).unwrap_or(1)
+        self.next_level_from(1)
+    }
+
+    /// The same, from some level on. After the last level comes the first.
+    pub fn next_level_from(&self, first: u32) -> u32 {
+        let mut levels = (first..=u32::MAX).chain(1..first);
+        levels.find(|&number| self.of(&Playable::Level(number)).is_none()).unwrap_or(first)
     }
 
     /// Where to take up playing. A newcomer starts with Die Hard.

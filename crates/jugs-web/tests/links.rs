@@ -4,6 +4,7 @@ use jugs_kit::{Goal, MAX_SIZE, Measure, Order, Puzzle};
 use jugs_web::{Link, LinkError, Playable, Sheet};
 
 const STORED: &str = include_str!("stored/links-1.txt");
+const STORED_CHOICES: &str = include_str!("stored/links-1-choices.txt");
 
 #[test]
 fn links_of_version_1_open_as_they_were_made() {
@@ -22,6 +23,26 @@ fn links_of_version_1_open_as_they_were_made() {
     ];
     assert_eq!(Vec::from_iter(STORED.lines().map(|line| line.parse::<Link>().unwrap())), meant);
     assert!(meant.iter().map(Link::to_string).eq(STORED.lines()));
+}
+
+#[test]
+fn links_of_version_1_keep_no_key_and_start() {
+    let [sheet, solve] = Vec::from_iter(STORED_CHOICES.lines())[..] else { panic!("two links") };
+    let order = Order { moves: 3..=8, max_size: 15, ..Order::new(6, 3) };
+    assert_eq!(sheet.parse(), Ok(Link::Worksheet(Sheet::from(order).with_key(false))));
+
+    let plain = Link::Solve(Puzzle::new(&[8, 5, 3], Goal::Amount(4)).unwrap().into());
+    assert_eq!(solve.parse::<Link>().unwrap().to_string(), format!("{plain}&start=first"));
+}
+
+#[test]
+fn a_level_is_kept_only_beside_its_own_puzzle() {
+    let plain = Link::Solve(jugs_kit::level(2).puzzle.into()).to_string();
+    let reopened = |level| format!("{plain}&of_level={level}").parse::<Link>().unwrap().to_string();
+    assert_eq!(reopened("2"), format!("{plain}&of_level=2"));
+    for level in ["0", "3", "x"] {
+        assert_eq!(reopened(level), plain);
+    }
 }
 
 #[test]

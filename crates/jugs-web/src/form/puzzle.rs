@@ -16,7 +16,7 @@ pub struct PuzzleForm {
     pub start: String,
     pub goal_kind: GoalKind,
     pub goal: String,
-    pub measure: Measure,
+    pub least: Least,
     pub unit: Unit,
     /// One state a line.
     pub avoid: String,
@@ -28,6 +28,24 @@ pub enum Field {
     Start,
     Goal,
     Avoid,
+}
+
+/// What to keep least.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Least {
+    Chosen(Measure),
+    /// It came with the preset. Like Fill's start, it gives way to a tap.
+    AsInFill,
+}
+
+impl Least {
+    fn measure(self, tap: bool) -> Measure {
+        match self {
+            Self::Chosen(measure) => measure,
+            Self::AsInFill if tap => Measure::Pours,
+            Self::AsInFill => Measure::Litres,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,8 +72,7 @@ impl Form for PuzzleForm {
     type Field = Field;
     type Meaning = Problem;
 
-    fn of(Problem { puzzle, start }: &Problem) -> Self {
-        let list = |levels: &[u64]| levels.iter().join(", ");
+    fn of(Problem { puzzle, start, .. }: &Problem) -> Self {
         let wanted = |level: &Option<u64>| level.map_or("_".into(), |it| it.to_string());
         let (goal_kind, goal) = match puzzle.goal() {
             Goal::Amount(target) => (GoalKind::Amount, target.to_string()),
@@ -64,17 +81,19 @@ impl Form for PuzzleForm {
             Goal::Total(total) => (GoalKind::Total, total.to_string()),
             Goal::Halves => (GoalKind::Halves, String::new()),
         };
+        let is_as_in_fill =
+            *start == Start::Fill && puzzle.measure() == Least::AsInFill.measure(puzzle.has_tap());
         Self {
-            jugs: list(puzzle.sizes()),
+            jugs: listed(puzzle.sizes()),
             tap: puzzle.has_tap(),
             drain: Some(puzzle.has_drain()).filter(|&drain| drain != puzzle.has_tap()),
             start_rule: *start,
-            start: list(puzzle.levels()),
+            start: listed(puzzle.levels()),
             goal_kind,
             goal,
-            measure: puzzle.measure(),
+            least: if is_as_in_fill { Least::AsInFill } else { Least::Chosen(puzzle.measure()) },
             unit: puzzle.unit(),
-            avoid: puzzle.avoided().iter().map(|state| list(state)).join("\n"),
+            avoid: puzzle.avoided().iter().map(|state| listed(state)).join("\n"),
         }
     }
 
@@ -97,7 +116,7 @@ impl Form for PuzzleForm {
             let avoiding = avoid.iter().try_fold(puzzle.clone(), |it, state| it.avoid(state));
             puzzle = errors.note(Field::Avoid, avoiding).unwrap_or(puzzle);
         }
-        let problem = Problem { puzzle: puzzle.into(), start: self.start_rule };
+        let problem = Problem { puzzle: puzzle.into(), start: self.start_rule, level: None };
         if errors.0.is_empty() { Ok(problem) } else { Err(errors) }
     }
 }
@@ -107,13 +126,29 @@ impl PuzzleForm {
         self.drain.unwrap_or(self.tap)
     }
 
+    pub fn measure(&self) -> Measure {
+        self.least.measure(self.tap)
+    }
+
+    /// Levels that are to be typed begin as those that the last rule gave.
+    pub fn choose_start(&mut self, rule: Start) {
+        let levels = self.bare().and_then(|bare| self.start(bare.sizes()));
+        self.start = listed(&levels.unwrap_or_default());
+        self.start_rule = rule;
+    }
+
+    /// What ticking "A tap" makes of a problem.
+    pub fn with_a_tap(problem: &Problem) -> Option<Problem> {
+        Self { tap: true, ..Self::of(problem) }.read().ok()
+    }
+
     /// The jugs, with a goal that suits any.
     fn bare(&self) -> Result<Puzzle, String> {
         let sizes =
             list(&self.jugs, levels).map_err(|why| self.in_whole_numbers().unwrap_or(why))?;
         let puzzle =
             Puzzle::usual(&sizes, self.tap, Goal::Halves).map_err(|error| error.to_string())?;
-        Ok(puzzle.drain(self.has_drain()).minimize(self.measure).in_unit(self.unit))
+        Ok(puzzle.drain(self.has_drain()).minimize(self.measure()).in_unit(self.unit))
     }
 
     /// What to do about sizes such as 1.5 and 2.5.
@@ -146,4 +181,8 @@ impl PuzzleForm {
         let lines = self.avoid.lines().filter(|line| !line.trim().is_empty());
         lines.map(|line| list(line, levels)).collect()
     }
+}
+
+fn listed(levels: &[u64]) -> String {
+    levels.iter().join(", ")
 }

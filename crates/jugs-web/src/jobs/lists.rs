@@ -1,6 +1,8 @@
 //! Every best plan, and what can be measured. Each takes a search of its own, so it is done only on request.
 
-use jugs_kit::{Names, PlanCount, Puzzle, Reached, Solution, Watcher, amounts, best_plans};
+use jugs_kit::{
+    Measure, Names, PlanCount, Puzzle, Reached, Solution, Watcher, amounts, best_plans,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{AnyJob, Job, limited, refusal};
@@ -38,16 +40,20 @@ impl Job for PlansJob {
     }
 
     fn run(self, watch: Watcher) -> Result<Listing<String>, String> {
+        let best = match self.0.measure() {
+            Measure::Pours => "A best plan takes the fewest moves.",
+            Measure::Litres => "A best plan pours the least water.",
+        };
         let plans = best_plans(&limited(self.0), MOST_PLANS, watch).map_err(refusal)?;
         let items: Vec<_> = plans.listed.iter().map(in_a_line).collect();
-        let summary = match plans.count {
+        let count = match plans.count {
             PlanCount::Exactly(1) => "There is only one best plan.".into(),
             PlanCount::Exactly(all) if all == items.len() as u64 => {
                 format!("There are {all} best plans.")
             }
             all => format!("There are {all} best plans. Here are the first {}.", items.len()),
         };
-        Ok(Listing { summary, items })
+        Ok(Listing { summary: format!("{best} {count}"), items })
     }
 }
 

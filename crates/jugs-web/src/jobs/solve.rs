@@ -13,6 +13,8 @@ const LISTED: u64 = 12;
 pub struct SolveJob {
     pub puzzle: Puzzle,
     pub moves: u64,
+    /// The puzzle to try as a tip, if this one has no solution.
+    pub with_a_tap: Option<Puzzle>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -65,13 +67,13 @@ impl Job for SolveJob {
             Some(answer) => answer,
             None => solve_watched(&puzzle, watch).map_err(refusal)?,
         };
-        let reply = reply(&answer, self.moves);
+        let reply = reply(&answer, self.moves, self.with_a_tap);
         LAST.set(Some(answer));
         Ok(reply)
     }
 }
 
-fn reply(answer: &Answer, moves: u64) -> SolveReply {
+fn reply(answer: &Answer, moves: u64, with_a_tap: Option<Puzzle>) -> SolveReply {
     let solution = answer.solution();
     let rows = solution.map(|solution| {
         let first = moves.saturating_sub(LISTED / 2).min(solution.pours().saturating_sub(LISTED));
@@ -87,7 +89,7 @@ fn reply(answer: &Answer, moves: u64) -> SolveReply {
         pours: solution.map(Solution::pours),
         amount: solution.and_then(Solution::amount),
         arithmetic: solution.and_then(Solution::arithmetic),
-        with_a_tap: answer.with_a_tap().map(|solution| solution.puzzle().clone()),
+        with_a_tap: with_a_tap.filter(|nearby| answer.tip(nearby).is_some()),
         as_a_total: answer.as_a_total(),
         rows: rows.unwrap_or_default(),
         diagram: diagram.map(|svg| svg.to_string()),

@@ -12,7 +12,8 @@ pub struct Editor<F: Form> {
     errors: Option<Errors<F::Field>>,
     /// As it is when a handler runs, which on a slow device may be several edits later.
     present: Rc<RefCell<F>>,
-    on_edit: Callback<()>,
+    /// Hears the new meaning, if there is one.
+    on_edit: Callback<Option<F::Meaning>>,
 }
 
 /// Starts from what the form is to mean. `on_edit` hears of each edit, with the new meaning if
@@ -26,10 +27,9 @@ where
     let redraw = use_force_update();
     let form = present.borrow().clone();
     let errors = form.read().err();
-    let edited = present.clone();
-    let on_edit = on_edit.reform(move |()| {
+    let on_edit = on_edit.reform(move |meaning| {
         redraw.force_update();
-        edited.borrow().read().ok()
+        meaning
     });
     Editor { form, errors, present, on_edit }
 }
@@ -37,8 +37,22 @@ where
 impl<F: Form> Editor<F> {
     /// A handler that changes the present form.
     pub fn edits<T: 'static>(&self, edit: impl Fn(&mut F, T) + 'static) -> Callback<T> {
+        self.edits_or(edit, |_| None)
+    }
+
+    /// The same, for a change that must hold even while another field has an error. The form then
+    /// means what `otherwise` says.
+    pub fn edits_or<T: 'static>(
+        &self,
+        edit: impl Fn(&mut F, T) + 'static,
+        otherwise: impl Fn(&F) -> Option<F::Meaning> + 'static,
+    ) -> Callback<T> {
         let present = self.present.clone();
-        self.on_edit.reform(move |value| edit(&mut present.borrow_mut(), value))
+        self.on_edit.reform(move |value| {
+            let mut form = present.borrow_mut();
+            edit(&mut form, value);
+            form.read().ok().or_else(|| otherwise(&form))
+        })
     }
 
     /// A handler that puts a control's value into its part of the form.

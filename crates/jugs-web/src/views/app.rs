@@ -10,28 +10,31 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::judges::Judges;
+use super::judges::{self, Judges};
 use super::play::Play;
 use super::solve::Solve;
 use super::worksheet::Worksheet;
 use crate::address::{Address, Key, follow, fragment};
 use crate::playable::die_hard;
 use crate::progress::Wins;
+use crate::way_back::{self, WayBack};
 use crate::{Link, Playable, Problem};
 
 pub struct App {
-    /// What an address without a fragment shows. It stays as it was at first, so that Back returns to it.
-    home: Link,
     tabs: [Tab; 4],
     /// Counts the addresses followed. Each gets its view anew.
     visit: u32,
     has_arrived: bool,
+    way_back: Option<WayBack>,
     address: Address,
     next_write: Option<Timeout>,
     /// No link holds it, so it is kept here while other views are shown.
-    judge_input: AttrValue,
+    judge_input: judges::Input,
     _listeners: [EventListener; 2],
 }
+
+/// Its place among the tabs.
+const PLAY: usize = 0;
 
 struct Tab {
     name: &'static str,
@@ -48,7 +51,7 @@ pub enum Message {
     WriteAddress,
     /// Where the Play tab is to lead.
     PlayNext(Playable),
-    JudgeInput(AttrValue),
+    JudgeInput(judges::Edit),
 }
 
 impl Component for App {
@@ -56,7 +59,6 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let home = Link::Play(Wins::load().resume());
         let order = Order { moves: 3..=8, max_size: 15, ..Order::new(6, 3) };
         let listen = |name, message: fn(&Event) -> Message| {
             let link = ctx.link().clone();
@@ -64,17 +66,17 @@ impl Component for App {
         };
         let mut app = Self {
             tabs: [
-                Tab { name: "Play", link: home.clone() },
+                Tab { name: "Play", link: Link::Play(Wins::load().resume()) },
                 Tab { name: "Solve", link: Link::Solve(Problem::new(die_hard(), None)) },
                 Tab { name: "Worksheets", link: Link::Worksheet(order.into()) },
                 Tab { name: "Judges", link: Link::Judge("fill") },
             ],
-            address: Address::now(&home),
-            home,
+            address: Address::now(),
             visit: 0,
             has_arrived: false,
+            way_back: None,
             next_write: None,
-            judge_input: AttrValue::default(),
+            judge_input: judges::Input::default(),
             _listeners: [
                 // Unlike `hashchange`, this also hears a step between two entries of one address.
                 listen("popstate", |_| Message::Followed),
@@ -90,9 +92,10 @@ impl Component for App {
             matches!(message, Message::Followed | Message::Edited(_) | Message::JudgeInput(_));
         match message {
             Message::Followed => {
-                self.address = Address::now(&self.home);
+                self.address = Address::now();
                 self.visit += 1;
                 self.has_arrived = false;
+                self.way_back = None;
                 self.update_tab();
             }
             Message::Edited(meaning) => {
@@ -104,9 +107,9 @@ impl Component for App {
             Message::WriteAddress => self.address.write(),
             Message::PlayNext(playable) => {
                 let next = Link::Play(playable);
-                return replace(&mut self.tabs[0].link, next.clone()) != next;
+                return replace(&mut self.tabs[PLAY].link, next.clone()) != next;
             }
-            Message::JudgeInput(input) => self.judge_input = input,
+            Message::JudgeInput(edit) => self.judge_input.edit(edit),
         }
         let write = ctx.link().callback(|()| Message::WriteAddress);
         let after_a_pause = || Timeout::new(Address::PAUSE_MS, move || write.emit(()));
@@ -124,14 +127,14 @@ impl Component for App {
             Ok(Link::Solve(problem)) => html! { <Solve {key} {problem} {on_edit} /> },
             Ok(Link::Worksheet(sheet)) => html! { <Worksheet {key} {sheet} {on_edit} /> },
             Ok(Link::Judge(name)) => html! {
-                <Judges {key} {name} {on_edit} input={&self.judge_input}
+                <Judges {key} {name} {on_edit} input={self.judge_input.clone()}
                     on_input={ctx.link().callback(Message::JudgeInput)} />
             },
             Err(error) => html! {
                 <section {key} class="card lost">
                     <h1 tabindex="-1">{"That link does not open"}</h1>
                     <p role="alert">{error.to_string()}</p>
-                    <a class="button primary" href={self.home.to_string()}>{"Play a puzzle"}</a>
+                    <a class="button primary" href={self.tabs[PLAY].link.to_string()}>{"Play a puzzle"}</a>
                 </section>
             },
         };
@@ -162,6 +165,7 @@ impl Component for App {
             document().set_title(&format!("{} · jugs", heading.text_content().unwrap_or_default()));
             _ = heading.unchecked_into::<HtmlElement>().focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
+            self.way_back = WayBack::find();
         }
     }
 }
@@ -179,12 +183,16 @@ impl App {
     }
 }
 
-/// A link to the present address resets its form.
 fn clicked(event: MouseEvent) -> Message {
-    let anchor = event.target_unchecked_into::<Element>().closest("a").ok().flatten();
-    if anchor.and_then(|it| it.get_attribute("href")) == Some(fragment()) {
-        event.prevent_default();
-        follow(&fragment());
+    let closest = |selector| event.target_unchecked_into::<Element>().closest(selector).ok()?;
+    match closest("a").and_then(|anchor| anchor.get_attribute("href")) {
+        // A link to the present address resets its form.
+        Some(link) if link == fragment() => {
+            event.prevent_default();
+            follow(&link);
+        }
+        Some(link) => way_back::leave_by(closest("main").and(Some(link))),
+        None => {}
     }
     Message::EditFinished
 }

@@ -28,6 +28,9 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
     if !form.jugs.is_offered() {
         kinds.push((form.jugs, "As in the link"));
     }
+    let on_show = *sheet;
+    let set_key = edit
+        .edits_or(|it, has_key| it.has_key = has_key, move |it| Some(on_show.with_key(it.has_key)));
     // Unticking the key makes no new job.
     let job = Rc::new(WorksheetJob(sheet.with_key(true)));
     html! {
@@ -39,7 +42,7 @@ pub fn Worksheet(Props { sheet, on_edit }: &Props) -> Html {
                         onclick={|_| _ = window().print()}>{"Print"}</button>
                     <button onclick={edit.edits(|it, _| it.seed = it.seed.wrapping_add(1))}>{"Other exercises"}</button>
                 </div>
-                <Check id="key" label="With the key" checked={form.has_key} on_input={edit.sets(|it| &mut it.has_key)} />
+                <Check id="key" label="With the key" checked={form.has_key} on_input={set_key} />
                 <Menu<Jugs> id="jugs" label="Jugs in each exercise" choices={kinds} chosen={form.jugs}
                     error={edit.error(Field::Jugs)} on_input={edit.edits(OrderForm::choose)} />
                 <TextField id="count" label="Exercises" value={form.count.clone()} help="They fit A4 and Letter."

@@ -8,6 +8,7 @@ use jugs_web::{Link, Playable, Sheet};
 use serde_json::{Value, json};
 
 use crate::driver::wait;
+use crate::judges::paste;
 use crate::play::STORED;
 use crate::{DIE_HARD, DIE_HARD_KEYS, MANY, Page, WIDE, order, play, puzzle, solve};
 
@@ -21,6 +22,7 @@ crate::journeys![
     a_game_follows_the_moves_of_another_tab,
     on_paper_a_long_exercise_fits_below_the_heading_and_no_step_wraps,
     each_printed_page_has_as_many_exercises_as_fit,
+    a_long_input_is_selected_with_the_licences_out_of_the_layout,
 ];
 
 fn on_screen(page: &Page, [width, height]: [u32; 2], journey: impl FnOnce()) {
@@ -181,4 +183,18 @@ fn each_printed_page_has_as_many_exercises_as_fit(page: &Page) {
         let pages = String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count();
         assert_eq!(pages, expected, "{par} moves");
     }
+}
+
+/// While the folded licences have a place in the layout, selecting takes quadratic time.
+fn a_long_input_is_selected_with_the_licences_out_of_the_layout(page: &Page) {
+    let display =
+        "getComputedStyle(document.querySelector('footer details'), '::details-content').display";
+    page.click("Judges");
+    paste(page, "'2 3 4 2\\n'.repeat(20000)");
+    page.expect(display, "none");
+    page.press_with_control('a');
+    paste(page, "'96 97 199 62'");
+    page.expect_texts("#output", &["9859 62\n"]);
+    page.each("footer summary", "it.click()");
+    page.expect(display, "block");
 }

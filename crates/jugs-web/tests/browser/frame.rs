@@ -6,6 +6,7 @@ crate::journeys![
     a_damaged_link_gets_a_plain_sentence,
     links_of_version_1_open_also_with_keys_added,
     the_released_copy_plays_and_solves,
+    links_of_version_1_keep_the_key_off_and_the_rule_for_the_start,
 ];
 
 fn a_damaged_link_gets_a_plain_sentence(page: &Page) {
@@ -38,4 +39,16 @@ fn the_released_copy_plays_and_solves(page: &Page) {
     page.expect_words("footer", concat!("jugs ", env!("CARGO_PKG_VERSION")));
     page.start_loading("docs/jugs.html", solve(DIE_HARD));
     page.expect_words("main", "takes 6 moves");
+}
+
+fn links_of_version_1_keep_the_key_off_and_the_rule_for_the_start(page: &Page) {
+    let links = Vec::from_iter(include_str!("../stored/links-1-choices.txt").lines());
+    page.load(links[0]);
+    page.expect_count(".exercises li", 6);
+    page.expect_count(".key, #key:checked", 0);
+
+    page.load(links[1]);
+    page.expect_levels(&[8, 0, 0]);
+    page.fill("jugs", "4, 9, 6");
+    page.expect_levels(&[4, 0, 0]);
 }

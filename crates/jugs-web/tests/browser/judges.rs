@@ -11,13 +11,14 @@ crate::journeys![
     a_refused_input_has_no_output_to_save,
     an_input_outlasts_a_visit_to_another_view,
     a_fault_far_down_shows_its_line,
-    undo_brings_back_an_input_that_a_button_replaced,
+    a_button_brings_back_an_input_that_another_replaced,
 ];
 
+const BRING_BACK: &str = "Bring back my input";
 const CANNOT_SAVE: &str = ".primary:disabled";
 
 /// Puts text where the caret is, unless the page prevents it.
-fn paste(page: &Page, expression: &str) {
+pub fn paste(page: &Page, expression: &str) {
     page.0.run(&format!(
         "const text = {expression}, input = document.getElementById('input');
          const paste = new ClipboardEvent('paste', {{ bubbles: true, cancelable: true, clipboardData: new DataTransfer() }});
@@ -98,16 +99,26 @@ fn a_fault_far_down_shows_its_line(page: &Page) {
     }
 }
 
-fn undo_brings_back_an_input_that_a_button_replaced(page: &Page) {
+fn a_button_brings_back_an_input_that_another_replaced(page: &Page) {
     let input = "2 3 4 2\n96 97 199 62";
-    for (button, left) in
-        [("Clear", String::new()), ("Edit the sample", FILL.input_text(FILL.sample))]
-    {
-        page.load(Link::Judge("fill"));
-        page.fill("input", input);
-        page.click(button);
-        page.expect_texts("#input", &[left]);
-        page.press_with_control('z');
+    page.click("Judges");
+    page.expect_texts("[aria-disabled=true]", &[BRING_BACK]);
+    page.fill("input", input);
+    for buttons in [&["Clear"][..], &["Edit the sample"], &["Clear", "Edit the sample", "Clear"]] {
+        buttons.iter().for_each(|button| page.click(button));
+        assert_ne!(page.text("#input"), input);
+        page.click("Solve");
+        page.click("Judges");
+        page.click(BRING_BACK);
         page.expect_texts("textarea", &[input, "2 2\n9859 62\n"]);
+        page.expect_texts("[aria-disabled=true]", &[BRING_BACK]);
+    }
+
+    // What was typed since is not lost either.
+    page.click("Clear");
+    page.fill("input", "1 2 3 1");
+    for text in [input, "1 2 3 1"] {
+        page.click(BRING_BACK);
+        page.expect_texts("#input", &[text]);
     }
 }

@@ -4,16 +4,22 @@ use jugs_kit::{Order, Puzzle};
 use jugs_web::{Link, Playable};
 use serde_json::json;
 
+use crate::page::IS_IN_SIGHT;
 use crate::{DIE_HARD, DIE_HARD_KEYS, MANY, Page, WIDE, order, play, solve};
 
 crate::journeys![
     no_text_is_clipped_and_only_a_table_scrolls_sideways,
     the_jugs_and_the_buttons_are_in_sight_together,
     an_answer_starts_in_sight_and_its_table_can_be_read,
+    the_jugs_never_cover_the_buttons_that_step_through_a_plan,
+    a_long_search_is_in_sight_where_its_answer_would_be,
 ];
 
 const UPRIGHT: [[u32; 2]; 2] = [[320, 568], [390, 664]];
 const SIDEWAYS: [[u32; 2]; 2] = [[568, 320], [844, 340]];
+const LAPTOP: [u32; 2] = [1366, 650];
+
+const CLASSICS: &str = "[aria-label=Classics] a";
 
 /// Lists what breaks the rule. A field is left out, since its text scrolls with the caret.
 const BREACHES: &str = "const breaches = [];
@@ -45,10 +51,6 @@ const BREACHES: &str = "const breaches = [];
     }
     return breaches";
 
-/// Whether an element is on the screen from its top to its bottom, with nothing over it.
-const IS_IN_SIGHT: &str = "(({ x, width, top, bottom }) => [top + 2, bottom - 2]
-    .every(y => it.contains(document.elementFromPoint(x + width / 2, y))))(it.getBoundingClientRect())";
-
 fn fill() -> Link {
     Link::Solve(Puzzle::fill([96, 97, 199], 62).unwrap().into())
 }
@@ -60,7 +62,6 @@ fn level(number: u32) -> Link {
 fn no_text_is_clipped_and_only_a_table_scrolls_sideways(page: &Page) {
     // Each with the keys to press in it.
     let views = [
-        (play(DIE_HARD), "h"),
         (play(DIE_HARD), DIE_HARD_KEYS),
         (level(999), "h"),
         (level(u32::MAX), ""),
@@ -74,14 +75,16 @@ fn no_text_is_clipped_and_only_a_table_scrolls_sideways(page: &Page) {
         (Link::Worksheet(Order { count: 2, jug_count: 4, ..order() }.into()), ""),
         (Link::Judge("pour1"), ""),
     ];
+    let views = views.map(|(link, keys)| (link.to_string(), keys));
+    let classics = page.each(CLASSICS, "it.hash").into_iter().map(|link| (link, "h"));
     let mut found = Vec::new();
-    for (link, keys) in views {
+    for (link, keys) in classics.chain(views) {
         page.in_frame(&link, || {
             page.at_once(&format!("press('{keys}')"));
             page.each("#app details", "it.open = !it.matches('.fold') || !document.querySelector('.wordy, .place:nth-child(7)')");
             page.settle();
             // What is off the screen is otherwise laid out only roughly.
-            page.each(".work, .steps", "it.style.contentVisibility = 'visible'");
+            page.each(".picture, .steps", "it.style.contentVisibility = 'visible'");
             let usual = UPRIGHT.into_iter().chain(SIDEWAYS).map(|screen| (screen, 16));
             for (screen, text_size) in usual.chain([(UPRIGHT[0], 24), (UPRIGHT[1], 32)]) {
                 page.resize_frame(screen);
@@ -96,28 +99,21 @@ fn no_text_is_clipped_and_only_a_table_scrolls_sideways(page: &Page) {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-#[track_caller]
-fn assert_in_sight(page: &Page, selector: &str, screen: [u32; 2]) {
-    let found = page.each(selector, IS_IN_SIGHT);
-    assert!(
-        !found.is_empty() && found.iter().all(|it| it == "true"),
-        "{selector} on {screen:?}: {found:?}"
-    );
-}
-
 fn the_jugs_and_the_buttons_are_in_sight_together(page: &Page) {
-    for link in [play(DIE_HARD), level(999)] {
-        page.in_frame(&link, || {
+    let mut names = page.each(CLASSICS, "it.textContent");
+    assert_eq!(names.len(), 6);
+    names.push("999".into());
+    page.in_frame(level(999), || {
+        // The classics lead away from the high levels' chips.
+        for name in names.iter().rev() {
+            page.at_once(&format!("click({name:?})"));
+            page.expect_words("h1", name);
             for screen in UPRIGHT.into_iter().chain(SIDEWAYS) {
                 page.resize_frame(screen);
-                assert_in_sight(
-                    page,
-                    ".goal-words, .shelf, .status, .board .buttons button",
-                    screen,
-                );
+                page.expect_in_sight(".goal-words, .shelf, .status, .board .buttons button");
             }
-        });
-    }
+        }
+    });
 }
 
 fn an_answer_starts_in_sight_and_its_table_can_be_read(page: &Page) {
@@ -125,7 +121,7 @@ fn an_answer_starts_in_sight_and_its_table_can_be_read(page: &Page) {
         for screen in UPRIGHT.into_iter().chain(SIDEWAYS) {
             page.resize_frame(screen);
             page.0.run("scrollTo(0, 0)");
-            assert_in_sight(page, ".headline", screen);
+            page.expect_in_sight(".headline");
             assert_eq!(
                 page.each(".table", "it.scrollWidth > it.clientWidth"),
                 ["false"],
@@ -138,4 +134,42 @@ fn an_answer_starts_in_sight_and_its_table_can_be_read(page: &Page) {
             assert!(rows >= 5, "{rows} rows on {screen:?}");
         }
     });
+}
+
+fn the_jugs_never_cover_the_buttons_that_step_through_a_plan(page: &Page) {
+    page.in_frame("", || {
+        page.at_once("click('Solve')");
+        for preset in ["Fill", "A trillion moves"] {
+            page.at_once(&format!("click('{preset}')"));
+            for screen in UPRIGHT.into_iter().chain([LAPTOP]) {
+                page.resize_frame(screen);
+                page.0.run("scrollTo(0, 0); document.querySelector('.player').scrollIntoView()");
+                // Down the page, for as long as any of the jugs can be seen.
+                let goes_on = "const before = scrollY;
+                    scrollBy(0, 60);
+                    return scrollY > before && document.querySelector('.shelf').getBoundingClientRect().bottom > 0";
+                page.expect_in_sight(".player button");
+                while page.0.run(goes_on) == true {
+                    page.expect_in_sight(".player button");
+                }
+            }
+        }
+    });
+}
+
+fn a_long_search_is_in_sight_where_its_answer_would_be(page: &Page) {
+    for (tab, field, text) in [("Solve", "jugs", "1009, 1013, 1019"), ("Worksheets", "count", "59")]
+    {
+        page.in_frame("", || {
+            page.resize_frame(UPRIGHT[0]);
+            page.at_once(&format!("click('{tab}')"));
+            page.make_endless("");
+            page.at_once(&format!("fill('{field}', '{text}')"));
+            page.expect_words(".notice", "Searching…");
+            page.expect_in_sight(".notice");
+            page.at_once("click('Stop')");
+            page.expect_words(".notice", "The search was stopped.");
+            page.expect_in_sight(".notice");
+        });
+    }
 }

@@ -17,7 +17,12 @@ const WATCH: &str = "window.faults = [];
 /// The views are drawn by tasks that queue further tasks, and each turn lets one of those run.
 const IS_SETTLED: &str = "return (async () => {
     for (let turn = 0; turn < 4; turn++) await new Promise(go => setTimeout(go, 1));
-    return !!document.querySelector('h1') && !document.querySelector('.busy') })()";
+    const isWaiting = document.querySelectorAll('.busy').length > (window.endless?.size ?? 0);
+    return !!document.querySelector('h1') && !isWaiting })()";
+
+/// Whether an element is on the screen from its top to its bottom, with nothing over it.
+pub const IS_IN_SIGHT: &str = "(({ x, width, top, bottom }) => [top + 2, bottom - 2]
+    .every(y => it.contains(document.elementFromPoint(x + width / 2, y))))(it.getBoundingClientRect())";
 
 pub struct Page(pub Driver);
 
@@ -232,6 +237,30 @@ impl Page {
         self.settle();
     }
 
+    /// From now on, a job whose JSON holds some words never ends. The script's set `endless` has the
+    /// workers that are busy with one.
+    pub fn make_endless(&self, words: &str) {
+        self.0.run(&format!(
+            "window.endless ??= new Set();
+             const {{ postMessage, terminate }} = Worker.prototype;
+             Worker.prototype.postMessage = function (message) {{
+                 message[1].includes({words:?}) ? endless.add(this) : postMessage.call(this, message);
+             }};
+             Worker.prototype.terminate = function () {{ endless.delete(this); terminate.call(this) }}"
+        ));
+    }
+
+    #[track_caller]
+    pub fn expect_in_sight(&self, selector: &str) {
+        wait(|| match self.each(selector, IS_IN_SIGHT) {
+            found if !found.is_empty() && found.iter().all(|it| it == "true") => Ok(()),
+            found => {
+                let place = self.0.run("return [innerWidth, innerHeight, scrollY, location.hash]");
+                Err(format!("{selector} is in sight: {found:?}, at {place}"))
+            }
+        });
+    }
+
     pub fn back(&self) {
         self.0.run("return new Promise(go => { addEventListener('popstate', () => go()); history.back() })");
         self.settle();
@@ -267,6 +296,6 @@ fn named(name: &str) -> String {
 fn named_by(expression: &str) -> String {
     format!(
         "[...document.querySelectorAll('main :is(a, button, summary, label)'), ...document.querySelectorAll('.top a')]
-            .find(it => it.textContent.startsWith({expression}))"
+            .find(it => it.textContent.startsWith({expression}) && it.checkVisibility())"
     )
 }

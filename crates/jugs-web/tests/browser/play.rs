@@ -21,10 +21,24 @@ crate::journeys![
     the_play_tab_leads_on_from_a_game_once_it_is_won,
     the_keys_play_after_going_to_the_level_on_show,
     a_closest_amount_wins_without_waiting_for_the_worker,
+    a_page_opened_afresh_has_its_puzzle_in_the_address,
+    a_level_earns_its_stars_after_a_look_at_its_answer,
+    the_button_after_a_win_passes_over_the_levels_that_are_won,
+    a_held_key_undoes_one_game_and_brings_none_back,
+    hint_is_idle_and_says_why_in_a_puzzle_too_large_to_search,
+    no_classic_speaks_of_the_split_problem,
 ];
 
 const STATUS: &str = ".status [role=status]";
 pub const STORED: &str = include_str!("../stored/progress-1.json");
+
+/// The two keys of each move that wins a level at par.
+fn winning_moves(number: u32) -> Vec<String> {
+    let answer = solve(&level(number).puzzle).unwrap();
+    let key = |place: Place| place.to_string().remove(0);
+    let steps = answer.solution().unwrap().steps();
+    steps.map(|step| String::from_iter([step.pour.from, step.pour.to].map(key))).collect()
+}
 
 fn die_hard_is_won_by_mouse_and_remembered(page: &Page) {
     page.expect_texts("h1, .score dd", &["Die Hard", "0", "6"]);
@@ -94,7 +108,6 @@ fn the_keyboard_plays_and_a_lost_game_says_so(page: &Page) {
 
 fn a_jugs_letter_comes_before_a_shortcut(page: &Page) {
     page.load(play(r#"{"jugs":[8,5,3],"halves":true}"#));
-    page.expect_words(".board", "S is the jug that starts with the water");
     page.press("snnm");
     page.expect_levels(&[3, 2, 3]);
 
@@ -234,11 +247,9 @@ fn the_play_tab_leads_on_from_a_game_once_it_is_won(page: &Page) {
     let tab = "document.querySelector('.top a').hash";
     let link = |number| Link::Play(Playable::Level(number)).to_string();
     page.load(link(1));
-    for step in solve(&level(1).puzzle).unwrap().solution().unwrap().steps() {
+    for keys in winning_moves(1) {
         page.expect(tab, link(1));
-        page.press(&String::from_iter(
-            [step.pour.from, step.pour.to].map(|it| it.to_string().remove(0)),
-        ));
+        page.press(&keys);
     }
     page.expect(tab, link(2));
     page.reload();
@@ -263,4 +274,75 @@ fn a_closest_amount_wins_without_waiting_for_the_worker(page: &Page) {
     page.expect_texts(".score dd", &["0", "2"]);
     page.0.run("Worker.prototype.postMessage = () => {}; [...'tbba'].forEach(key => dispatchEvent(new KeyboardEvent('keydown', { key })))");
     page.expect_words(STATUS, "Solved in 2 moves.");
+}
+
+fn a_page_opened_afresh_has_its_puzzle_in_the_address(page: &Page) {
+    page.click("1");
+    page.press(&winning_moves(1).concat());
+    page.load("");
+    page.expect_texts("h1", &["Level 2"]);
+    page.expect_address(Link::Play(Playable::Level(2)));
+}
+
+fn a_level_earns_its_stars_after_a_look_at_its_answer(page: &Page) {
+    page.click("2");
+    page.click("Answer");
+    page.reload();
+    page.click("Play this puzzle");
+    page.press(&winning_moves(2).concat());
+    page.expect_texts("h1, .levels [aria-current]", &["Level 2", "2★★★"]);
+
+    page.click("Answer");
+    page.fill("jugs", "97, 89");
+    page.click("Play this puzzle");
+    page.expect_texts("h1", &["Your puzzle"]);
+}
+
+fn the_button_after_a_win_passes_over_the_levels_that_are_won(page: &Page) {
+    for (number, next) in [(2, "Level 3 →"), (1, "Level 3 →")] {
+        page.click(&number.to_string());
+        page.press(&winning_moves(number).concat());
+        page.expect_texts(".status a", &[next]);
+    }
+}
+
+fn a_held_key_undoes_one_game_and_brings_none_back(page: &Page) {
+    for key in ["u", "Enter"] {
+        // No driver makes a key repeat in every browser.
+        let hold = || {
+            page.at_once(&format!(
+                "const undo = document.querySelector('.board .buttons button');
+                 for (const repeat of [false, true, true, true, true, true]) {{
+                     const event = new KeyboardEvent('keydown', {{ key: '{key}', repeat, bubbles: true, cancelable: true }});
+                     if (undo.dispatchEvent(event) && event.key == 'Enter') undo.click();
+                 }}"
+            ));
+        };
+        page.reset();
+        page.press("tbbartaab");
+        for (levels, words) in [([0, 0], "undone"), ([3, 2], "is back"), ([0, 0], "undone")] {
+            hold();
+            page.expect_levels(&levels);
+            page.expect_words(STATUS, words);
+        }
+    }
+}
+
+fn hint_is_idle_and_says_why_in_a_puzzle_too_large_to_search(page: &Page) {
+    page.click("Solve");
+    page.make_endless("Solve");
+    page.fill("jugs", "1000000007, 998244353, 777767777, 512345671");
+    page.click("Play this puzzle");
+    page.expect_words(".worker", "too large for the page to search");
+    page.expect_texts("[aria-disabled=true]", &["Undo", "Restart", "Hint"]);
+    page.click("Hint");
+    page.expect_words(STATUS, "A hint needs the search to finish.");
+}
+
+fn no_classic_speaks_of_the_split_problem(page: &Page) {
+    for name in ["Tartaglia", "The oil seller"] {
+        page.click(name);
+        page.expect_words("h1", name);
+        assert!(!page.text(".board").contains("Split"), "{name}");
+    }
 }

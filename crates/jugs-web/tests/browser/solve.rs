@@ -23,6 +23,11 @@ crate::journeys![
     what_is_half_typed_stays_out_of_the_address_and_the_history,
     back_returns_to_each_number_that_was_tried_in_one_field,
     a_field_for_one_number_asks_for_the_keypad,
+    stop_leaves_no_hidden_list_searching,
+    a_list_stops_searching_while_an_error_puts_its_stop_out_of_reach,
+    fills_measure_gives_way_to_a_tap_unless_the_user_has_set_it,
+    the_tip_to_use_a_tap_does_what_the_tick_box_does,
+    typed_levels_start_from_those_on_show,
 ];
 
 /// Keeps a job from its worker until `release()`.
@@ -147,7 +152,7 @@ fn no_edit_or_step_is_lost_however_fast(page: &Page) {
     page.expect_address(solve(r#"{"jugs":[4,9],"tap":true,"target":6}"#));
     page.expect_words(".headline", "takes 8 moves");
     page.at_once("['Next', 'Next', 'Next', 'Back', 'Play', 'Play'].forEach(click)");
-    page.expect_texts(".controls .primary, #move", &["Play", "3"]);
+    page.expect_texts(".player .primary, #move", &["Play", "3"]);
 }
 
 fn a_preset_resets_the_form(page: &Page) {
@@ -176,7 +181,7 @@ fn a_plan_plays_to_its_end_and_names_its_moves(page: &Page) {
     page.load(solve(r#"{"jugs":[3,5],"tap":true,"target":2}"#));
     page.click("Play");
     page.expect_texts(".wins b, .caption", &["2", "Move 2: pour B into A (3 litres)."]);
-    page.expect_texts(".controls .primary, #move", &["Play", "2"]);
+    page.expect_texts(".player .primary, #move", &["Play", "2"]);
     page.click("Back");
     page.expect_texts(".caption", &["Move 1: fill B (5 litres)."]);
     page.expect_levels(&[0, 5]);
@@ -258,7 +263,7 @@ fn a_slow_step_is_spoken_and_leaves_its_button_in_place(page: &Page) {
     page.load(solve(PUZZLES[3]));
     page.expect_texts(".spoken", &[answer(PUZZLES[3]).headline()]);
     page.0.run(HOLD_NEXT_JOB);
-    let next = ".controls .primary + button";
+    let next = ".player .primary + button";
     let place = || page.each(next, "it.offsetTop");
     let before = place();
     page.each(next, "it.focus() ?? it.click()");
@@ -383,4 +388,85 @@ fn a_field_for_one_number_asks_for_the_keypad(page: &Page) {
         with_keypad.extend(page.each("[inputmode=numeric]", "it.id"));
     }
     assert_eq!(with_keypad, ["goal", "move", "count", "max-size", "level"]);
+}
+
+fn stop_leaves_no_hidden_list_searching(page: &Page) {
+    page.click("Solve");
+    page.click("What these jugs");
+    // Two large jugs are answered by formula, but their list takes a search.
+    page.make_endless("Amounts");
+    page.fill("jugs", "1000000007, 998244353");
+    page.expect_words(".fold .notice", "Searching…");
+    page.make_endless("Solve");
+    page.press(", 7");
+    page.expect_words(".result > .notice", "Searching…");
+    page.each(".result > .notice button", "it.click()");
+    page.expect_words(".result > .notice", "The search was stopped.");
+    page.expect("endless.size", 0);
+}
+
+fn a_list_stops_searching_while_an_error_puts_its_stop_out_of_reach(page: &Page) {
+    page.click("Solve");
+    page.make_endless("Amounts");
+    page.click("What these jugs");
+    page.expect("endless.size", 1);
+    page.fill("goal", "x");
+    page.expect("endless.size", 0);
+    page.fill("goal", "4");
+    page.expect("endless.size", 1);
+}
+
+fn fills_measure_gives_way_to_a_tap_unless_the_user_has_set_it(page: &Page) {
+    page.click("Solve");
+    page.click("Fill");
+    page.click("Every best plan");
+    page.expect_words(".fold", "A best plan pours the least water.");
+    page.click("Every best plan");
+    page.click("A tap");
+    page.choose("goal-kind", "A level");
+    page.fill("jugs", "4, 3");
+    page.fill("goal", "2, _\t");
+    page.click("Every best plan");
+    page.expect_words(".fold", "A best plan takes the fewest moves. There are 2 best plans.");
+    page.reload();
+    page.click("A tap");
+    page.expect_texts("#measure :checked", &["The water poured"]);
+
+    page.choose("measure", "The moves");
+    page.choose("measure", "The water");
+    page.click("A tap");
+    page.reload();
+    page.expect_texts("#measure :checked", &["The water poured"]);
+}
+
+fn the_tip_to_use_a_tap_does_what_the_tick_box_does(page: &Page) {
+    for (preset, start, jugs, levels) in [
+        ("Fill", None, "5, 3", [0, 0]),
+        ("Split", None, "3, 5", [0, 0]),
+        ("Split", Some("The last"), "3, 5", [0, 5]),
+    ] {
+        page.click("Solve");
+        page.click(preset);
+        page.choose("goal-kind", "An amount in");
+        start.inspect(|start| page.choose("start-kind", start));
+        page.fill("jugs", jugs);
+        page.fill("goal", "4\t");
+        page.click("Solve it with a tap");
+        page.expect_levels(&levels);
+        let by_the_tip = page.0.run("return location.hash");
+        page.back();
+        page.click("A tap");
+        page.expect("location.hash", by_the_tip);
+    }
+}
+
+fn typed_levels_start_from_those_on_show(page: &Page) {
+    page.click("Solve");
+    page.click("Fill");
+    page.fill("jugs", "9 4 6");
+    let headline = page.text(".headline");
+    page.choose("start-kind", "A level");
+    page.expect_texts("#start", &["0, 0, 6"]);
+    page.expect_count(".error", 0);
+    page.expect_texts(".headline", &[headline]);
 }

@@ -9,6 +9,8 @@ crate::journeys![
     no_order_is_lost_however_fast,
     a_link_opens_with_an_order_that_the_form_does_not_offer,
     the_key_stays_off_once_it_is_unticked,
+    the_key_stays_off_though_another_field_has_an_error,
+    back_from_an_exercise_returns_to_it,
 ];
 
 fn expect_exercises(page: &Page, order: &Order) -> Vec<Exercise> {
@@ -104,4 +106,36 @@ fn the_key_stays_off_once_it_is_unticked(page: &Page) {
     page.click("Judges");
     page.click("Worksheets");
     expect_no_key();
+}
+
+fn the_key_stays_off_though_another_field_has_an_error(page: &Page) {
+    page.click("Worksheets");
+    page.fill("count", "x");
+    page.click("With the key");
+    page.fill("count", "y\t");
+    page.reload();
+    page.expect_count(".exercises li", 6);
+    page.expect_count(".key, #key:checked", 0);
+}
+
+fn back_from_an_exercise_returns_to_it(page: &Page) {
+    let link = ".exercises li:nth-child(15) a";
+    // The second sheet's exercises are far taller.
+    for (jugs, moves, max_size) in [("Three", "3-8", "15"), ("Two", "30-40", "60")] {
+        page.click("Worksheets");
+        page.choose("jugs", jugs);
+        page.fill("max-size", max_size);
+        page.fill("moves", moves);
+        page.fill("count", "20");
+        page.each(link, "it.focus()");
+        page.press("\n");
+        page.expect_count(".board", 1);
+        page.back();
+        page.expect_in_sight(link);
+        page.expect(&format!("document.activeElement.matches({link:?})"), true);
+    }
+    // A new visit starts at the top.
+    page.click("Judges");
+    page.click("Worksheets");
+    page.expect("scrollY", 0);
 }

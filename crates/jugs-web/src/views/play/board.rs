@@ -59,11 +59,20 @@ pub enum Message {
     Choose(Place),
     LetGo,
     Undo,
+    /// Its key is held down. That never goes from one game into another.
+    KeepUndoing,
     Restart,
     Hint,
     /// Takes up what is stored, which another tab may have changed.
     Load,
     Replied(Rc<Done<PlayJob>>),
+}
+
+impl Message {
+    /// What it becomes when its key repeats.
+    pub fn held(self) -> Self {
+        if let Self::Undo = self { Self::KeepUndoing } else { self }
+    }
 }
 
 impl Board {
@@ -100,7 +109,8 @@ impl Board {
                 Some(first) => self.pour(first, place),
             },
             Message::LetGo => self.turn.chosen = None,
-            Message::Undo if self.games.is_begun() => {
+            Message::KeepUndoing if self.turn.last == Change::RestartUndone => {}
+            Message::Undo | Message::KeepUndoing if self.games.is_begun() => {
                 self.games.present.undo();
                 self.played(Change::Undone);
             }
@@ -112,7 +122,7 @@ impl Board {
                 self.games.restart();
                 self.played(Change::Restarted);
             }
-            Message::Undo | Message::Restart => {}
+            Message::Undo | Message::KeepUndoing | Message::Restart => {}
             Message::Hint => {
                 self.turn.wants_hint = true;
                 self.turn.chosen = None;
@@ -206,6 +216,11 @@ impl Board {
         Some(Win { cost: self.game().cost(), par: self.par().filter(|_| self.is_won)? })
     }
 
+    /// There is none until a search has found it.
+    pub fn has_hint(&self) -> bool {
+        self.reply.is_some_and(|it| it.hint.is_some())
+    }
+
     pub fn hint(&self) -> Option<Action> {
         self.reply.filter(|_| self.turn.wants_hint)?.hint
     }
@@ -250,6 +265,9 @@ impl Board {
             (Some(Place::Tap), ..) => "Now choose a jug to fill.".into(),
             (Some(Place::Drain), ..) => "Now choose a jug to empty.".into(),
             (Some(jug), ..) => format!("Now choose where {} goes.", names.place(jug)),
+            _ if self.turn.wants_hint && self.reply.is_none() => {
+                "A hint needs the search to finish.".into()
+            }
             (.., Change::Moved(made)) => numbered_move(self.moves(), made, puzzle),
             (.., Change::Undone) => "That is undone.".into(),
             (.., Change::Restarted) => "Restarted. Undo brings your game back.".into(),

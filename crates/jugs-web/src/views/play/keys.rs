@@ -41,7 +41,18 @@ pub fn pressed(event: &KeyboardEvent, puzzle: &Puzzle) -> Option<Message> {
     }
     let key = event.key().parse::<char>().ok()?.to_ascii_uppercase();
     let shortcut = || shortcuts(puzzle).find(|it| it.keys.contains(&key)).map(|it| it.message);
-    jug(key, puzzle).map(|jug| Message::Choose(Place::Jug(jug))).or_else(shortcut)
+    let message = jug(key, puzzle).map(|jug| Message::Choose(Place::Jug(jug))).or_else(shortcut)?;
+    Some(if event.repeat() { message.held() } else { message })
+}
+
+/// Says whether Enter is held down on a button. If so, it is kept from making a click, which would
+/// pass for a fresh press.
+pub fn holds_button(event: &KeyboardEvent) -> bool {
+    let is_held = event.repeat() && event.key() == "Enter";
+    if is_held {
+        event.prevent_default();
+    }
+    is_held
 }
 
 /// The keys that work in this puzzle.

@@ -10,7 +10,7 @@ use picker::{picker, stars};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::english::{about_names, holdings, sentence};
+use crate::english::{holdings, sentence};
 use crate::jobs::PlayJob;
 use crate::parts::{Choice, Shelf, Worker, picture};
 use crate::{Link, Playable, Problem};
@@ -63,9 +63,13 @@ impl Component for Play {
         let on_choose = link.callback(Message::Choose);
         let choice = Choice { chosen: board.turn.chosen, hint: board.hint(), on_choose };
         let button = |label: &'static str, is_idle: bool, message: Message| {
+            let held = message.clone().held();
+            let onkeydown =
+                link.batch_callback(move |key| keys::holds_button(&key).then(|| held.clone()));
             let onclick = link.callback(move |_| message.clone());
-            html! { <button aria-disabled={is_idle.to_string()} {onclick}>{label}</button> }
+            html! { <button aria-disabled={is_idle.to_string()} {onclick} {onkeydown}>{label}</button> }
         };
+        let answer = Link::Solve(Problem::of_game(&board.playable, puzzle.clone()));
         html! {
             <div class="play">
                 <section class="card board">
@@ -75,7 +79,7 @@ impl Component for Play {
                     </header>
                     <div>
                         <p class="goal-words">{format!("Get {goal}.")}</p>
-                        <p class="note">{sentence(&given)}{about_names(puzzle)}</p>
+                        <p class="note">{sentence(&given)}</p>
                     </div>
                     <Shelf {puzzle} levels={board.game().levels().to_vec()} marks={board.marks()}
                         made={board.last_move()} moves={board.moves()} {choice} />
@@ -83,8 +87,8 @@ impl Component for Play {
                     <div class="buttons">
                         {button("Undo", !board.games.can_undo(), Message::Undo)}
                         {button("Restart", !board.games.is_begun(), Message::Restart)}
-                        {button("Hint", board.is_won || board.is_stuck(), Message::Hint)}
-                        <a class="aside" href={Link::Solve(Problem::new(puzzle.clone(), None)).to_string()}>{"Answer"}</a>
+                        {button("Hint", !board.has_hint(), Message::Hint)}
+                        <a class="aside" href={answer.to_string()}>{"Answer"}</a>
                     </div>
                     if let Some(job) = &board.job {
                         <Worker<PlayJob> {job} on_done={link.batch_callback(|it: Option<_>| it.map(Message::Replied))} />
@@ -122,7 +126,7 @@ fn status(board: &Board) -> Html {
     let levels =
         board.turn.chosen.is_none().then(|| holdings(&board.puzzle, board.game().levels()));
     let next = Playable::Level(match board.playable {
-        Playable::Level(number) => number.saturating_add(1),
+        Playable::Level(number) => board.wins.next_level_from(number),
         Playable::Puzzle(_) => board.wins.next_level(),
     });
     html! {

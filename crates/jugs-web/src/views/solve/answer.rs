@@ -11,9 +11,10 @@ use yew::prelude::*;
 use super::table::table;
 use super::{lists, solve_link};
 use crate::english::{about_names, holdings, numbered_move, sentence};
+use crate::form::puzzle::PuzzleForm;
 use crate::jobs::{Row, SolveJob};
 use crate::parts::{Done, Shelf, TextField, Worker, picture, save};
-use crate::{Link, Playable, Problem};
+use crate::{Link, Problem};
 
 /// Long enough for a move's animation and a look at its result.
 const PACE_MS: u32 = 1_300;
@@ -100,12 +101,16 @@ impl Component for AnswerCard {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let &Props { problem: Problem { ref puzzle, .. }, is_stale } = ctx.props();
-        let job = Rc::new(SolveJob { puzzle: Puzzle::clone(puzzle), moves: self.moves });
+        let &Props { ref problem, is_stale } = ctx.props();
+        let job = Rc::new(SolveJob {
+            puzzle: Puzzle::clone(&problem.puzzle),
+            moves: self.moves,
+            with_a_tap: PuzzleForm::with_a_tap(problem).map(|it| Puzzle::clone(&it.puzzle)),
+        });
         html! { <>
             if let Some(done) = &self.done { {self.card(ctx, done)} }
             <Worker<SolveJob> {job} on_done={ctx.link().callback(Message::Done)} />
-            if self.is_unanswered { <div class="buttons" inert={is_stale}>{play_button(puzzle)}</div> }
+            if self.is_unanswered { <div class="buttons" inert={is_stale}>{play_button(problem)}</div> }
             <p class="unseen spoken" role="status">
                 {self.done.as_deref().filter(|_| !is_stale && !self.is_unanswered).map(spoken)}
             </p>
@@ -143,9 +148,10 @@ impl AnswerCard {
         };
         let kept = done.clone();
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
-        let &Props { problem: Problem { start, .. }, is_stale } = ctx.props();
+        let &Props { ref problem, is_stale } = ctx.props();
+        let is_in_reach = !is_stale && !self.is_unanswered;
         let tip = |nearby: &Option<Puzzle>, words: &'static str| {
-            let href = solve_link(nearby.clone()?, start);
+            let href = solve_link(nearby.clone()?, problem.start);
             Some(html! { <a class="button primary" {href}>{words}</a> })
         };
         html! { <>
@@ -158,7 +164,11 @@ impl AnswerCard {
                 </div>
                 if let Some(row) = row {
                     <div class="player">
-                        <div class="present">{shelf}<p class="caption">{caption(row, &puzzle)}</p></div>
+                        <div class="present">
+                            {shelf}
+                            <p class="caption">{caption(row, &puzzle)}</p>
+                            {self.buttons(ctx)}
+                        </div>
                         {self.controls(ctx)}
                         {table(&puzzle, &reply.rows, job.moves, &ctx.link().callback(Message::Go))}
                     </div>
@@ -174,10 +184,10 @@ impl AnswerCard {
                                 <span class="note">{"Jugfuls from the tap, less any that are set aside in the other jug."}</span>
                             </p>
                         }
-                        if reply.pours.is_some() { {lists::best_plans(&puzzle)} }
-                        {lists::amounts(&puzzle, start)}
+                        if reply.pours.is_some() { {lists::best_plans(&puzzle, is_in_reach)} }
+                        {lists::amounts(&puzzle, problem.start, is_in_reach)}
                         <div class="buttons">
-                            {play_button(&puzzle)}
+                            {play_button(problem)}
                             <button onclick={save_slide}>{"Save a slide"}</button>
                         </div>
                     </div>
@@ -186,13 +196,29 @@ impl AnswerCard {
         </> }
     }
 
+    fn buttons(&self, ctx: &Context<Self>) -> Html {
+        let link = ctx.link();
+        let button = |label: &'static str, end: u64, message: Message| {
+            let onclick = link.callback(move |_| message.clone());
+            html! { <button aria-disabled={(self.moves == end).to_string()} {onclick}>{label}</button> }
+        };
+        html! {
+            <div class="buttons">
+                {button("First", 0, Message::Go(0))}
+                {button("Back", 0, Message::Back)}
+                <button class="primary" onclick={link.callback(|_| Message::PlayOrPause)}>
+                    {if self.playing.is_some() { "Pause" } else { "Play" }}
+                </button>
+                {button("Next", self.pours(), Message::Next)}
+                {button("Last", self.pours(), Message::Go(u64::MAX))}
+            </div>
+        }
+    }
+
+    /// The slider and the field, which go to any move.
     fn controls(&self, ctx: &Context<Self>) -> Html {
         let link = ctx.link();
         let (moves, pours) = (self.moves, self.pours());
-        let button = |label: &'static str, end: u64, message: Message| {
-            let onclick = link.callback(move |_| message.clone());
-            html! { <button aria-disabled={(moves == end).to_string()} {onclick}>{label}</button> }
-        };
         let steps = pours.min(SLIDER_STEPS);
         let scaled = |n: u64, to: u64, from: u64| {
             let rounded = u128::from(n) * u128::from(to) + u128::from(from / 2);
@@ -204,15 +230,6 @@ impl AnswerCard {
         });
         html! {
             <div class="controls">
-                <div class="buttons">
-                    {button("First", 0, Message::Go(0))}
-                    {button("Back", 0, Message::Back)}
-                    <button class="primary" onclick={link.callback(|_| Message::PlayOrPause)}>
-                        {if self.playing.is_some() { "Pause" } else { "Play" }}
-                    </button>
-                    {button("Next", pours, Message::Next)}
-                    {button("Last", pours, Message::Go(u64::MAX))}
-                </div>
                 <input type="range" aria-label="Place in the plan" aria-valuetext={format!("move {moves} of {pours}")}
                     max={steps.to_string()} value={scaled(moves, steps, pours).to_string()} oninput={slide} />
                 <TextField id="move" label="Go to move" help={format!("of {pours}")} is_one_number=true
@@ -223,8 +240,8 @@ impl AnswerCard {
     }
 }
 
-fn play_button(puzzle: &Rc<Puzzle>) -> Html {
-    let link = Link::Play(Playable::Puzzle(puzzle.clone()));
+fn play_button(problem: &Problem) -> Html {
+    let link = Link::Play(problem.playable());
     html! { <a class="button" href={link.to_string()}>{"Play this puzzle"}</a> }
 }
 

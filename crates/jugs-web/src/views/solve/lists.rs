@@ -12,17 +12,17 @@ use crate::jobs::{AmountsJob, Job, PlansJob};
 use crate::parts::{Done, Worker};
 use crate::problem::Start;
 
-pub fn best_plans(puzzle: &Puzzle) -> Html {
+pub fn best_plans(puzzle: &Puzzle, is_in_reach: bool) -> Html {
     let show = |done: Rc<Done<PlansJob>>| {
         html! { <>
             <p>{&done.reply.summary}</p>
             <ol class="plans">for plan in &done.reply.items { <li>{plan}</li> }</ol>
         </> }
     };
-    html! { <Fold<PlansJob> title="Every best plan" job={Rc::new(PlansJob(puzzle.clone()))} {show} /> }
+    html! { <Fold<PlansJob> title="Every best plan" job={Rc::new(PlansJob(puzzle.clone()))} {show} {is_in_reach} /> }
 }
 
-pub fn amounts(puzzle: &Puzzle, start: Start) -> Html {
+pub fn amounts(puzzle: &Puzzle, start: Start, is_in_reach: bool) -> Html {
     let show = move |done: Rc<Done<AmountsJob>>| {
         let puzzle = &done.job.0;
         let link = |amount| {
@@ -38,7 +38,7 @@ pub fn amounts(puzzle: &Puzzle, start: Start) -> Html {
             </div>
         </> }
     };
-    html! { <Fold<AmountsJob> title="What these jugs can measure" job={Rc::new(AmountsJob(puzzle.clone()))} {show} /> }
+    html! { <Fold<AmountsJob> title="What these jugs can measure" job={Rc::new(AmountsJob(puzzle.clone()))} {show} {is_in_reach} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -46,11 +46,13 @@ struct FoldProps<J: Job> {
     title: &'static str,
     job: Rc<J>,
     show: Callback<Rc<Done<J>>, Html>,
+    /// Whether the user can get at it, and so at its Stop.
+    is_in_reach: bool,
 }
 
-/// Has its job done while it is open.
+/// Has its job done while it is open and in reach.
 #[component]
-fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
+fn Fold<J: Job>(FoldProps { title, job, show, is_in_reach }: &FoldProps<J>) -> Html {
     let is_open = use_state(|| false);
     let on_toggle = is_open.setter();
     let done = use_state(|| None::<Rc<Done<J>>>);
@@ -60,7 +62,7 @@ fn Fold<J: Job>(FoldProps { title, job, show }: &FoldProps<J>) -> Html {
     html! {
         <details class="fold" {ontoggle}>
             <summary>{*title}</summary>
-            if *is_open { <Worker<J> {job} on_done={done.setter()} /> }
+            if *is_open && *is_in_reach { <Worker<J> {job} on_done={done.setter()} /> }
             if let Some(done) = done.as_ref().filter(|done| done.job == *job) { {show.emit(done.clone())} }
         </details>
     }

@@ -6,7 +6,7 @@ use answer::AnswerCard;
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 use yew::prelude::*;
 
-use crate::form::puzzle::{Field, GoalKind, PuzzleForm};
+use crate::form::puzzle::{Field, GoalKind, Least, PuzzleForm};
 use crate::parts::{Check, Menu, TextField, use_editor};
 use crate::playable::die_hard;
 use crate::problem::Start;
@@ -24,7 +24,8 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
     let on_edit = on_edit.reform(|it: Option<_>| it.map(Link::Solve));
     let edit = use_editor::<PuzzleForm>(problem, on_edit);
     let form = &edit.form;
-    let is_unfolded = *use_memo((), |()| form.measure != Measure::Pours || !form.avoid.is_empty());
+    let is_unfolded =
+        *use_memo((), |()| form.measure() != Measure::Pours || !form.avoid.is_empty());
     let starts = vec![
         (Start::Usual, if form.tap { "All empty" } else { "The largest jug full" }),
         (Start::FirstFull, "The first jug full"),
@@ -55,7 +56,7 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
                 <TextField id="jugs" label="Jug sizes" value={form.jugs.clone()} error={edit.error(Field::Jugs)}
                     on_input={edit.sets(|it| &mut it.jugs)} help="Up to sixteen, as in 3, 5." />
                 <Menu<Start> id="start-kind" label="At the start" choices={starts} chosen={form.start_rule.in_menu(form.tap)}
-                    on_input={edit.sets(|it| &mut it.start_rule)} />
+                    on_input={edit.edits(PuzzleForm::choose_start)} />
                 if form.start_rule == Start::Levels {
                     <TextField id="start" label="Levels at the start" value={form.start.clone()} help="As in 0, 5."
                         error={edit.error(Field::Start)} on_input={edit.sets(|it| &mut it.start)} />
@@ -73,8 +74,8 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
                     </summary>
                     <Menu<Unit> id="unit" label="Unit" choices={Unit::ALL.map(|it| (it, it.plural())).to_vec()}
                         chosen={form.unit} on_input={edit.sets(|it| &mut it.unit)} />
-                    <Menu<Measure> id="measure" label="What to keep least" choices={measures} chosen={form.measure}
-                        on_input={edit.sets(|it| &mut it.measure)} />
+                    <Menu<Measure> id="measure" label="What to keep least" choices={measures} chosen={form.measure()}
+                        on_input={edit.edits(|it, measure| it.least = Least::Chosen(measure))} />
                     <TextField id="avoid" label="Levels that no move may lead to" rows=2 value={form.avoid.clone()}
                         error={edit.error(Field::Avoid)} on_input={edit.sets(|it| &mut it.avoid)}
                         help="On each line, a level for each jug." />
