@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use jugs_kit::{Answer, Move, Puzzle, Solution, Watcher, solve_watched};
 use serde::{Deserialize, Serialize};
@@ -11,10 +12,10 @@ const LISTED: u64 = 12;
 /// Solves a puzzle, and shows its plan after so many moves.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SolveJob {
-    pub puzzle: Puzzle,
+    pub puzzle: Rc<Puzzle>,
     pub moves: u64,
     /// The puzzle to try as a tip, if this one has no solution.
-    pub with_a_tap: Option<Puzzle>,
+    pub with_a_tap: Option<Rc<Puzzle>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -26,8 +27,8 @@ pub struct SolveReply {
     pub amount: Option<u64>,
     pub arithmetic: Option<String>,
     /// Puzzles that may have been meant, where this one has no solution.
-    pub with_a_tap: Option<Puzzle>,
-    pub as_a_total: Option<Puzzle>,
+    pub with_a_tap: Option<Rc<Puzzle>>,
+    pub as_a_total: Option<Rc<Puzzle>>,
     /// The part of the plan that is in view.
     pub rows: Vec<Row>,
     pub diagram: Option<String>,
@@ -62,7 +63,7 @@ impl Job for SolveJob {
     }
 
     fn run(self, watch: Watcher) -> Result<SolveReply, String> {
-        let puzzle = limited(self.puzzle);
+        let puzzle = limited(Rc::unwrap_or_clone(self.puzzle));
         let answer = match LAST.take().filter(|answer| *answer.puzzle() == puzzle) {
             Some(answer) => answer,
             None => solve_watched(&puzzle, watch).map_err(refusal)?,
@@ -73,7 +74,7 @@ impl Job for SolveJob {
     }
 }
 
-fn reply(answer: &Answer, moves: u64, with_a_tap: Option<Puzzle>) -> SolveReply {
+fn reply(answer: &Answer, moves: u64, with_a_tap: Option<Rc<Puzzle>>) -> SolveReply {
     let solution = answer.solution();
     let rows = solution.map(|solution| {
         let first = moves.saturating_sub(LISTED / 2).min(solution.pours().saturating_sub(LISTED));
@@ -90,7 +91,7 @@ fn reply(answer: &Answer, moves: u64, with_a_tap: Option<Puzzle>) -> SolveReply 
         amount: solution.and_then(Solution::amount),
         arithmetic: solution.and_then(Solution::arithmetic),
         with_a_tap: with_a_tap.filter(|nearby| answer.tip(nearby).is_some()),
-        as_a_total: answer.as_a_total(),
+        as_a_total: answer.as_a_total().map(Rc::new),
         rows: rows.unwrap_or_default(),
         diagram: diagram.map(|svg| svg.to_string()),
         slide: answer.slide().to_string(),

@@ -78,6 +78,15 @@ pub struct MenuProps<T: PartialEq> {
 
 #[component]
 pub fn Menu<T: Copy + PartialEq + 'static>(props: &MenuProps<T>) -> Html {
+    let menu = use_node_ref();
+    let drawn = menu.clone();
+    let chosen = props.choices.iter().position(|&(choice, _)| choice == props.chosen);
+    // An option's `selected` is only its default, which a browser need not follow once it is drawn.
+    use_effect(move || {
+        if let (Some(menu), Some(chosen)) = (drawn.cast::<HtmlSelectElement>(), chosen) {
+            menu.set_selected_index(chosen as i32);
+        }
+    });
     let choices = props.choices.clone();
     let onchange = props.on_input.reform(move |event: Event| {
         choices[event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize].0
@@ -85,10 +94,8 @@ pub fn Menu<T: Copy + PartialEq + 'static>(props: &MenuProps<T>) -> Html {
     html! {
         <div class="field">
             <label for={props.id}>{props.label}</label>
-            <select id={props.id} {onchange}>
-                for &(choice, words) in &props.choices {
-                    <option selected={choice == props.chosen}>{words}</option>
-                }
+            <select id={props.id} ref={menu} {onchange}>
+                for &(_, words) in &props.choices { <option>{words}</option> }
             </select>
             if let Some(error) = &props.error { <p class="note error" role="alert">{sentence(error)}</p> }
         </div>

@@ -103,9 +103,9 @@ impl Component for AnswerCard {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let &Props { ref problem, is_stale } = ctx.props();
         let job = Rc::new(SolveJob {
-            puzzle: Puzzle::clone(&problem.puzzle),
+            puzzle: problem.puzzle.clone(),
             moves: self.moves,
-            with_a_tap: PuzzleForm::with_a_tap(problem).map(|it| Puzzle::clone(&it.puzzle)),
+            with_a_tap: PuzzleForm::with_a_tap(problem).map(|it| it.puzzle),
         });
         html! { <>
             if let Some(done) = &self.done { {self.card(ctx, done)} }
@@ -138,7 +138,7 @@ impl AnswerCard {
 
     fn card(&self, ctx: &Context<Self>, done: &Rc<Done<SolveJob>>) -> Html {
         let Done { job, reply } = &**done;
-        let puzzle = Rc::new(job.puzzle.clone());
+        let puzzle = job.puzzle.clone();
         let Statement { given, goal, .. } = Statement::of(&puzzle);
         let row = present_row(done);
         let levels = row.map_or(puzzle.levels(), |row| &row.levels).to_vec();
@@ -150,7 +150,7 @@ impl AnswerCard {
         let save_slide = move |_| save("jugs.svg", "image/svg+xml", &kept.reply.slide);
         let &Props { ref problem, is_stale } = ctx.props();
         let is_in_reach = !is_stale && !self.is_unanswered;
-        let tip = |nearby: &Option<Puzzle>, words: &'static str| {
+        let tip = |nearby: &Option<Rc<Puzzle>>, words: &'static str| {
             let href = solve_link(nearby.clone()?, problem.start);
             Some(html! { <a class="button primary" {href}>{words}</a> })
         };

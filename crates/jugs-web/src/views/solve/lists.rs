@@ -27,7 +27,7 @@ pub fn amounts(puzzle: &Puzzle, start: Start, is_in_reach: bool) -> Html {
         let puzzle = &done.job.0;
         let link = |amount| {
             let other = puzzle.clone().with_goal(Goal::Amount(amount)).ok()?;
-            Some(solve_link(other, start))
+            Some(solve_link(other.into(), start))
         };
         html! { <>
             <p>{&done.reply.summary}</p>

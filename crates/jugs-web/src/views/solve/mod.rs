@@ -2,6 +2,8 @@ mod answer;
 mod lists;
 mod table;
 
+use std::rc::Rc;
+
 use answer::AnswerCard;
 use jugs_kit::{Goal, Measure, Puzzle, Unit};
 use yew::prelude::*;
@@ -87,8 +89,8 @@ pub fn Solve(Props { problem, on_edit }: &Props) -> Html {
 }
 
 /// A link to a nearby puzzle, in which the form keeps its rule for the start.
-fn solve_link(nearby: Puzzle, start: Start) -> String {
-    Link::Solve(Problem::new(nearby.into(), Some(start))).to_string()
+fn solve_link(nearby: Rc<Puzzle>, start: Start) -> String {
+    Link::Solve(Problem::new(nearby, Some(start))).to_string()
 }
 
 /// A puzzle to start the form from.
