@@ -30,15 +30,18 @@ impl Names {
 
     pub fn of(row: &Row<'_>, columns: &'static [Column]) -> Self {
         let mut cells: Vec<String> = Vec::new();
+        let mut is_in_brackets = false;
         for (place, &cell) in row.cells.iter().enumerate() {
-            // Between spaces, `Jug A` and `a (L)` are one cell each, unless quotes say otherwise.
-            let goes_on = || cell.starts_with('(') || is_filler(row.cells[place - 1]);
+            // Between spaces, `Jug A` and `a (in litres)` are one cell each, unless quotes part them.
+            is_in_brackets |= cell.starts_with(['(', '[']);
+            let goes_on = || is_in_brackets || is_filler(row.cells[place - 1]);
             match cells.last_mut() {
                 Some(last) if row.separator == SPACES && !row.is_quoted && goes_on() => {
                     last.extend([" ", cell]);
                 }
                 _ => cells.push(cell.to_string()),
             }
+            is_in_brackets &= !cell.contains([')', ']']);
         }
         Self::new(cells, row.separator, columns)
     }
@@ -53,6 +56,12 @@ impl Names {
         let cells = keys(&self.cells);
         let names = |column: &Column| keys(column.aliases.iter().chain([&column.name]));
         self.columns.iter().map(|column| only_place(&cells, &names(column))).collect()
+    }
+
+    /// Whether they are a list, and not a sentence that has some names among its words.
+    pub fn are_a_list(&self) -> bool {
+        let words = self.cells[..self.filled].iter().filter(|cell| !is_filler(cell));
+        self.separator != SPACES || words.count() == self.columns.len()
     }
 
     /// Whether a row is as wide. With a cell too few or too many, the others may have shifted.

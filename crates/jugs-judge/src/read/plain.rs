@@ -66,7 +66,8 @@ fn lines<'a, const WIDTH: usize, S: Simd>(
     }
 }
 
-/// A window has this much before its 64 bytes, and one after. Byte `n` is last in `window[n..][..4]`.
+/// A window has this much before its 64 bytes, so that byte `n` of those is last in `window[n..][..4]`.
+/// One more byte after them spares a check of that index.
 const BEHIND: usize = 3;
 
 /// Reads four lines whose numbers have one to three digits, and returns their length.
@@ -94,7 +95,8 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
     let lanes = u32x16::from_slice(simd, &lanes);
     let numbers = numbers(lanes);
 
-    // There are four breaks. If all other numbers end in a separator, each case's last ends in one.
+    // There are four breaks. If all but each case's last number end in a separator,
+    // then the breaks can only be after those last ones.
     let column = u32x16::from_fn(simd, |lane| lane as u32 % 4);
     let is_used = column.simd_lt(WIDTH as u32);
     let is_parted = (lanes >> 24).simd_eq(u32::from(separator));
@@ -110,6 +112,7 @@ fn four_short_lines<const WIDTH: usize, S: Simd>(
 }
 
 /// The number in each lane. A lane holds the byte that ends a number, and the three bytes before it.
+/// The first of the four is its lowest.
 ///
 /// These are the lanes of `3,12,8,200`, after a line that ended in 7:
 ///

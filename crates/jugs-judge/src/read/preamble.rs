@@ -13,7 +13,7 @@ use super::cells::Cells;
 use super::heading::Heading;
 use super::names::Names;
 use super::number_lines::NumberLines;
-use super::records::{Records, SEPARATORS};
+use super::records::{Records, TABLE_SEPARATORS};
 use super::row::{Row, SPACES};
 use super::table::{Table, TableLayout};
 use super::titles::{Held, Titles, is_row};
@@ -77,7 +77,9 @@ impl Preamble {
                 Ok(Some(first)) => return Ok(self.table.take().map(|it| Choice::Table(it, first))),
                 Err(error) if is_the_tables => return Err(error),
                 // It is a damaged row, unless it turns out to be another heading.
-                Err(error) if has_cells(line, table.separator()) => refusal = Some(error),
+                Err(error) if table.is_cut_like_a_row(line) => refusal = Some(error),
+                // What seemed to be its heading may be no more than a comment.
+                Err(_) if table.layout.heading.text.starts_with("# ") => self.table = None,
                 Err(_) => {}
             }
         }
@@ -117,7 +119,7 @@ impl Preamble {
         let columns = self.format.columns;
         if self.open_records.is_empty() {
             let may_part = |separator: &u8| line.contains(separator) || line.starts_with(b"\"");
-            let separators = SEPARATORS.into_iter().filter(may_part);
+            let separators = TABLE_SEPARATORS.into_iter().filter(may_part);
             self.open_records = separators.map(|it| Records::new(it, columns.len())).collect();
         }
         let mut headings = Vec::new();
@@ -206,11 +208,6 @@ impl Preamble {
     fn names(&self, text: &str) -> Names {
         Names::of(&Row::new(comment::before(text), SPACES), self.format.columns)
     }
-}
-
-/// Whether something follows a separator. A spreadsheet pads even a count with empty cells.
-fn has_cells(line: &[u8], separator: u8) -> bool {
-    line.split(|&byte| byte == separator).skip(1).any(|cell| !cell.trim_ascii().is_empty())
 }
 
 /// Whether a cell opens as in `a, "b"`. That is not CSV, which would take the quotes for text.

@@ -10,7 +10,7 @@ use super::cells::{Cells, number};
 use super::{Fault, Result};
 
 /// What may stand between the cells of a table.
-pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+pub const TABLE_SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 /// The most lines of one record.
 pub const MOST_LINES: u64 = 1000;

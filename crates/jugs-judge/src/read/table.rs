@@ -30,7 +30,15 @@ impl Table {
         Self { layout, records }
     }
 
-    pub fn separator(&self) -> u8 {
+    /// Whether a line is cut as its rows are. A count is not, though a spreadsheet pads it with empty
+    /// cells. But in a column of labels, that would be a row which has yet to be filled in.
+    pub fn is_cut_like_a_row(&self, line: &[u8]) -> bool {
+        let has_labels = self.layout.heading.has_labels();
+        let mut later_cells = line.split(|&byte| byte == self.separator()).skip(1);
+        later_cells.any(|cell| has_labels || !cell.trim_ascii().is_empty())
+    }
+
+    fn separator(&self) -> u8 {
         self.layout.heading.names.separator
     }
 
@@ -86,14 +94,13 @@ impl TableLayout {
     /// Whether a record that starts with `#` can only be a comment. A damaged row can start so too,
     /// with a label or with a spreadsheet's `#REF!`, and so can a second heading.
     fn is_only_a_comment(&self, record: &Record<'_>) -> bool {
-        // A spreadsheet pads a comment with empty cells.
-        let is_one_cell = record.filled() == 1;
         let numbers = record.texts().filter(|cell| stands_for_a_number(cell)).count();
         let is_unlike_a_row =
             !self.heading.names.fit(record) && numbers + 1 < self.format.columns.len();
-        // No number starts with `# `, so this is a damaged row that has been commented out.
-        let is_left_out =
-            numbers > 0 && !self.heading.has_labels() && record.cell(0).starts_with(b"# ");
-        is_one_cell || is_unlike_a_row || is_left_out
+        // These two are plain only where no label comes first: a damaged row that has been
+        // commented out, and a comment that a spreadsheet has padded with empty cells.
+        let is_left_out = numbers > 0 && record.cell(0).starts_with(b"# ");
+        let is_padded = record.filled() == 1;
+        is_unlike_a_row || !self.heading.has_labels() && (is_left_out || is_padded)
     }
 }

@@ -44,7 +44,7 @@ impl Titles {
         let heading = plain.chain(latest_first).find_map(|held| held.heading(row, format.columns));
         let heading_line = heading.as_ref().map_or(0, |heading| heading.line);
         for held in self.lines.iter().filter(|held| held.line > heading_line) {
-            if held.is_comment && held.is_list(format.columns) {
+            if held.is_comment && held.lists_the_columns(format.columns) {
                 comment::check_order(&held.text, format.columns, heading.as_ref())
                     .map_err(|fault| fault.at(held.line))?;
             }
@@ -86,10 +86,8 @@ impl Held {
         (!(has_unnamed_index && has_other_words)).then_some(found)
     }
 
-    /// Whether it is a list of names, and not a sentence that has some among its words.
-    fn is_list(&self, columns: &'static [Column]) -> bool {
-        let is_list = |names: &Names| names.separator != SPACES || names.filled == columns.len();
-        comment::as_names(&self.text, columns).filter(is_list).any(|names| names.places().is_some())
+    fn lists_the_columns(&self, columns: &'static [Column]) -> bool {
+        comment::as_names(&self.text, columns).any(|it| it.are_a_list() && it.places().is_some())
     }
 
     /// Whether it could be a heading with unknown names, or a damaged row.

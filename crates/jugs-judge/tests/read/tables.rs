@@ -31,7 +31,7 @@ fn nothing_in_the_other_cells_means_anything() {
 fn a_record_that_is_no_row_may_be_blank_a_comment_or_the_heading() {
     for (heading, row, others) in [
         ("a,b,c,d", "3,5,8,4", &["#9,9,9,9", "# 9,x,9,9", "# easy, from the book", "#why,,,"][..]),
-        ("id;a;b;c;d", "x;3;5;8;4", &["# a note; or two", "\"# quoted; whole\";;;;", "# a b c d"]),
+        ("id;a;b;c;d", "x;3;5;8;4", &["# a note; or two", "\"# quoted; whole\"", "# a b c d"]),
     ] {
         for other in others.iter().chain(&["", " ", "\"\"", "```", heading]) {
             assert_reads(
@@ -54,6 +54,8 @@ fn any_other_record_is_refused_for_its_true_cause() {
         ("# 1,3,8,4,y", "the heading on line 1 has 6 cells, but this row has 5"),
         ("# 1,three,five,eight,four,y", "\"three\" is a word"),
         ("x,3,5,8,four,1;2;3;4;5;6", "\"four\" is a word"),
+        ("#2,,,,,", "a number is missing"),
+        ("1,,,,,", "a number is missing"),
         ("Sub-total:,3,5,8,4,y", "this row holds totals"),
         ("#,d,a,b,c,note", "\",d,a,b,c,note\" lists the columns in another order"),
         ("# now it is d a b c", "\"now it is d a b c\" lists the columns in another order"),

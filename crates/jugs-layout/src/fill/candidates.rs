@@ -78,13 +78,14 @@ impl<N: Integer> Candidates<N> {
     /// | `by_b`: less two whole laps | 1 | 2 | 1·12 − 1·7 = 5 |
     /// | `by_a`: the rest of a lap | 11 | 17 | 11·7 − 6·12 = 5 |
     ///
-    /// So the loop led by `b` gets there having drawn 12 litres, and the one led by `a` 77.
+    /// The loop led by `b` has then drawn the 5 litres that it holds and the 7 that it has returned.
+    /// The one led by `a` has drawn 11·7.
     #[inline(always)]
     fn on_both_loops(jugs: JugSet<N>, pattern: Pattern<N>, multiple: N) -> [Stop<N>; 2] {
         let JugSet { a, b, .. } = jugs;
         let total = multiple * pattern.v.litres;
         let lap = pattern.lap();
-        // The counts of `u` are negative, and the sign makes them positive.
+        // The counts of `u` are negative, so `-multiple` makes those of the climb positive.
         let climb = pattern.u.times(-multiple);
         let whole_laps = climb.fills.div_down(lap.fills);
         let by_b = climb.minus(lap.times(whole_laps));
@@ -124,13 +125,15 @@ impl<N: Integer> Candidates<N> {
         let longs = select(too_many, guess - N::ONE, guess);
 
         // The target has room for (11 − 3) / 2 = 4 short gaps, but only (2·5 − 1) / 3 = 3 come before
-        // the next long one. So the total is 3·2 + 1·3 = 9.
+        // the next long one. The `− 1` tells only at the last long gap, which one short gap follows.
+        // So the total is 3·2 + 1·3 = 9.
         let to_target = (target - longs * long.litres).div_down(short.litres);
         let to_next_long = ((longs + N::ONE) * all_shorts - N::ONE).div_down(all_longs);
         let shorts = to_target.min(to_next_long);
         let total = short.times(shorts).plus(long.times(longs));
 
-        // The twin is as far below the top as this total is above 0: 14 − 9 = 5. It leaves 10 in `c`.
+        // The twin is as far below the top as this total is above 0: 14 − 9 = 5. It leaves 10 in `c`,
+        // and no other amount that `c` can hold lies between 9 and the next total, 12.
         let twin = pattern.top(jugs).minus(total);
         Self { jugs, target, held: [Stop::new(jugs, total); 2], left: [Stop::new(jugs, twin); 2] }
     }

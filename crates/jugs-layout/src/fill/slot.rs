@@ -3,9 +3,9 @@
 //! The table's array of `lines` has a *slot* of one byte for each jug set. The slots are laid out in
 //! layers, each layer in rows, and each row in columns.
 //!
-//! Sets with `c = 1` or `2` make *layer* 1, those with 3 or 4 layer 2, and so on. But water beyond
-//! `a + b − 2` changes no answer's pattern, so `c` counts only up to `a + b − 1`: the jugs `1 2 4`
-//! share the slot of `1 2 2`.
+//! Sets with `c = 1` or `2` make *layer* 1, those with 3 or 4 layer 2, and so on. Plenty of water
+//! always gives the same pattern, so `c` counts only up to `a + b − 1`: the jugs `1 2 4` share the slot of
+//! `1 2 2`.
 //!
 //! A *row* holds the pairs `a ≤ b` of one sum, and the largest sum comes first. In a row, each
 //! *column* has a `b` that is one less than the last. This is layer 2:
@@ -66,7 +66,8 @@ impl Slot {
     /// ```
     #[inline(always)]
     pub fn of(JugSet { a, b, c }: JugSet<u32>) -> Self {
-        // Not `− 2`, since a slot names the pattern of its odd `c`, which may be a litre less.
+        // The pattern is the same from `a + b − 2` up, but a slot names that of its odd `c`, which
+        // may be a litre less.
         let water_that_counts = c.min(a + b - 1);
         let largest_jug = (water_that_counts + 1) & !1; // rounded up to an even size
         let row = 2 * largest_jug - (a + b);
