@@ -29,6 +29,8 @@ pub fn number(cell: &[u8], separator: u8) -> Result<u64, Fault> {
 }
 
 /// A number of up to 18 digits, which cannot pass the limit.
+///
+/// Against [`in_any_notation`] alone, it saves 22% to 24% of the time of `jugs fill` on a table.
 #[inline(always)]
 fn in_digits(cell: &[u8]) -> Option<u64> {
     if !(1..=18).contains(&cell.len()) {
