@@ -48,6 +48,11 @@ impl ChunkAnswers {
         layout: &TableLayout,
         answer: impl Fn(&[Case], &mut dyn Write) -> Result<(), Error>,
     ) -> Option<Self> {
+        if !layout.heading.reorders
+            && let Some(answers) = Self::new(chunk, layout.format, &answer)
+        {
+            return Some(answers);
+        }
         let mut output = Limited(Vec::with_capacity(chunk.len()));
         let mut reader = Reader::within(layout);
         let mut found = CasesRead::default();

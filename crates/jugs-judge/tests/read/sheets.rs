@@ -228,6 +228,10 @@ proptest! {
         prop_assert_eq!((&cases, &*fault), (&sheet.cases, ""), "{}", file.escape_ascii());
         let by_threads = by_chunk_answers(sheet.judge, Trickle(&file, at_once));
         prop_assert_eq!(by_threads, (listed(&cases), fault));
+
+        // A line with no quote takes a short cut past the parser, and now no line does.
+        let quoted = Sheet { quotes: QuoteStyle::Always, ..sheet.clone() }.saved();
+        prop_assert_eq!(reading(sheet.judge, &quoted[..]).cases, cases);
     }
 
     #[test]
