@@ -1,14 +1,17 @@
 //! `jugs fill` and `jugs split` beside programs that a user might hand in to the judges.
 
+use std::iter::zip;
+
 use anyhow::{Result, ensure};
 use duct::cmd;
+use itertools::Itertools;
 use jugs::FillCase;
 
 use super::calls::random_bottle;
 use super::lookups::random_case;
 use super::print_heading;
 use super::process::{input_file, jugs, jugs_path, rival, work};
-use super::timing::{Nanos, race};
+use super::timing::{Nanos, race_all};
 
 const CASES: usize = 3_000_000;
 const NAMES: [&str; 5] =
@@ -29,22 +32,40 @@ pub fn run() -> Result<()> {
     }
     split += "0 0 0\n";
     print_heading(&["Three million cases", "The rival", "`jugs`", "`jugs` on one core"]);
-    compare("`fill`", "fill", &fill, &fill)?;
-    compare("`fill`, as pandas saves it", "fill", &fill, &pandas)?;
-    compare("`fill`, with a column of names", "fill", &fill, &named)?;
-    compare("`split`", "split", &split, &split)
+    let fills = [
+        Saved { title: "`fill`", text: &fill },
+        Saved { title: "`fill`, as pandas saves it", text: &pandas },
+        Saved { title: "`fill`, with a column of names", text: &named },
+    ];
+    compare("fill", &fills)?;
+    compare("split", &[Saved { title: "`split`", text: &split }])
 }
 
-/// The rival reads only the judge's own format.
-fn compare(title: &str, judge: &str, clean: &str, saved: &str) -> Result<()> {
-    let [clean, saved] = [input_file(clean)?, input_file(saved)?];
-    let rival = rival(judge)?.stdin_path(clean.path());
-    let ours = jugs(judge)?.stdin_path(saved.path());
-    let pinned = cmd!("taskset", "1", jugs_path()?, judge).stdin_path(saved.path()).stderr_null();
-    ensure!(ours.read()? == rival.read()?, "the rival of `{judge}` gives other answers");
+/// One way to save the cases.
+struct Saved<'a> {
+    title: &'a str,
+    text: &'a str,
+}
 
-    let [rival, ours, pinned] = race(3, [&rival, &ours, &pinned].map(|it| work(it, 1)));
+/// Times all the files in one race. The rival reads only the first, which is in the judge's format.
+fn compare(judge: &str, saved: &[Saved<'_>]) -> Result<()> {
+    let files: Vec<_> = saved.iter().map(|it| input_file(it.text)).try_collect()?;
+    let rival = rival(judge)?.stdin_path(files[0].path());
+    let answers = rival.read()?;
+    let mut processes = vec![rival];
+    for file in &files {
+        let ours = jugs(judge)?.stdin_path(file.path());
+        let pinned =
+            cmd!("taskset", "1", jugs_path()?, judge).stdin_path(file.path()).stderr_null();
+        ensure!(ours.read()? == answers, "the rival of `{judge}` gives other answers");
+        processes.extend([ours, pinned]);
+    }
+
+    let times = race_all(7, &mut processes.iter().map(|it| work(it, 1)).collect_vec());
+    let rival = times[0];
     let beside_rival = |time: Nanos| format!("{time}, {:.1}× as fast", rival.0 / time.0);
-    println!("| {title} | {rival} | {} | {} |", beside_rival(ours), beside_rival(pinned));
+    for (Saved { title, .. }, (&ours, &pinned)) in zip(saved, times[1..].iter().tuples()) {
+        println!("| {title} | {rival} | {} | {} |", beside_rival(ours), beside_rival(pinned));
+    }
     Ok(())
 }

@@ -21,17 +21,25 @@ impl fmt::Display for Nanos {
 pub type Work<'a> = Box<dyn FnMut() -> usize + 'a>;
 
 /// Each work's median time for an item. They take turns, so that noise falls on all alike.
-pub fn race<const N: usize>(rounds: usize, mut works: [Work<'_>; N]) -> [Nanos; N] {
+pub fn race_all(rounds: usize, works: &mut [Work<'_>]) -> Vec<Nanos> {
     let time = |work: &mut Work<'_>| {
         let start = Instant::now();
         let items = work();
         start.elapsed().as_nanos() as f64 / items as f64
     };
-    let mut rounds = Vec::from_iter((0..rounds).map(|_| works.each_mut().map(time)));
-    std::array::from_fn(|work| {
+    let mut rounds =
+        Vec::from_iter((0..rounds).map(|_| Vec::from_iter(works.iter_mut().map(time))));
+    let median = |work: usize| {
         rounds.sort_by(|x, y| x[work].total_cmp(&y[work]));
         Nanos(rounds[rounds.len() / 2][work])
-    })
+    };
+    (0..works.len()).map(median).collect()
+}
+
+/// The same, for works that each have a name of their own.
+pub fn race<const N: usize>(rounds: usize, mut works: [Work<'_>; N]) -> [Nanos; N] {
+    let times = race_all(rounds, &mut works);
+    std::array::from_fn(|work| times[work])
 }
 
 /// Calls `answer` on each input, and lets no call start before the last has ended.
