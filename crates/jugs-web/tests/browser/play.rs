@@ -332,6 +332,8 @@ fn hint_is_idle_and_says_why_in_a_puzzle_too_large_to_search(page: &Page) {
     page.click("Solve");
     page.make_endless("Solve");
     page.fill("jugs", "1000000007, 998244353, 777767777, 512345671");
+    // The last answer stays for a moment, and its button with it.
+    page.expect_words(".result > .notice", "Searching…");
     page.click("Play this puzzle");
     page.expect_words(".worker", "too large for the page to search");
     page.expect_texts("[aria-disabled=true]", &["Undo", "Restart", "Hint"]);
